@@ -1,0 +1,65 @@
+import { readFileSync } from 'node:fs';
+import { build } from 'vite';
+import { minifyTemplates } from './minify-templates.mjs';
+import { projectPath } from './project.mjs';
+
+const { name, version } = JSON.parse(readFileSync(projectPath('package.json'), 'utf8'));
+const entry = (file) => projectPath(`src/entries/${file}.ts`);
+
+/** One notice for each package whose code is in the chunk. The full texts are in the file that it names. */
+function notices({ moduleIds }) {
+  const holds = (folder) => moduleIds.some((id) => id.includes(folder));
+  const lines = [
+    holds('/src/elements/tetris-game') && `${name} ${version} | MIT`,
+    holds('/node_modules/lit-html/') && 'Lit | Copyright 2017 Google LLC | BSD-3-Clause',
+    holds('/node_modules/tetris-fumen/') && 'tetris-fumen | Copyright (c) 2019 | MIT',
+  ].filter(Boolean);
+  return lines.length ? `/*! @license ${lines.join('\n * ')}\n * Full texts: THIRD-PARTY-NOTICES.md */` : '';
+}
+
+function bundle({ outDir, lib, external, output, isMinified = true }) {
+  return build({
+    configFile: false,
+    root: projectPath(),
+    logLevel: 'warn',
+    plugins: isMinified ? [minifyTemplates()] : [],
+    build: {
+      outDir,
+      lib,
+      emptyOutDir: false,
+      target: 'es2022',
+      minify: isMinified,
+      rolldownOptions: { external, output: { minify: isMinified, postBanner: notices, ...output } },
+    },
+  });
+}
+
+/** The npm entries: readable, with `lit` left to the user's bundler. */
+export function bundleLibrary() {
+  const entries = Object.fromEntries(['index', 'elements', 'engine', 'testing'].map((file) => [file, entry(file)]));
+  return bundle({
+    outDir: 'dist/lib',
+    lib: { entry: entries, formats: ['es'] },
+    external: /^lit($|\/)/,
+    output: { chunkFileNames: 'chunks/[name]-[hash].js' },
+    isMinified: false,
+  });
+}
+
+/** For `<script type="module">`. Optional features become chunks beside it. */
+export function bundleModule() {
+  return bundle({
+    outDir: 'dist/browser',
+    lib: { entry: { 'tetris-game': entry('index') }, formats: ['es'] },
+    output: { comments: false },
+  });
+}
+
+/** One classic script. It leaves no global, and does nothing when the tags are already defined. */
+export function bundleClassic() {
+  return bundle({
+    outDir: 'dist',
+    lib: { entry: entry('classic'), formats: ['iife'], name: 'unused', fileName: () => 'tetris-game.js' },
+    output: { comments: false, banner: "if (!customElements.get('tetris-game')) {", footer: '}' },
+  });
+}

@@ -1,0 +1,28 @@
+import { esbuildPlugin } from '@web/dev-server-esbuild';
+import { chromeLauncher } from '@web/test-runner-chrome';
+import { emulateMediaPlugin, sendKeysPlugin, sendMousePlugin } from '@web/test-runner-commands/plugins';
+import { CHROMIUM_ARGS, requireChromium } from './scripts/lib/chromium.mjs';
+import { projectPath } from './scripts/lib/project.mjs';
+import { sourceEntriesPlugin } from './scripts/lib/source-entries.mjs';
+
+export default {
+  rootDir: projectPath(),
+  files: [projectPath('test/**/*.test.ts')],
+  nodeResolve: { exportConditions: ['production'] },
+  // Only one page can have the focus and get animation frames.
+  concurrency: 1,
+  concurrentBrowsers: 1,
+  browserStartTimeout: 120_000,
+  testsStartTimeout: 120_000,
+  testsFinishTimeout: 600_000,
+  testFramework: { config: { timeout: 30_000 } },
+  browsers: [chromeLauncher({ launchOptions: { executablePath: requireChromium(), args: CHROMIUM_ARGS } })],
+  plugins: [
+    sourceEntriesPlugin(),
+    esbuildPlugin({ ts: true, json: true, target: 'es2022' }),
+    sendKeysPlugin(),
+    sendMousePlugin(),
+    emulateMediaPlugin(),
+  ],
+  mimeTypes: { '**/*.json': 'js' },
+};
