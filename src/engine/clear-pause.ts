@@ -1,0 +1,40 @@
+import type { Board } from './board.js';
+import type { ClearStep } from './rule-set.js';
+
+/** The time between a clear and the next piece. It remembers what the player asks of that piece. */
+export class ClearPause {
+  /** Game time at which `step` ends. */
+  due: number;
+  /** Clockwise quarter turns, 0 to 3. */
+  turns = 0;
+  wantsHold = false;
+
+  readonly #board: Board;
+  readonly #steps: readonly ClearStep[];
+  #index = 0;
+
+  constructor(board: Board, steps: readonly ClearStep[], now: number) {
+    this.#board = board;
+    this.#steps = steps;
+    this.due = now;
+    this.#beginStep();
+  }
+
+  get step(): ClearStep {
+    return this.#steps[this.#index];
+  }
+
+  /** Gives whether another step follows. */
+  endStep(): boolean {
+    this.#board.removeRows(this.step.remove);
+    if (++this.#index === this.#steps.length) return false;
+    this.#beginStep();
+    return true;
+  }
+
+  #beginStep(): void {
+    const { rows, repaint, duration } = this.step;
+    if (repaint) this.#board.repaintRows(rows, repaint);
+    this.due += duration;
+  }
+}

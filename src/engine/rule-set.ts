@@ -1,0 +1,79 @@
+import type { Action, Handling } from './actions.js';
+import type { Board } from './board.js';
+import type { Placement, RotationSystem, Spin } from './movement.js';
+import type { Piece, PieceType } from './piece.js';
+import type { Random } from './random.js';
+
+/** What a lock achieved. */
+export interface Clear {
+  /** The rows that leave, ascending. Empty when the piece cleared nothing. */
+  readonly rows: readonly number[];
+  readonly spin: Spin;
+  /** 0 for a first clear, 1 when the very next piece clears too, and so on. */
+  readonly combo: number;
+  readonly backToBack: boolean;
+  readonly perfect: boolean;
+}
+
+/** One stretch of the pause after a clear. */
+export interface ClearStep {
+  readonly rows: readonly number[];
+  /** In milliseconds. */
+  readonly duration: number;
+  /** What the cells of `rows` become when the step begins. */
+  readonly repaint?: 'X' | '.';
+  /** How `rows` are drawn while it lasts. */
+  readonly effect?: 'collapse' | 'white' | 'blast';
+  /** The rows that leave when it ends. */
+  readonly remove: readonly number[];
+}
+
+/** What the screen and the speakers need to know. None of it changes a game. */
+export interface Presentation {
+  readonly ghost: boolean;
+  /** Whether the score and the level mean anything. */
+  readonly scored: boolean;
+  readonly levelName: 'level' | 'stage';
+  /** Whether T-spins, combos, back-to-backs and perfect clears are called out. */
+  readonly bonuses: boolean;
+  /** Whether grey blocks frame the well. */
+  readonly walls: boolean;
+  /** Whether music is on until the player says otherwise. */
+  readonly music: boolean;
+}
+
+/** Everything that tells one Tetris from another. Times are in milliseconds. */
+export interface RuleSet {
+  /** Replays record it. A change that makes any input play out differently needs a new one. */
+  readonly revision: number;
+  /** The letters that a queue may hold. */
+  readonly pieceTypes: string;
+  readonly actions: readonly Action[];
+  readonly previews: number;
+  readonly handling: Handling;
+  readonly rotation: RotationSystem;
+  /** When false, only soft drop works until a new piece is wholly in view. */
+  readonly steersAboveWell: boolean;
+  /** For each row that the player drops a piece. */
+  readonly dropPoints: { readonly soft: number; readonly hard: number };
+  readonly presentation: Presentation;
+
+  randomizer(random: Random): (level: number) => PieceType;
+  makePiece(type: PieceType, random: Random): Piece;
+  spawn(piece: Piece, board: Board): Placement;
+  /** Time for one row: 0 is instant and `Infinity` is no gravity. */
+  gravity(level: number): number;
+  /** Time for one row under soft drop. */
+  softDrop(gravity: number, factor: number): number;
+  /** `null`: the piece locks when a step down fails. `Infinity`: only a hard drop locks it. */
+  lockDelay(level: number): number | null;
+  /** Puts the piece on the board and gives the rows that it clears, ascending. */
+  lock(board: Board, placement: Placement): readonly number[];
+  /** Between them the steps must remove every one of `rows`. */
+  clearSteps(rows: readonly number[], piece: Piece): readonly ClearStep[];
+  locksOut(placement: Placement, clear: Clear): boolean;
+  /** `level` is the level before the clear. */
+  points(clear: Clear, level: number): number;
+  /** Its fraction is the progress to the next level. */
+  level(startLevel: number, lines: number, score: number): number;
+}

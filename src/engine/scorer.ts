@@ -1,0 +1,74 @@
+import type { Board } from './board.js';
+import type { Placement } from './movement.js';
+import type { Clear, RuleSet } from './rule-set.js';
+
+/** A lock, with the totals after it. */
+export interface Lock extends Clear {
+  readonly placement: Placement;
+  /** Game time. */
+  readonly time: number;
+  /** How many rows a hard drop brought it down. */
+  readonly droppedRows: number;
+  /** Without drop points. */
+  readonly points: number;
+  readonly score: number;
+  readonly lines: number;
+  readonly level: number;
+  readonly isLevelUp: boolean;
+}
+
+/** The running totals, and the streaks that link one clear to the next. */
+export class Scorer {
+  score = 0;
+  lines = 0;
+  pieces = 0;
+  level: number;
+  lastLock: Lock | null = null;
+  /** The last lock that cleared a row. */
+  lastClear: Lock | null = null;
+
+  readonly #rules: RuleSet;
+  readonly #startLevel: number;
+
+  constructor(rules: RuleSet, startLevel: number) {
+    this.#rules = rules;
+    this.#startLevel = startLevel;
+    this.level = Math.floor(this.exactLevel);
+  }
+
+  /** Its fraction is the progress to the next level. */
+  get exactLevel(): number {
+    return this.#rules.level(this.#startLevel, this.lines, this.score);
+  }
+
+  addDrop(kind: 'soft' | 'hard', rows: number): void {
+    this.score += this.#rules.dropPoints[kind] * rows;
+  }
+
+  /** `board` still holds the cleared `rows`. */
+  addLock(board: Board, placement: Placement, rows: readonly number[], time: number, droppedRows: number): Lock {
+    const { lastClear, level: levelBefore } = this;
+    const { spin } = placement;
+    const clears = rows.length > 0;
+    const combo = clears && lastClear && lastClear === this.lastLock ? lastClear.combo + 1 : 0;
+    const backToBack = clears && !!lastClear && isDifficult(lastClear) && isDifficult({ rows, spin });
+    const perfect = clears && board.isEmptyApartFrom(rows);
+    const points = this.#rules.points({ rows, spin, combo, backToBack, perfect }, levelBefore);
+
+    this.pieces++;
+    const score = (this.score += points);
+    const lines = (this.lines += rows.length);
+    const level = (this.level = Math.floor(this.exactLevel));
+    const isLevelUp = level > levelBefore;
+    // prettier-ignore
+    this.lastLock = {
+      rows, spin, combo, backToBack, perfect, placement, time, droppedRows, points, score, lines, level, isLevelUp,
+    };
+    if (clears) this.lastClear = this.lastLock;
+    return this.lastLock;
+  }
+}
+
+function isDifficult({ rows, spin }: Pick<Clear, 'rows' | 'spin'>): boolean {
+  return rows.length >= 4 || spin !== 'none';
+}

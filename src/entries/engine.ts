@@ -1,0 +1,14 @@
+export { readFumen, type FumenSetup } from '../formats/fumen.js';
+export { createGame, restoreGame } from '../game/create.js';
+export { verifyReplay, type Verification } from '../game/verify.js';
+
+export type { Action, Handling } from '../engine/actions.js';
+export type { Spin } from '../engine/movement.js';
+export type { PieceType } from '../engine/piece.js';
+export type { EndReason } from '../engine/timed-game.js';
+export type { GameEvents, GameOverDetail, LevelUpDetail, LineClearDetail, PieceLockDetail } from '../game/events.js';
+export type { Game } from '../game/game.js';
+export type { GameOptions, ResolvedOptions } from '../game/options.js';
+export type { Snapshot } from '../game/snapshot.js';
+export type { ModeName } from '../modes/modes.js';
+export type { RulesName } from '../rules/rule-sets.js';

@@ -1,0 +1,1 @@
+export { ManualClock } from '../store/manual-clock.js';

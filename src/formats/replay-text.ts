@@ -1,0 +1,86 @@
+// The format is described in docs/replays.md.
+import { hashText } from '../engine/random.js';
+import { fields, isUnset, numberFrom, refuse, wholeNumber } from './values.js';
+
+const VERSION = 1;
+const MAX_CHARACTERS = 4_000_000;
+export const MAX_TIME = 100 * 60 * 60 * 1000;
+/** With the largest header, a log this long still keeps the text under `MAX_CHARACTERS`. */
+export const MAX_INPUT_BYTES = 2_990_000;
+const CHECKSUM_LENGTH = 8;
+
+export interface ReplayHeader {
+  readonly options: unknown;
+  /** The rule set's. */
+  readonly revision: number;
+  /** Game time at the end, in whole milliseconds. */
+  readonly time: number;
+  /** The fraction of a millisecond that `advance` has carried over. */
+  readonly carry: number;
+  readonly stopped: boolean;
+  readonly assisted: boolean;
+}
+
+export interface Replay extends ReplayHeader {
+  readonly inputs: Iterable<number>;
+}
+
+const readHeader = fields<ReplayHeader>({
+  options: (options) => options,
+  revision: wholeNumber(1, 999),
+  time: (time) => (Number(time) > MAX_TIME ? refuse('past the limit of 100 hours') : wholeNumber(0, MAX_TIME)(time)),
+  carry: numberFrom(0, 1),
+  stopped: Boolean,
+  assisted: Boolean,
+});
+
+function checksum(text: string): string {
+  return hashText(text).toString(16).padStart(CHECKSUM_LENGTH, '0');
+}
+
+export function writeReplayText({ inputs, ...header }: Replay): string {
+  // JSON has no Infinity, which is a valid soft-drop factor.
+  const json = JSON.stringify(header, (_, value: unknown) => (value === Infinity ? 'Infinity' : value));
+  const bytes = [...new TextEncoder().encode(`${json}\n`), ...inputs];
+  const base64 = btoa(bytes.map((byte) => String.fromCharCode(byte)).join(''));
+  const body = base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  const text = `TGR${VERSION}-${body.length}-${body}`;
+  return text + checksum(text);
+}
+
+/** Finds the replay in pasted text or a link, checks it, and gives its base64url body. */
+function findBody(pasted: unknown): string {
+  if (typeof pasted !== 'string' || isUnset(pasted)) refuse('there is no text');
+  const tooLong = 'it is longer than the limit of 4,000,000 characters';
+  // Line breaks and escapes do not count towards the limit, but there is no need to scan any amount of them.
+  if (pasted.length > 2 * MAX_CHARACTERS) refuse(tooLong);
+  const text = pasted
+    .replace(/%(?:25)?([\da-f]{2})/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)))
+    .replace(/[\s+\u00ad\u200b]/g, '');
+  if (text.length > MAX_CHARACTERS) refuse(tooLong);
+
+  const [whole, version, length, rest] =
+    /TGR(\d{1,9})-(\d*)-?([\w-]*)/.exec(text) ?? refuse('it is not a replay, which begins with "TGR1-"');
+  if (Number(version) > VERSION) refuse(`it has format version ${version}, which needs a later release`);
+  if (rest.length < Number(length) + CHECKSUM_LENGTH) refuse('it is cut short');
+  const isIntact = Number(version) === VERSION && checksum(whole.slice(0, -CHECKSUM_LENGTH)) === rest.slice(+length);
+  return isIntact ? rest.slice(0, +length) : refuse('it has been altered, and its checksum does not match');
+}
+
+export function readReplayText(pasted: unknown): Replay {
+  const body = findBody(pasted);
+  let json: unknown;
+  let inputs: Uint8Array;
+  try {
+    const binary = atob(body.replaceAll('-', '+').replaceAll('_', '/'));
+    const bytes = Uint8Array.from(binary, (character) => character.charCodeAt(0));
+    const headerEnd = binary.indexOf('\n');
+    json = JSON.parse(new TextDecoder().decode(bytes.subarray(0, headerEnd)));
+    inputs = bytes.subarray(headerEnd + 1);
+  } catch {
+    refuse('its header is malformed');
+  }
+  const { options, revision, time, carry = 0, stopped = false, assisted = false } = readHeader(json);
+  if (!options || !revision || time === undefined) refuse('its header is incomplete');
+  return { options, revision, time, carry, stopped, assisted, inputs };
+}

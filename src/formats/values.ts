@@ -1,0 +1,75 @@
+// Readers for values as people type them. Each gives the clean value, or throws an error that says what is allowed.
+
+export type Reader<T> = (value: unknown) => T;
+
+const QUOTED_LENGTH = 40;
+
+/** An empty value means "not set". */
+export function isUnset(value: unknown): boolean {
+  return value === undefined || value === null || (typeof value === 'string' && value.trim() === '');
+}
+
+/** A value for a message, cut short if it is long. */
+export function quote(value: unknown): string {
+  if (typeof value === 'string') {
+    return JSON.stringify(value.length > QUOTED_LENGTH ? `${value.slice(0, QUOTED_LENGTH)}…` : value);
+  }
+  return Object(value) === value ? `(${Array.isArray(value) ? 'array' : typeof value})` : String(value);
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+export function refuse(reason: string): never {
+  throw new RangeError(reason);
+}
+
+export function readText(value: unknown): string {
+  return typeof value === 'string' || Number.isFinite(value) ? String(value).trim() : refuse('expected text');
+}
+
+export function keyword<T extends string>(allowed: readonly T[]): Reader<T> {
+  return (value) => {
+    const word = typeof value === 'string' && value.trim().toLowerCase();
+    return allowed.find((name) => name.toLowerCase() === word) ?? refuse(`expected one of ${allowed.join(', ')}`);
+  };
+}
+
+function toNumber(value: unknown): number {
+  return typeof value === 'number' || (typeof value === 'string' && !isUnset(value)) ? Number(value) : NaN;
+}
+
+export function wholeNumber(min: number, max: number): Reader<number> {
+  return (value) => {
+    const number = toNumber(value);
+    const isAllowed = Number.isInteger(number) && number >= min && number <= max;
+    return isAllowed ? number : refuse(`expected a whole number from ${min} to ${max}`);
+  };
+}
+
+export function numberFrom(min: number, max: number = Infinity): Reader<number> {
+  return (value) => {
+    const number = toNumber(value);
+    const range = max === Infinity ? `of ${min} or more` : `from ${min} to ${max}`;
+    return number >= min && number <= max ? number : refuse(`expected a number ${range}`);
+  };
+}
+
+/** Reads an object in which any of the fields may be set, and no others. */
+export function fields<T>(readers: { readonly [Name in keyof T]: Reader<T[Name]> }): Reader<Partial<T>> {
+  return (value) => {
+    const names = Object.keys(readers);
+    if (typeof value !== 'object' || !value || Array.isArray(value)) refuse('expected an object');
+    const result: Partial<T> = {};
+    for (const [name, field] of Object.entries(value)) {
+      if (!names.includes(name)) refuse(`${quote(name)} is not one of ${names.join(', ')}`);
+      try {
+        if (field !== undefined) result[name as keyof T] = readers[name as keyof T](field);
+      } catch (error) {
+        refuse(`${name} is ${quote(field)}, ${messageOf(error)}`);
+      }
+    }
+    return result;
+  };
+}

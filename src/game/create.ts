@@ -1,0 +1,14 @@
+import type { Game } from './game.js';
+import { requireOptions, type GameOptions } from './options.js';
+import { RecordedGame } from './recorded-game.js';
+import { restoreRecordedGame } from './restore.js';
+
+/** Begins a game, with the first piece in play. A bad option throws an error that names it. */
+export function createGame(options: GameOptions = {}): Game {
+  return new RecordedGame(requireOptions(options));
+}
+
+/** Gives the very game that wrote `replay`, held buttons included. Bad text throws an error that names the cause. */
+export function restoreGame(replay: string): Game {
+  return restoreRecordedGame(replay);
+}

@@ -1,0 +1,72 @@
+import { cellsOf, type Spin } from '../engine/movement.js';
+import type { PieceType } from '../engine/piece.js';
+import type { Lock } from '../engine/scorer.js';
+import type { EndReason } from '../engine/timed-game.js';
+import type { ModeName } from '../modes/modes.js';
+import type { RulesName } from '../rules/rule-sets.js';
+import type { EventQueue } from './event-queue.js';
+
+export interface PieceLockDetail {
+  type: PieceType;
+  /** Where it locked, before any rows left. */
+  cells: [x: number, y: number][];
+  /** Rows cleared. */
+  count: number;
+  spin: Spin;
+}
+
+export interface LineClearDetail {
+  count: number;
+  /** Their `y`, ascending. */
+  rows: number[];
+  /** Without drop points. */
+  points: number;
+  spin: Spin;
+  /** 0 for a first clear, 1 when the very next piece clears too, and so on. */
+  combo: number;
+  backToBack: boolean;
+  perfect: boolean;
+  score: number;
+  lines: number;
+  level: number;
+}
+
+export interface LevelUpDetail {
+  level: number;
+}
+
+export interface GameOverDetail {
+  reason: EndReason;
+  score: number;
+  lines: number;
+  level: number;
+  /** Milliseconds of play. */
+  time: number;
+  pieces: number;
+  seed: string;
+  rules: RulesName;
+  mode: ModeName;
+  /** Undo or the bot was used. The client reports this, so it proves nothing. */
+  assisted: boolean;
+  replay: string;
+}
+
+export interface GameEvents {
+  'piece-lock': PieceLockDetail;
+  'line-clear': LineClearDetail;
+  'level-up': LevelUpDetail;
+  'game-over': GameOverDetail;
+}
+
+export const GAME_EVENT_NAMES = ['piece-lock', 'line-clear', 'level-up', 'game-over'] as const;
+
+export function queueLockEvents(events: EventQueue<GameEvents>, lock: Lock): void {
+  const { placement, rows, points, spin, combo, backToBack, perfect, score, lines, level } = lock;
+  const count = rows.length;
+  events.push('piece-lock', { type: placement.piece.type, cells: cellsOf(placement), count, spin });
+  if (count) {
+    const detail = { count, rows: [...rows], points, spin, combo, backToBack, perfect, score, lines, level };
+    events.push('line-clear', detail);
+  }
+  if (lock.isLevelUp) events.push('level-up', { level });
+}

@@ -1,0 +1,163 @@
+import type { Handling } from '../engine/actions.js';
+import { MAX_PREVIEWS } from '../engine/dealer.js';
+import type { PieceType } from '../engine/piece.js';
+import type { GameSetup } from '../engine/timed-game.js';
+import { readBoardText } from '../formats/board-text.js';
+import { readGoalText } from '../formats/goal-text.js';
+import { readQueueText } from '../formats/queue-text.js';
+import { fields, isUnset, keyword, messageOf, numberFrom, quote, readText, refuse } from '../formats/values.js';
+import { wholeNumber, type Reader } from '../formats/values.js';
+import { goalTest, type Goal } from '../modes/goal.js';
+import { MODES, type ModeName } from '../modes/modes.js';
+import { RULE_SETS, type RulesName } from '../rules/rule-sets.js';
+
+export const MAX_START_LEVEL = 30;
+const MAX_SEED_LENGTH = 200;
+
+/** What `createGame` takes. `null` and empty text mean "not set". */
+export interface GameOptions {
+  rules?: RulesName | null;
+  mode?: ModeName | null;
+  seed?: string | number | null;
+  startLevel?: number | null;
+  previews?: number | null;
+  board?: string | null;
+  queue?: string | null;
+  hold?: string | null;
+  goal?: string | null;
+  handling?: Partial<Handling> | null;
+}
+
+/** The options of one game, cleaned and with every default filled in. */
+export interface ResolvedOptions {
+  readonly rules: RulesName;
+  readonly mode: ModeName;
+  readonly seed: string;
+  readonly startLevel: number;
+  readonly previews: number;
+  readonly board: string | null;
+  readonly queue: string | null;
+  readonly hold: PieceType | null;
+  readonly goal: Goal | null;
+  readonly handling: Handling;
+}
+
+export type OptionName = keyof GameOptions;
+
+export interface Fault {
+  readonly name: string;
+  readonly value: unknown;
+  /** What is wrong, or what is allowed. */
+  readonly reason: string;
+  /** The default would be a different game, so it is no fallback. */
+  readonly isFatal?: boolean;
+}
+
+function readSeed(value: unknown): string {
+  const seed = readText(value);
+  const length = seed.length > MAX_SEED_LENGTH ? [...seed.slice(0, 3 * MAX_SEED_LENGTH)].length : seed.length;
+  return length > MAX_SEED_LENGTH ? refuse(`expected at most ${MAX_SEED_LENGTH} characters`) : seed;
+}
+
+/** Game time is whole, so a delay such as 16.7 ms is rounded. */
+const readDelay: Reader<number> = (value) => Math.round(numberFrom(0, 1000)(value));
+
+/** The one table of options. Each reader also gets the piece letters that the rule set knows. */
+export const OPTION_READERS = {
+  rules: keyword(Object.keys(RULE_SETS) as RulesName[]),
+  mode: keyword(Object.keys(MODES) as ModeName[]),
+  seed: readSeed,
+  startLevel: wholeNumber(1, MAX_START_LEVEL),
+  previews: wholeNumber(0, MAX_PREVIEWS),
+  board: readBoardText,
+  queue: readQueueText,
+  hold: (value: unknown, pieceTypes: string): PieceType => keyword([...pieceTypes] as PieceType[])(value),
+  goal: readGoalText,
+  handling: fields<Handling>({ das: readDelay, arr: readDelay, dcd: readDelay, softDrop: numberFrom(1) }),
+} satisfies Record<OptionName, (value: unknown, pieceTypes: string) => unknown>;
+
+export const OPTION_NAMES = Object.keys(OPTION_READERS) as OptionName[];
+
+type Read<Name extends OptionName> = ReturnType<(typeof OPTION_READERS)[Name]>;
+
+export function describeFault({ name, value, reason }: Fault): string {
+  return isUnset(value) ? `Missing ${name}: ${reason}.` : `Bad ${name} ${quote(value)}: ${reason}.`;
+}
+
+function randomSeed(): string {
+  return Math.random().toString(36).slice(2, 10);
+}
+
+/** Judges the options together. Each bad one is reported, and replaced by its default. */
+export function resolveOptions(
+  given: Readonly<Partial<Record<OptionName, unknown>>>,
+  report: (fault: Fault) => void,
+): ResolvedOptions {
+  function read<Name extends OptionName>(name: Name, pieceTypes: string = ''): Read<Name> | null {
+    const value = given[name];
+    try {
+      return isUnset(value) ? null : (OPTION_READERS[name](value, pieceTypes) as Read<Name>);
+    } catch (error) {
+      report({ name, value, reason: messageOf(error), isFatal: name === 'board' || name === 'queue' });
+      return null;
+    }
+  }
+
+  let goal = read('goal');
+  const mode = read('mode') ?? (goal ? 'puzzle' : 'marathon');
+  const { authored } = MODES[mode];
+  if (goal && !authored) {
+    report({ name: 'goal', value: given.goal, reason: `a goal belongs to the puzzle mode, not to ${mode}` });
+    goal = null;
+  }
+  const rules = read('rules') ?? (goal ? 'guideline' : 'standard');
+  const { pieceTypes, previews, handling } = RULE_SETS[rules];
+  const ownHandling = read('handling');
+  const options: ResolvedOptions = {
+    rules,
+    mode,
+    seed: read('seed') ?? randomSeed(),
+    startLevel: read('startLevel') ?? 1,
+    previews: read('previews') ?? previews,
+    board: read('board', pieceTypes),
+    queue: read('queue', pieceTypes),
+    hold: read('hold', pieceTypes),
+    goal,
+    handling: ownHandling ? { ...handling, ...ownHandling } : handling,
+  };
+  if (authored && !goal) report({ name: 'goal', value: null, reason: 'a puzzle needs one', isFatal: true });
+  if (authored && !options.queue && !options.hold) {
+    report({ name: 'queue', value: null, reason: 'a puzzle needs pieces', isFatal: true });
+  }
+  return options;
+}
+
+/** Throws at the first bad or unknown option. */
+export function requireOptions(given: unknown): ResolvedOptions {
+  if (typeof given !== 'object' || !given) refuse(`Bad options ${quote(given)}: expected an object.`);
+  for (const name in given) {
+    if (!Object.hasOwn(OPTION_READERS, name)) {
+      refuse(`Unknown option ${quote(name)}: expected one of ${OPTION_NAMES.join(', ')}.`);
+    }
+  }
+  return resolveOptions(given, (fault) => refuse(describeFault(fault)));
+}
+
+export function toSetup(options: ResolvedOptions): GameSetup {
+  const mode = MODES[options.mode];
+  const rules = RULE_SETS[options.rules];
+  return {
+    rules: mode.adapt?.(rules) ?? rules,
+    handling: options.handling,
+    seed: options.seed,
+    startLevel: options.startLevel,
+    previews: options.previews,
+    rows: options.board?.split('/') ?? [],
+    queue: options.queue ?? '',
+    hold: options.hold,
+    queueOnly: !!mode.authored,
+    timeLimit: mode.timeLimit ?? Infinity,
+    endless: !!mode.endless,
+    isGoal: goalTest(options.goal ?? mode.goal ?? null),
+  };
+}

@@ -1,0 +1,213 @@
+import { ACTIONS, HELD_ACTIONS, type Action, type Gesture } from '../engine/actions.js';
+import type { Lock } from '../engine/scorer.js';
+import { TimedGame, type GameObserver, type Move } from '../engine/timed-game.js';
+import { InputLog, readInputs, type LogPosition } from '../formats/input-log.js';
+import { MAX_INPUT_BYTES, MAX_TIME, writeReplayText, type Replay } from '../formats/replay-text.js';
+import { quote, refuse } from '../formats/values.js';
+import { MODES, type Mode } from '../modes/modes.js';
+import { EventQueue } from './event-queue.js';
+import { GAME_EVENT_NAMES, queueLockEvents, type GameEvents } from './events.js';
+import type { Game } from './game.js';
+import { toSetup, type ResolvedOptions } from './options.js';
+import { takeSnapshot, type Snapshot } from './snapshot.js';
+
+/** Sixty slices of 1000 / 60 must make 1000 ms, though their floating-point sum may fall just short. */
+const ROUNDING_SLACK = 1e-6;
+
+/** A game that writes down its inputs. Replays, saved games and undo all come from playing them again. */
+export class RecordedGame implements Game, GameObserver {
+  readonly options: ResolvedOptions;
+  readonly mode: Mode;
+  /** Read it, but act through this class, or the replay will not match. Undo replaces it. */
+  state: TimedGame;
+  assisted = false;
+  /** Hears every move and lock as it happens, for sound. */
+  observer: GameObserver | null = null;
+
+  readonly #events = new EventQueue<GameEvents>();
+  #log = new InputLog();
+  /** The end of the log at each lock, in the modes that have undo. */
+  #lockPositions: LogPosition[] = [];
+  #carry = 0;
+  #hasAnnouncedEnd = false;
+  #isReplaying = false;
+
+  constructor(options: ResolvedOptions) {
+    this.options = options;
+    this.mode = MODES[options.mode];
+    this.state = new TimedGame(toSetup(options), this);
+  }
+
+  get hasInputs(): boolean {
+    return this.#log.bytes.length > 0;
+  }
+
+  get canUndo(): boolean {
+    return this.#lockPositions.length > 0;
+  }
+
+  /** Milliseconds until the game next changes by itself. */
+  get idleTime(): number {
+    return Math.min(this.state.nextDeadline, MAX_TIME) - this.state.time;
+  }
+
+  on<Name extends keyof GameEvents>(name: Name, listener: (detail: GameEvents[Name]) => void): () => void {
+    if (!GAME_EVENT_NAMES.includes(name)) {
+      refuse(`Bad event ${quote(name)}: expected one of ${GAME_EVENT_NAMES.join(', ')}.`);
+    }
+    return this.#events.on(name, listener);
+  }
+
+  press(action: Action): void {
+    this.input('press', action);
+  }
+
+  release(action: Action): void {
+    this.input('release', action);
+  }
+
+  tap(action: Action): void {
+    this.input('tap', action);
+  }
+
+  input(gesture: Gesture, action: Action): void {
+    const index = ACTIONS.indexOf(action);
+    if (index < 0) refuse(`Bad action ${quote(action)}: expected one of ${ACTIONS.join(', ')}.`);
+    const { state } = this;
+    const changesNothing = gesture !== 'tap' && state.isHeld(action) === (gesture === 'press');
+    if (!state.endReason && !changesNothing) {
+      this.#log.append(index < HELD_ACTIONS.length ? gesture : 'tap', action, state.time);
+      state.input(gesture, action);
+    }
+    this.#finishStep();
+  }
+
+  releaseAll(): void {
+    for (const action of HELD_ACTIONS) this.release(action);
+  }
+
+  advance(ms: number): void {
+    if (!Number.isFinite(ms) || ms < 0) refuse(`Bad time ${quote(ms)}: expected 0 or more milliseconds.`);
+    let left = Math.floor(this.#carry + ms + ROUNDING_SLACK);
+    this.#carry += ms - left;
+    // One deadline at a time, so that a listener sees the moment of its event, and may act in it.
+    do {
+      const step = Math.min(left, this.idleTime);
+      left -= step;
+      this.state.advance(step);
+      this.#finishStep();
+    } while (left > 0 && !this.state.endReason);
+  }
+
+  /** Lets a clear pause run out, so that the next piece is in play. */
+  skipPause(): void {
+    while (this.state.pause) this.advance(this.idleTime);
+  }
+
+  stop(): void {
+    if (!this.state.endReason) this.state.end('stopped');
+    this.#finishStep();
+  }
+
+  undo(): void {
+    if (!this.canUndo) return;
+    this.assisted = true;
+    this.#rewind(this.#lockPositions.at(-2) ?? { size: 0, time: 0 });
+    this.#silently(() => {
+      this.releaseAll();
+      this.skipPause();
+    });
+  }
+
+  /** Gives a function that goes back to this moment, unless a piece has locked since. */
+  checkpoint(): () => void {
+    const position = { size: this.#log.bytes.length, time: this.state.time };
+    const { lastLock } = this.state.scorer;
+    return () => {
+      if (this.state.scorer.lastLock === lastLock && !this.state.endReason) this.#rewind(position);
+    };
+  }
+
+  /** Plays a replay into this game, which must be new. Throws if its inputs do not lead where it says. */
+  load({ inputs, time, carry, stopped, assisted }: Replay): void {
+    this.#silently(() => {
+      for (const input of readInputs(inputs)) {
+        if (input.time > time) refuse('it has inputs after its last moment');
+        this.advance(input.time - this.state.time);
+        if (this.state.endReason) refuse('it has inputs after the game ended');
+        this.input(input.gesture, input.action);
+      }
+      this.advance(time - this.state.time);
+      if (this.state.time !== time) refuse('it goes on after the game ended');
+      if (stopped) this.stop();
+    });
+    this.#carry = carry;
+    this.assisted = assisted;
+  }
+
+  snapshot(): Snapshot {
+    return takeSnapshot(this.state);
+  }
+
+  getReplay(): string {
+    const { time, endReason, setup } = this.state;
+    return writeReplayText({
+      options: this.options,
+      revision: setup.rules.revision,
+      time,
+      // Rounded, so that floating-point dust does not tell two ways of slicing time apart.
+      carry: endReason ? 0 : Math.max(0, Number(this.#carry.toFixed(8))),
+      stopped: endReason === 'stopped',
+      assisted: this.assisted,
+      inputs: this.#log.bytes,
+    });
+  }
+
+  moved(move: Move): void {
+    if (!this.#isReplaying) this.observer?.moved(move);
+  }
+
+  locked(lock: Lock): void {
+    if (this.mode.turnBased) this.#lockPositions.push(this.#log.end);
+    if (this.#isReplaying) return;
+    this.observer?.locked(lock);
+    if (this.#events.hasListeners) queueLockEvents(this.#events, lock);
+  }
+
+  #rewind({ size, time }: LogPosition): void {
+    const inputs = this.#log.bytes.slice(0, size);
+    const { options, assisted, state } = this;
+    this.#log = new InputLog();
+    this.#lockPositions = [];
+    this.#carry = 0;
+    this.#hasAnnouncedEnd = false;
+    this.state = new TimedGame(state.setup, this);
+    this.load({ options, revision: state.setup.rules.revision, time, carry: 0, stopped: false, assisted, inputs });
+  }
+
+  #silently(play: () => void): void {
+    this.#isReplaying = true;
+    play();
+    this.#isReplaying = false;
+  }
+
+  #finishStep(): void {
+    const { state } = this;
+    // Whatever the game writes, it must be able to read.
+    const isFull = state.time >= MAX_TIME || this.#log.bytes.length >= MAX_INPUT_BYTES;
+    if (isFull && !state.endReason) state.end('stopped');
+    if (state.endReason && !this.#hasAnnouncedEnd) {
+      this.#hasAnnouncedEnd = true;
+      if (!this.#isReplaying && this.#events.hasListeners) this.#queueGameOver();
+    }
+    if (!this.#isReplaying) this.#events.deliver();
+  }
+
+  #queueGameOver(): void {
+    const { endReason, time, scorer } = this.state;
+    const { score, lines, level, pieces } = scorer;
+    const { seed, rules, mode } = this.options;
+    const result = { score, lines, level, time, pieces, seed, rules, mode, assisted: this.assisted };
+    this.#events.push('game-over', { reason: endReason!, ...result, replay: this.getReplay() });
+  }
+}

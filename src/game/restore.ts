@@ -1,0 +1,20 @@
+import { readReplayText } from '../formats/replay-text.js';
+import { messageOf, refuse } from '../formats/values.js';
+import { requireOptions } from './options.js';
+import { RecordedGame } from './recorded-game.js';
+
+/** Plays a replay to its last moment. On bad text it throws an error that names the cause. */
+export function restoreRecordedGame(text: unknown): RecordedGame {
+  try {
+    const replay = readReplayText(text);
+    const game = new RecordedGame(requireOptions(replay.options));
+    if (game.options.seed !== (replay.options as { seed?: unknown }).seed) refuse('it has no seed');
+    if (replay.revision !== game.state.setup.rules.revision) {
+      refuse(`it has revision ${replay.revision} of the ${game.options.rules} rules, which needs a later release`);
+    }
+    game.load(replay);
+    return game;
+  } catch (error) {
+    refuse(`Bad replay: ${messageOf(error).replace(/\.?$/, '.')}`);
+  }
+}

@@ -1,0 +1,49 @@
+import type { RuleSet } from '../engine/rule-set.js';
+import { spawnInView } from '../rules/parts/spawns.js';
+import type { Goal } from './goal.js';
+
+/** How a game starts and ends, under any rule set. */
+export interface Mode {
+  /** Changes the rules to suit the mode. */
+  readonly adapt?: (rules: RuleSet) => RuleSet;
+  readonly goal?: Goal;
+  /** In milliseconds. */
+  readonly timeLimit?: number;
+  /** Where another game would top out, the well is emptied. */
+  readonly endless?: boolean;
+  /** The page sets the goal and all of the pieces. */
+  readonly authored?: boolean;
+  /** Played against the clock: it shows the time, and begins with a countdown. */
+  readonly race?: boolean;
+  /** Nothing happens until the player acts, and a piece can be taken back. */
+  readonly turnBased?: boolean;
+  /** What makes a best result. Without it, none is kept. */
+  readonly rankedBy?: 'score' | 'time';
+}
+
+function atFixedLevel(rules: RuleSet): RuleSet {
+  return { ...rules, level: (startLevel) => rules.level(startLevel, 0, 0) };
+}
+
+function withoutGravity(rules: RuleSet): RuleSet {
+  return {
+    ...rules,
+    actions: [...rules.actions, 'hard-drop'],
+    spawn: spawnInView,
+    gravity: () => Infinity,
+    softDrop: () => 40,
+    lockDelay: () => Infinity,
+  };
+}
+
+const modes = {
+  marathon: { rankedBy: 'score' },
+  sprint: { adapt: atFixedLevel, goal: 'lines:40', race: true, rankedBy: 'time' },
+  ultra: { adapt: atFixedLevel, timeLimit: 120_000, race: true, rankedBy: 'score' },
+  zen: { adapt: withoutGravity, turnBased: true, endless: true },
+  puzzle: { adapt: withoutGravity, turnBased: true, authored: true },
+} satisfies Record<string, Mode>;
+
+export type ModeName = keyof typeof modes;
+
+export const MODES: Readonly<Record<ModeName, Mode>> = modes;

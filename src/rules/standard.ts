@@ -1,0 +1,41 @@
+import { ACTIONS } from '../engine/actions.js';
+import { HEIGHT } from '../engine/board.js';
+import { bottomOf, shapeOf } from '../engine/movement.js';
+import type { RuleSet } from '../engine/rule-set.js';
+import { lookUp, power } from './parts/levels.js';
+import { bagOfSeven } from './parts/randomizers.js';
+import { superRotation } from './parts/rotation-systems.js';
+import { spawnInView } from './parts/spawns.js';
+import { makeTetromino, TETROMINO_TYPES } from './parts/tetrominoes.js';
+
+/** By level, from 1. The last entry is the floor of 1 ms. */
+const GRAVITY = Array.from({ length: 43 }, (_, index) => Math.max(1, 800 * power(0.85, index)));
+const POINTS_BY_ROWS = [0, 100, 300, 500, 800];
+
+/** Modern movement with plain scoring. The other rule sets say how they differ from it. */
+export const standard: RuleSet = {
+  revision: 1,
+  pieceTypes: TETROMINO_TYPES.join(''),
+  actions: ACTIONS.filter((action) => action !== 'rotate-180'),
+  previews: 3,
+  handling: { das: 170, arr: 45, dcd: 0, softDrop: 20 },
+  rotation: superRotation,
+  steersAboveWell: true,
+  dropPoints: { soft: 0, hard: 0 },
+  presentation: { ghost: true, scored: true, levelName: 'level', bonuses: false, walls: false, music: false },
+
+  randomizer: bagOfSeven,
+  makePiece: makeTetromino,
+  spawn: spawnInView,
+  gravity: (level) => lookUp(GRAVITY, level - 1),
+  softDrop: (gravity, factor) => gravity / factor,
+  lockDelay: () => 500,
+  lock(board, placement) {
+    board.place(shapeOf(placement), placement.x, placement.y, placement.piece.type);
+    return board.fullRows();
+  },
+  clearSteps: (rows) => [{ rows, duration: 280, effect: 'collapse', remove: rows }],
+  locksOut: (placement) => bottomOf(placement) >= HEIGHT,
+  points: ({ rows }, level) => POINTS_BY_ROWS[rows.length] * level,
+  level: (startLevel, lines) => startLevel + lines / 10,
+};
