@@ -8,11 +8,12 @@ export const FULL_ROW = (1 << WIDTH) - 1;
 /** What fills a cell: nothing, grey, or a part of a piece. */
 export type CellKind = '.' | 'X' | PieceType;
 
-const EMPTY_ROW: readonly CellKind[] = [...'.'.repeat(WIDTH)] as CellKind[];
+const EMPTY_ROW = '.'.repeat(WIDTH);
 
 /** The locked cells. It stores no empty rows above the stack. */
 export class Board {
-  readonly #kinds: CellKind[][] = [];
+  /** From the bottom up, with one `CellKind` for each cell. As text, a snapshot can share them. */
+  readonly #rows: string[] = [];
   /** The same rows as bits, for collision tests. Bit `x` is set where the cell is filled. */
   readonly #masks: number[] = [];
 
@@ -34,7 +35,7 @@ export class Board {
   }
 
   kindAt(x: number, y: number): CellKind {
-    return y < this.height ? this.#kinds[y][x] : '.';
+    return y < this.height ? (this.#rows[y][x] as CellKind) : '.';
   }
 
   /** Walls and the floor count as filled. */
@@ -72,7 +73,7 @@ export class Board {
   /** Turns the filled cells of these rows grey, or empties them. The rows stay where they are. */
   repaintRows(rows: readonly number[], kind: 'X' | '.'): void {
     for (const y of rows.filter((row) => row < this.height)) {
-      this.#kinds[y] = this.#kinds[y].map((old) => (old === '.' ? old : kind));
+      this.#rows[y] = this.#rows[y].replace(/\w/g, kind);
       if (kind === '.') this.#masks[y] = 0;
     }
     this.#trim();
@@ -81,33 +82,34 @@ export class Board {
   /** Takes out `rows`, which ascend, and lets the rest fall. */
   removeRows(rows: readonly number[]): void {
     rows.forEach((y, removed) => {
-      this.#kinds.splice(y - removed, 1);
+      this.#rows.splice(y - removed, 1);
       this.#masks.splice(y - removed, 1);
     });
     this.#trim();
   }
 
   empty(): void {
-    this.#kinds.length = this.#masks.length = 0;
+    this.#rows.length = this.#masks.length = 0;
   }
 
   /** From top to bottom. */
   toRows(): string[] {
-    return this.#kinds.map((row) => row.join('')).reverse();
+    return this.#rows.slice().reverse();
   }
 
   #fill(x: number, y: number, kind: CellKind): void {
     while (this.height <= y) {
-      this.#kinds.push(EMPTY_ROW.slice());
+      this.#rows.push(EMPTY_ROW);
       this.#masks.push(0);
     }
-    this.#kinds[y][x] = kind;
+    const row = this.#rows[y];
+    this.#rows[y] = row.slice(0, x) + kind + row.slice(x + 1);
     this.#masks[y] |= 1 << x;
   }
 
   #trim(): void {
     while (this.#masks.at(-1) === 0) {
-      this.#kinds.pop();
+      this.#rows.pop();
       this.#masks.pop();
     }
   }

@@ -107,17 +107,14 @@ export class TimedGame {
     this.endReason = reason;
   }
 
-  /** Ties go in this order. Falling before shifting keeps an instant slide from skipping a hole. */
+  /** Ties go in this order. Shifting comes last, so that it can neither call off a lock nor slide over a hole. */
   #runDeadline(): void {
     const { falling, time } = this;
     if (this.setup.timeLimit <= time) this.end('time');
     else if (!falling) this.#endPauseStep(this.pause!);
+    else if (falling.lockDue <= time) this.#lockByItself(falling);
     else if (falling.fallDue <= time) this.#fall(falling);
-    else if (this.#shiftDue(falling) <= time) this.#repeatShift();
-    else {
-      this.#hardDropAllowedAt = time + HARD_DROP_GUARD;
-      this.#lock(falling, 0);
-    }
+    else this.#repeatShift();
   }
 
   #press(action: Action): void {
@@ -198,6 +195,11 @@ export class TimedGame {
     const rows = falling.dropToFloor(this.time);
     this.scorer.addDrop('hard', rows);
     this.#lock(falling, rows);
+  }
+
+  #lockByItself(falling: FallingPiece): void {
+    this.#hardDropAllowedAt = this.time + HARD_DROP_GUARD;
+    this.#lock(falling, 0);
   }
 
   #lock({ placement }: FallingPiece, droppedRows: number): void {

@@ -1,11 +1,12 @@
 import { WIDTH } from '../engine/board.js';
+import { unwrap } from './pasted-text.js';
 import { quote, readText, refuse } from './values.js';
 
 const MAX_ROWS = 23;
 
 /** Every fumen has a version mark such as `v115@`, which board text never has. */
 export function isFumen(value: unknown): value is string {
-  return typeof value === 'string' && /[vmd]1\d\d(@|%(25)?40)/i.test(value.replace(/\s/g, ''));
+  return typeof value === 'string' && /[vmd]1\d\d@/i.test(unwrap(value));
 }
 
 /**

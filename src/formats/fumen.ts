@@ -1,7 +1,9 @@
-import { messageOf, readText, refuse } from './values.js';
+import { unwrap } from './pasted-text.js';
+import { readText, refuse } from './values.js';
 
 const MAX_CHARACTERS = 20_000;
 const QUIZ = /^#Q=\[([IOTSZJL]?)\]\(([IOTSZJL]?)\)([IOTSZJL]*)/;
+const VERSIONS = ['115', '110'];
 
 /** In the form that `createGame` takes. */
 export interface FumenSetup {
@@ -14,10 +16,9 @@ export interface FumenSetup {
 function findFumen(pasted: string): string {
   const text = readText(pasted);
   if (text.length > MAX_CHARACTERS) refuse('it is longer than the limit of 20,000 characters');
-  const plain = text
-    .replace(/%(?:25)?([\da-f]{2})/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)))
-    .replace(/\s/g, '');
-  const [, version, data] = /[vmd](1\d\d)@([a-z\d+/?]*)/i.exec(plain) ?? refuse('it has no mark such as "v115@"');
+  const [, version, data] =
+    /[vmd](1\d\d)@([a-z\d+/?]*)/i.exec(unwrap(text)) ?? refuse('it has no mark such as "v115@"');
+  if (!VERSIONS.includes(version)) refuse(`it has version ${version}, and only ${VERSIONS.join(' and ')} can be read`);
   return `v${version}@${data}`;
 }
 
@@ -31,11 +32,11 @@ export async function readFumen(text: string): Promise<FumenSetup> {
     const pages = decode(findFumen(text));
     const [first = refuse('it has no pages')] = pages;
     const board = first.field.str({ reduced: true, separator: '/', garbage: false }).replaceAll('_', '.');
-    const [quiz, hold, current, next] = QUIZ.exec(first.comment) ?? [];
+    const [quiz, hold, current, next] = QUIZ.exec(first.comment.replace(/\s/g, '').toUpperCase()) ?? [];
     const placed = pages.map(({ operation, flags }) => (flags.lock && operation?.type) || '').join('');
     return { board: board || null, queue: (quiz ? current + next : placed) || null, hold: hold || null };
   } catch (error) {
-    const reason = error instanceof RangeError ? error.message : `it is cut short or damaged (${messageOf(error)})`;
+    const reason = error instanceof RangeError ? error.message : 'it is cut short or damaged';
     refuse(`Bad fumen: ${reason}.`);
   }
 }

@@ -1,5 +1,7 @@
 // The format is described in docs/replays.md.
 import { hashText } from '../engine/random.js';
+import { fromBase64Url, toBase64Url } from './base64url.js';
+import { unwrap } from './pasted-text.js';
 import { fields, isUnset, numberFrom, refuse, wholeNumber } from './values.js';
 
 const VERSION = 1;
@@ -8,6 +10,7 @@ export const MAX_TIME = 100 * 60 * 60 * 1000;
 /** With the largest header, a log this long still keeps the text under `MAX_CHARACTERS`. */
 export const MAX_INPUT_BYTES = 2_990_000;
 const CHECKSUM_LENGTH = 8;
+const LINE_FEED = 10;
 
 export interface ReplayHeader {
   readonly options: unknown;
@@ -22,7 +25,7 @@ export interface ReplayHeader {
 }
 
 export interface Replay extends ReplayHeader {
-  readonly inputs: Iterable<number>;
+  readonly inputs: readonly number[] | Uint8Array;
 }
 
 const readHeader = fields<ReplayHeader>({
@@ -41,9 +44,11 @@ function checksum(text: string): string {
 export function writeReplayText({ inputs, ...header }: Replay): string {
   // JSON has no Infinity, which is a valid soft-drop factor.
   const json = JSON.stringify(header, (_, value: unknown) => (value === Infinity ? 'Infinity' : value));
-  const bytes = [...new TextEncoder().encode(`${json}\n`), ...inputs];
-  const base64 = btoa(bytes.map((byte) => String.fromCharCode(byte)).join(''));
-  const body = base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  const head = new TextEncoder().encode(`${json}\n`);
+  const bytes = new Uint8Array(head.length + inputs.length);
+  bytes.set(head);
+  bytes.set(inputs, head.length);
+  const body = toBase64Url(bytes);
   const text = `TGR${VERSION}-${body.length}-${body}`;
   return text + checksum(text);
 }
@@ -54,9 +59,8 @@ function findBody(pasted: unknown): string {
   const tooLong = 'it is longer than the limit of 4,000,000 characters';
   // Line breaks and escapes do not count towards the limit, but there is no need to scan any amount of them.
   if (pasted.length > 2 * MAX_CHARACTERS) refuse(tooLong);
-  const text = pasted
-    .replace(/%(?:25)?([\da-f]{2})/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)))
-    .replace(/[\s+\u00ad\u200b]/g, '');
+  // A form writes each space as a plus.
+  const text = unwrap(pasted).replaceAll('+', '');
   if (text.length > MAX_CHARACTERS) refuse(tooLong);
 
   const [whole, version, length, rest] =
@@ -72,11 +76,10 @@ export function readReplayText(pasted: unknown): Replay {
   let json: unknown;
   let inputs: Uint8Array;
   try {
-    const binary = atob(body.replaceAll('-', '+').replaceAll('_', '/'));
-    const bytes = Uint8Array.from(binary, (character) => character.charCodeAt(0));
-    const headerEnd = binary.indexOf('\n');
-    json = JSON.parse(new TextDecoder().decode(bytes.subarray(0, headerEnd)));
-    inputs = bytes.subarray(headerEnd + 1);
+    const bytes = fromBase64Url(body);
+    const headerSize = bytes.indexOf(LINE_FEED) + 1;
+    json = JSON.parse(new TextDecoder().decode(bytes.subarray(0, headerSize)));
+    inputs = bytes.subarray(headerSize);
   } catch {
     refuse('its header is malformed');
   }

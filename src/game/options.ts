@@ -112,7 +112,6 @@ export function resolveOptions(
   }
   const rules = read('rules') ?? (goal ? 'guideline' : 'standard');
   const { pieceTypes, previews, handling } = RULE_SETS[rules];
-  const ownHandling = read('handling');
   const options: ResolvedOptions = {
     rules,
     mode,
@@ -123,7 +122,7 @@ export function resolveOptions(
     queue: read('queue', pieceTypes),
     hold: read('hold', pieceTypes),
     goal,
-    handling: ownHandling ? { ...handling, ...ownHandling } : handling,
+    handling: { ...handling, ...read('handling') },
   };
   if (authored && !goal) report({ name: 'goal', value: null, reason: 'a puzzle needs one', isFatal: true });
   if (authored && !options.queue && !options.hold) {

@@ -89,7 +89,7 @@ export class RecordedGame implements Game, GameObserver {
   advance(ms: number): void {
     if (!Number.isFinite(ms) || ms < 0) refuse(`Bad time ${quote(ms)}: expected 0 or more milliseconds.`);
     let left = Math.floor(this.#carry + ms + ROUNDING_SLACK);
-    this.#carry += ms - left;
+    this.#carry = Math.max(0, this.#carry + ms - left);
     // One deadline at a time, so that a listener sees the moment of its event, and may act in it.
     do {
       const step = Math.min(left, this.idleTime);
@@ -156,7 +156,7 @@ export class RecordedGame implements Game, GameObserver {
       revision: setup.rules.revision,
       time,
       // Rounded, so that floating-point dust does not tell two ways of slicing time apart.
-      carry: endReason ? 0 : Math.max(0, Number(this.#carry.toFixed(8))),
+      carry: endReason ? 0 : Number(this.#carry.toFixed(8)),
       stopped: endReason === 'stopped',
       assisted: this.assisted,
       inputs: this.#log.bytes,
