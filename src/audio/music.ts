@@ -1,0 +1,67 @@
+import { FADE_SECONDS, Fader } from './fader.js';
+
+/** The stretch of music between one start and the next pause. */
+interface Playback {
+  readonly source: AudioBufferSourceNode;
+  readonly fader: Fader;
+  readonly startTime: number;
+}
+
+/** Loops the tune, which it loads when first asked to play. The audio clock keeps the tempo, so there is no timer. */
+export class Music {
+  readonly #output: AudioNode;
+  #loop?: AudioBuffer;
+  #playback?: Playback;
+  #isPlaying = false;
+  #isLoading = false;
+  #playedSeconds = 0;
+
+  constructor(output: AudioNode) {
+    this.#output = output;
+  }
+
+  setPlaying(isPlaying: boolean): void {
+    if (isPlaying === this.#isPlaying) return;
+    this.#isPlaying = isPlaying;
+    if (!isPlaying) this.#pause();
+    else if (this.#loop) this.#resume(this.#loop);
+    else if (!this.#isLoading) void this.#load();
+  }
+
+  async #load(): Promise<void> {
+    this.#isLoading = true;
+    try {
+      const { renderTune } = await import('./tune.js');
+      this.#loop = await renderTune(this.#output.context.sampleRate);
+      if (this.#isPlaying && this.#output.context.state !== 'closed') this.#resume(this.#loop);
+    } catch {
+      // The game goes on without music, and the next start tries again.
+    } finally {
+      this.#isLoading = false;
+    }
+  }
+
+  #resume(loop: AudioBuffer): void {
+    const { context } = this.#output;
+    const source = context.createBufferSource();
+    const fader = new Fader(this.#output);
+    const startTime = context.currentTime;
+    source.buffer = loop;
+    source.loop = true;
+    source.onended = () => fader.input.disconnect();
+    source.connect(fader.input);
+    source.start(startTime, this.#playedSeconds % loop.duration);
+    fader.fadeTo(1);
+    this.#playback = { source, fader, startTime };
+  }
+
+  #pause(): void {
+    if (!this.#playback) return;
+    const { source, fader, startTime } = this.#playback;
+    const now = this.#output.context.currentTime;
+    fader.fadeTo(0);
+    source.stop(now + FADE_SECONDS);
+    this.#playedSeconds += now - startTime;
+    this.#playback = undefined;
+  }
+}
