@@ -1,3 +1,4 @@
+export { createBot, type Bot } from '../bot/bot.js';
 export { readFumen, type FumenSetup } from '../formats/fumen.js';
 export { createGame, restoreGame } from '../game/create.js';
 export { verifyReplay, type Verification } from '../game/verify.js';
