@@ -2,6 +2,9 @@ import { Speaker } from '../../src/audio/speaker.js';
 
 export const SAMPLE_RATE = 48_000;
 
+/** WebKit collects the script object of a context that only its nodes refer to, and the overrides go with it. */
+const retainedContexts: OfflineAudioContext[] = [];
+
 /** A speaker on an offline context, whose clock the test sets before anything is rendered. */
 export class Studio {
   readonly context: OfflineAudioContext;
@@ -12,6 +15,7 @@ export class Studio {
   constructor(seconds: number) {
     this.context = new OfflineAudioContext(1, seconds * SAMPLE_RATE, SAMPLE_RATE);
     Object.defineProperty(this.context, 'currentTime', { get: () => this.time });
+    retainedContexts.push(this.context);
     this.speaker = new Speaker(this.context);
   }
 
