@@ -2,11 +2,16 @@ import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { chromeLauncher } from '@web/test-runner-chrome';
 import { emulateMediaPlugin, sendKeysPlugin, sendMousePlugin } from '@web/test-runner-commands/plugins';
 import { CHROMIUM_ARGS, requireChromium } from './scripts/lib/chromium.mjs';
+import { freePort } from './scripts/lib/ports.mjs';
 import { projectPath } from './scripts/lib/project.mjs';
 import { sourceEntriesPlugin } from './scripts/lib/source-entries.mjs';
+import { createFullSizePage } from './scripts/lib/viewport.mjs';
 
 export default {
   rootDir: projectPath(),
+  // Given `localhost` in lower case, or `127.0.0.1`, the server listens on every interface.
+  hostname: 'LOCALHOST',
+  port: await freePort(),
   files: [projectPath('test/**/*.test.ts')],
   nodeResolve: { exportConditions: ['production'] },
   // Only one page can have the focus and get animation frames.
@@ -16,7 +21,12 @@ export default {
   testsStartTimeout: 120_000,
   testsFinishTimeout: 600_000,
   testFramework: { config: { timeout: 30_000 } },
-  browsers: [chromeLauncher({ launchOptions: { executablePath: requireChromium(), args: CHROMIUM_ARGS } })],
+  browsers: [
+    chromeLauncher({
+      createPage: createFullSizePage,
+      launchOptions: { executablePath: requireChromium(), args: CHROMIUM_ARGS },
+    }),
+  ],
   plugins: [
     sourceEntriesPlugin(),
     esbuildPlugin({ ts: true, json: true, target: 'es2022' }),

@@ -8,12 +8,12 @@ function testsOf({ tests, suites }) {
   return [...tests, ...suites.flatMap(testsOf)];
 }
 
-/** Runs web-test-runner in Chromium, or in the given launchers. Gives the counts. */
-export async function runBrowserTests(browsers) {
+/** Runs web-test-runner with any `overrides` of its configuration. Gives the counts. */
+export async function runBrowserTests(overrides) {
   const { startTestRunner } = await import('@web/test-runner');
   const { default: config } = await import('../../web-test-runner.config.mjs');
   const runner = await startTestRunner({
-    config: { ...config, ...(browsers && { browsers }) },
+    config: { ...config, ...overrides },
     readCliArgs: false,
     readFileConfig: false,
     autoExitProcess: false,

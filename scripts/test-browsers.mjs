@@ -1,0 +1,20 @@
+// Usage: npm run test:browsers -- [firefox] [webkit] [test files or globs]
+import { resolve } from 'node:path';
+import { installDependencies } from './lib/project.mjs';
+import { finish, runBrowserTests } from './lib/test-runs.mjs';
+
+/** Imported late, because a fresh clone has no dependencies yet. */
+const LAUNCHERS = {
+  firefox: async () => (await import('./lib/firefox.mjs')).firefoxLauncher(),
+  webkit: async () => (await import('./lib/webkit.mjs')).webkitLauncher(),
+};
+
+const args = process.argv.slice(2);
+const engines = Object.keys(LAUNCHERS);
+const chosenEngines = engines.filter((engine) => args.includes(engine));
+const files = args.filter((arg) => !engines.includes(arg)).map((file) => resolve(file));
+
+installDependencies();
+const browsers = [];
+for (const engine of chosenEngines.length ? chosenEngines : engines) browsers.push(await LAUNCHERS[engine]());
+finish(await runBrowserTests({ browsers, ...(files.length && { files }) }));
