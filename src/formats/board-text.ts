@@ -1,5 +1,5 @@
 import { WIDTH } from '../engine/board.js';
-import { unwrap } from './pasted-text.js';
+import { unwrap, visibleText } from './pasted-text.js';
 import { quote, readText, refuse } from './values.js';
 
 const MAX_ROWS = 23;
@@ -15,7 +15,7 @@ export function isFumen(value: unknown): value is string {
  */
 export function readBoardText(value: unknown, pieceTypes: string): string | null {
   if (isFumen(value)) refuse('this is a fumen, which readFumen turns into board text');
-  const rows = readText(value)
+  const rows = visibleText(readText(value))
     .split(/[/\n\r\u2028\u2029]/)
     .map((row) => row.trim())
     .filter(Boolean);

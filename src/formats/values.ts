@@ -9,6 +9,10 @@ export function isUnset(value: unknown): boolean {
   return value === undefined || value === null || (typeof value === 'string' && value.trim() === '');
 }
 
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && !!value && !Array.isArray(value);
+}
+
 /** A value for a message, cut short if it is long. */
 export function quote(value: unknown): string {
   if (typeof value === 'string') {
@@ -60,7 +64,7 @@ export function numberFrom(min: number, max: number = Infinity): Reader<number> 
 export function fields<T>(readers: { readonly [Name in keyof T]: Reader<T[Name]> }): Reader<Partial<T>> {
   return (value) => {
     const names = Object.keys(readers);
-    if (typeof value !== 'object' || !value || Array.isArray(value)) refuse('expected an object');
+    if (!isRecord(value)) refuse('expected an object');
     const result: Partial<T> = {};
     for (const [name, field] of Object.entries(value)) {
       if (!names.includes(name)) refuse(`${quote(name)} is not one of ${names.join(', ')}`);

@@ -5,8 +5,8 @@ import type { GameSetup } from '../engine/timed-game.js';
 import { readBoardText } from '../formats/board-text.js';
 import { readGoalText } from '../formats/goal-text.js';
 import { readQueueText } from '../formats/queue-text.js';
-import { fields, isUnset, keyword, messageOf, numberFrom, quote, readText, refuse } from '../formats/values.js';
-import { wholeNumber, type Reader } from '../formats/values.js';
+import { fields, isRecord, isUnset, keyword, messageOf, numberFrom, quote, readText } from '../formats/values.js';
+import { refuse, wholeNumber, type Reader } from '../formats/values.js';
 import { goalTest, type Goal } from '../modes/goal.js';
 import { MODES, type ModeName } from '../modes/modes.js';
 import { RULE_SETS, type RulesName } from '../rules/rule-sets.js';
@@ -133,7 +133,7 @@ export function resolveOptions(
 
 /** Throws at the first bad or unknown option. */
 export function requireOptions(given: unknown): ResolvedOptions {
-  if (typeof given !== 'object' || !given) refuse(`Bad options ${quote(given)}: expected an object.`);
+  if (!isRecord(given)) refuse(`Bad options ${quote(given)}: expected an object.`);
   for (const name in given) {
     if (!Object.hasOwn(OPTION_READERS, name)) {
       refuse(`Unknown option ${quote(name)}: expected one of ${OPTION_NAMES.join(', ')}.`);

@@ -11,7 +11,7 @@ import type { Game } from './game.js';
 import { toSetup, type ResolvedOptions } from './options.js';
 import { takeSnapshot, type Snapshot } from './snapshot.js';
 
-/** Sixty slices of 1000 / 60 must make 1000 ms, though their floating-point sum may fall just short. */
+/** Sixty slices of 1000 / 60 must make 1000 ms, though their floating-point sum may be a little off. */
 const ROUNDING_SLACK = 1e-6;
 
 /** A game that writes down its inputs. Replays, saved games and undo all come from playing them again. */
@@ -55,6 +55,7 @@ export class RecordedGame implements Game, GameObserver {
     if (!GAME_EVENT_NAMES.includes(name)) {
       refuse(`Bad event ${quote(name)}: expected one of ${GAME_EVENT_NAMES.join(', ')}.`);
     }
+    if (typeof listener !== 'function') refuse(`Bad listener ${quote(listener)}: expected a function.`);
     return this.#events.on(name, listener);
   }
 
@@ -88,8 +89,9 @@ export class RecordedGame implements Game, GameObserver {
 
   advance(ms: number): void {
     if (!Number.isFinite(ms) || ms < 0) refuse(`Bad time ${quote(ms)}: expected 0 or more milliseconds.`);
-    let left = Math.floor(this.#carry + ms + ROUNDING_SLACK);
-    this.#carry = Math.max(0, this.#carry + ms - left);
+    const total = this.#carry + ms;
+    let left = Math.floor(total + ROUNDING_SLACK);
+    this.#carry = total - left < ROUNDING_SLACK ? 0 : total - left;
     // One deadline at a time, so that a listener sees the moment of its event, and may act in it.
     do {
       const step = Math.min(left, this.idleTime);
@@ -155,8 +157,7 @@ export class RecordedGame implements Game, GameObserver {
       options: this.options,
       revision: setup.rules.revision,
       time,
-      // Rounded, so that floating-point dust does not tell two ways of slicing time apart.
-      carry: endReason ? 0 : Number(this.#carry.toFixed(8)),
+      carry: endReason ? 0 : this.#carry,
       stopped: endReason === 'stopped',
       assisted: this.assisted,
       inputs: this.#log.bytes,
