@@ -18,7 +18,7 @@ export const systemClock: Clock = {
       const frame = requestAnimationFrame(callback);
       return () => cancelAnimationFrame(frame);
     }
-    const timer = setTimeout(callback, ms);
+    const timer = setTimeout(callback, Math.ceil(ms));
     return () => clearTimeout(timer);
   },
 };

@@ -1,0 +1,60 @@
+import type { Action } from '../engine/actions.js';
+import { fields, refuse, type Reader } from '../formats/values.js';
+
+/** What a key can ask for beside an action. */
+export type Request = 'start' | 'pause' | 'restart' | 'mute' | 'undo';
+export type Command = Action | Request;
+
+/** For each command, its `KeyboardEvent.code` values. */
+export type Keys = Readonly<Record<Command, readonly string[]>>;
+
+export const DEFAULT_KEYS: Keys = {
+  left: ['ArrowLeft'],
+  right: ['ArrowRight'],
+  'soft-drop': ['ArrowDown'],
+  'sonic-drop': [],
+  'hard-drop': ['Space'],
+  'rotate-cw': ['ArrowUp', 'KeyX'],
+  'rotate-ccw': ['KeyZ'],
+  'rotate-180': ['KeyA'],
+  hold: ['KeyC', 'ShiftLeft', 'ShiftRight'],
+  start: ['Enter', 'NumpadEnter'],
+  pause: ['KeyP', 'Escape'],
+  restart: ['KeyR'],
+  mute: ['KeyM'],
+  undo: ['KeyU'],
+};
+
+export const COMMANDS = Object.keys(DEFAULT_KEYS) as Command[];
+
+function readCodes(value: unknown): readonly string[] {
+  const isValid = Array.isArray(value) && value.every((code) => typeof code === 'string' && /^[A-Z]\w+$/.test(code));
+  return isValid ? [...value] : refuse('expected a list of KeyboardEvent.code values, such as ["KeyA"]');
+}
+
+export const readKeys = fields<Keys>(
+  Object.fromEntries(COMMANDS.map((command) => [command, readCodes])) as Record<Command, Reader<readonly string[]>>,
+);
+
+export function isDefaultKey(command: Command, code: string): boolean {
+  return DEFAULT_KEYS[command].includes(code);
+}
+
+/** A key that `chosen` gives a job loses its old one. `start` never applies during play, so it can share a key. */
+export function rebind(keys: Keys, chosen: Partial<Keys> = {}): Keys {
+  const taken = Object.values({ ...chosen, start: [] }).flat();
+  const kept = (command: Command): string[] =>
+    keys[command].filter((code) => command === 'start' || !taken.includes(code));
+  return Object.fromEntries(COMMANDS.map((command) => [command, chosen[command] ?? kept(command)])) as Keys;
+}
+
+/** A chosen key goes by its position. A default letter goes by the letter typed, or by position if that has no job. */
+export function commandsFor(keys: Keys, code: string, typed: string): Command[] {
+  const letterCode = `Key${typed.toUpperCase()}`;
+  const byPosition = COMMANDS.filter((command) => keys[command].includes(code));
+  const byLetter = COMMANDS.filter(
+    (command) => keys[command].includes(letterCode) && isDefaultKey(command, letterCode),
+  );
+  const isChosen = byPosition.some((command) => !isDefaultKey(command, code));
+  return isChosen || byLetter.length === 0 ? byPosition : byLetter;
+}
