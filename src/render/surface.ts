@@ -1,0 +1,83 @@
+import { readPalette, type Palette } from './palette.js';
+import { TileSet, type TileStyle } from './tiles.js';
+
+/** A canvas that follows the size of its parent and the colours of its theme. Lengths are in device pixels. */
+export class Surface {
+  palette!: Palette;
+
+  readonly #canvas: HTMLCanvasElement;
+  readonly #paint: (surface: Surface) => void;
+  readonly #signal: AbortSignal;
+  #cssWidth = 0;
+  #cssHeight = 0;
+  #sizedFor = '';
+  #isPaintDue = false;
+  #tiles = new Map<string, TileSet>();
+
+  constructor(canvas: HTMLCanvasElement, paint: (surface: Surface) => void, signal: AbortSignal) {
+    this.#canvas = canvas;
+    this.#paint = paint;
+    this.#signal = signal;
+    const observer = new this.#view.ResizeObserver(([{ contentRect }]) => {
+      this.#cssWidth = contentRect.width;
+      this.#cssHeight = contentRect.height;
+      // While it was hidden, colours may have changed without a transition to say so.
+      this.#restyle();
+    });
+    observer.observe(canvas.parentElement!);
+    signal.addEventListener('abort', () => observer.disconnect());
+    canvas.addEventListener('transitionend', () => this.#restyle(), { signal });
+    canvas.addEventListener('contextrestored', () => this.#restyle(), { signal });
+  }
+
+  /** The room that there is. Layout rounds to fractions of a pixel, so a size that is almost whole counts as whole. */
+  get room(): [width: number, height: number] {
+    const ratio = this.#view.devicePixelRatio;
+    return [Math.floor(this.#cssWidth * ratio + 0.5), Math.floor(this.#cssHeight * ratio + 0.5)];
+  }
+
+  /** Paints once the current task's changes are all made, which is in time for the very next frame. */
+  invalidate(): void {
+    if (this.#isPaintDue) return;
+    this.#isPaintDue = true;
+    queueMicrotask(() => {
+      this.#isPaintDue = false;
+      if (this.#cssWidth && this.#cssHeight && !this.#signal.aborted) this.#paint(this);
+    });
+  }
+
+  /** Gives an empty canvas of this size, with one of its pixels to each pixel of the screen. */
+  begin(width: number, height: number): CanvasRenderingContext2D {
+    const canvas = this.#canvas;
+    const ratio = this.#view.devicePixelRatio;
+    const size = `${width} ${height} ${ratio}`;
+    if (size !== this.#sizedFor) {
+      this.#sizedFor = size;
+      canvas.width = width;
+      canvas.height = height;
+      canvas.style.width = `${width / ratio}px`;
+      canvas.style.height = `${height / ratio}px`;
+    }
+    const context = canvas.getContext('2d')!;
+    context.resetTransform();
+    context.globalAlpha = 1;
+    context.clearRect(0, 0, width, height);
+    return context;
+  }
+
+  tiles(size: number, style: TileStyle): TileSet {
+    const key = `${size} ${style.patterns} ${style.retro}`;
+    if (!this.#tiles.has(key)) this.#tiles.set(key, new TileSet(size, this.palette, style));
+    return this.#tiles.get(key)!;
+  }
+
+  get #view(): typeof window {
+    return this.#canvas.ownerDocument.defaultView ?? window;
+  }
+
+  #restyle(): void {
+    this.palette = readPalette(this.#canvas);
+    this.#tiles = new Map();
+    this.invalidate();
+  }
+}
