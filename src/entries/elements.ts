@@ -1,1 +1,27 @@
-export type * from './engine.js';
+export { defineElements } from '../elements/define-elements.js';
+export { TetrisBoard } from '../elements/tetris-board.js';
+export { TetrisControls } from '../elements/tetris-controls.js';
+export { TetrisGame } from '../elements/tetris-game.js';
+export { TetrisHold } from '../elements/tetris-hold.js';
+export { TetrisNext } from '../elements/tetris-next.js';
+export { TetrisStats } from '../elements/tetris-stats.js';
+
+export type { TetrisGameEventMap } from '../elements/dom-types.js';
+export type { Action, Handling } from '../engine/actions.js';
+export type { Spin } from '../engine/movement.js';
+export type { PieceType } from '../engine/piece.js';
+export type { EndReason } from '../engine/timed-game.js';
+export type { GameOverDetail, LevelUpDetail, LineClearDetail, PieceLockDetail } from '../game/events.js';
+export type { Snapshot } from '../game/snapshot.js';
+export type { Messages } from '../i18n/en.js';
+export type { ModeName } from '../modes/modes.js';
+export type { RulesName } from '../rules/rule-sets.js';
+export type { Keys } from '../store/key-bindings.js';
+export type { Theme, TouchControls } from '../store/page-settings.js';
+export type {
+  GameErrorDetail,
+  GamePauseDetail,
+  GameStartDetail,
+  PauseReason,
+  Status,
+} from '../store/session-events.js';

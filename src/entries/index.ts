@@ -1,1 +1,5 @@
-export type * from './engine.js';
+import { defineElements } from '../elements/define-elements.js';
+
+export * from './elements.js';
+
+defineElements();

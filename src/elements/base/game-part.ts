@@ -1,0 +1,44 @@
+import type { GameStore } from '../../store/game-store.js';
+import { ancestryOf, stores } from './ancestry.js';
+import { PortableElement } from './portable-element.js';
+
+/** An element that shows something of the `<tetris-game>` around it. Outside one, it stays empty. */
+export abstract class GamePart extends PortableElement {
+  protected store!: GameStore;
+  protected gameElement!: HTMLElement;
+
+  #isInGame = false;
+  #attachedTo?: AbortSignal;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const game = ancestryOf(this).find((element) => stores.has(element));
+    this.#isInGame = !!game;
+    if (!game) return;
+    this.gameElement = game as HTMLElement;
+    this.store = stores.get(game)!;
+    this.store.watch(
+      () => this.select(),
+      () => this.requestUpdate(),
+      this.signal,
+    );
+  }
+
+  /** The values of the session that the template depends on. It renders again only when one of them changes. */
+  protected select(): readonly unknown[] {
+    return [];
+  }
+
+  /** Runs once for each time that it is connected, when its template is there. */
+  protected attach?(): void;
+
+  protected override shouldUpdate(): boolean {
+    return this.#isInGame;
+  }
+
+  protected override updated(): void {
+    if (this.#attachedTo === this.signal || this.signal.aborted) return;
+    this.#attachedTo = this.signal;
+    this.attach?.();
+  }
+}

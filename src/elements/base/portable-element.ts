@@ -1,0 +1,52 @@
+import { LitElement, type CSSResult } from 'lit';
+
+/** A Lit element that can be moved into another document, and whose clean-up is one signal. */
+export class PortableElement extends LitElement {
+  readonly #prototype = Object.getPrototypeOf(this) as object;
+  #connection = new AbortController();
+
+  /** It aborts when the element is removed. */
+  protected get signal(): AbortSignal {
+    return this.#connection.signal;
+  }
+
+  override connectedCallback(): void {
+    this.#connection = new AbortController();
+    super.connectedCallback();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#connection.abort();
+  }
+
+  /** @internal */
+  adoptedCallback(): void {
+    // Firefox can reset the prototype of an element that changes documents.
+    Object.setPrototypeOf(this, this.#prototype);
+    if (this.shadowRoot) this.#adoptStyles(this.shadowRoot);
+  }
+
+  protected override createRenderRoot(): ShadowRoot {
+    const root = this.attachShadow({ mode: 'open' });
+    this.#adoptStyles(root);
+    return root;
+  }
+
+  /** A constructed style sheet works only in the document that made it. */
+  #adoptStyles(root: ShadowRoot): void {
+    const view = this.ownerDocument.defaultView;
+    if (!view) return;
+    root.adoptedStyleSheets = ((this.constructor as typeof LitElement).elementStyles as CSSResult[]).map((style) => {
+      if (view === window) return style.styleSheet!;
+      const sheet = new view.CSSStyleSheet();
+      sheet.replaceSync(style.cssText);
+      return sheet;
+    });
+  }
+}
+
+/** The script may be on a page twice. The first definition stays. */
+export function define(tag: string, element: CustomElementConstructor): void {
+  if (!customElements.get(tag)) customElements.define(tag, element);
+}

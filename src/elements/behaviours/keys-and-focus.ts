@@ -1,0 +1,57 @@
+import { listenForGamepads } from '../../input/gamepads.js';
+import { readKeyboardLayout } from '../../input/key-labels.js';
+import { Keyboard } from '../../input/keyboard.js';
+import { GamePart } from '../base/game-part.js';
+import { viewOf, type BehaviourFactory } from './behaviour.js';
+
+/** Gives the keys and the gamepad to the game while it has the focus, and pauses it when the focus leaves. */
+export const keysAndFocus: BehaviourFactory = (host, store) => (signal) => {
+  const { session } = store;
+  const keyboard = new Keyboard(store);
+  /** Inside a page's own layout, only the game's parts count as the game. The page's fields keep their keys. */
+  const isOwn = (target: EventTarget | null): boolean =>
+    target === host || (target instanceof GamePart && host.contains(target));
+
+  function onFocusIn({ target }: FocusEvent): void {
+    store.update({ hasFocus: isOwn(target) });
+  }
+
+  function onFocusOut({ target, relatedTarget }: FocusEvent): void {
+    if (!isOwn(target) || isOwn(relatedTarget)) return;
+    store.buttons.releaseAll();
+    keyboard.releaseAll();
+    store.update({ hasFocus: false });
+    // A browser may blur an element just before removing it. Then the reason to pause is the removal.
+    queueMicrotask(() => {
+      if (!signal.aborted && !store.surroundings.hasFocus && !session.driver.playback) session.interrupt('blur');
+    });
+  }
+
+  host.addEventListener('focusin', onFocusIn, { signal });
+  host.addEventListener('focusout', onFocusOut, { signal });
+  host.addEventListener('keydown', (event) => isOwn(event.target) && keyboard.down(event), { signal });
+  host.addEventListener('keyup', (event) => keyboard.up(event), { signal });
+  // The browser's menu swallows the release of any key.
+  host.addEventListener('contextmenu', () => keyboard.releaseAll(), { signal });
+  signal.addEventListener('abort', () => store.update({ hasFocus: false }));
+  listenForGamepads(viewOf(host), store, signal);
+
+  // A new screen takes away the buttons of the last. If one of them has the focus, the game must keep it.
+  let screen = '';
+  const followScreen = (): void => {
+    const last = screen;
+    screen = `${session.status} ${!session.countdown}`;
+    if (screen === last) return;
+    if (store.surroundings.hasFocus && !session.driver.playback) host.focus({ preventScroll: true });
+    store.update({ isSettingsOpen: false });
+  };
+  store.watch(() => [session.status, session.countdown], followScreen, signal);
+
+  let hasAskedForLayout = false;
+  const labelChosenKeys = (): void => {
+    if (hasAskedForLayout || !Object.keys({ ...store.page.values.keys, ...store.preferences.keys }).length) return;
+    hasAskedForLayout = true;
+    void readKeyboardLayout(store);
+  };
+  store.watch(() => [], labelChosenKeys, signal);
+};

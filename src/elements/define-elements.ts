@@ -1,0 +1,22 @@
+import { define } from './base/portable-element.js';
+import { TetrisCallout } from './screens/tetris-callout.js';
+import { TetrisOverlay } from './screens/tetris-overlay.js';
+import { TetrisBoard } from './tetris-board.js';
+import { TetrisControls } from './tetris-controls.js';
+import { TetrisGame } from './tetris-game.js';
+import { TetrisHold } from './tetris-hold.js';
+import { TetrisNext } from './tetris-next.js';
+import { TetrisStats } from './tetris-stats.js';
+
+/** Defines `<tetris-game>` and its parts. Calling it again does nothing. */
+export function defineElements(): void {
+  // The game comes first, so that parts already on the page find its store.
+  define('tetris-game', TetrisGame);
+  define('tetris-board', TetrisBoard);
+  define('tetris-next', TetrisNext);
+  define('tetris-hold', TetrisHold);
+  define('tetris-stats', TetrisStats);
+  define('tetris-controls', TetrisControls);
+  define('tetris-overlay', TetrisOverlay);
+  define('tetris-callout', TetrisCallout);
+}

@@ -1,0 +1,67 @@
+import type { MessageKey } from '../i18n/en.js';
+import { goalName, lockName, paceText } from '../i18n/phrases.js';
+import { splitGoal } from '../modes/goal.js';
+import { STOPWATCH_STEP } from '../store/drivers.js';
+import type { GameStore } from '../store/game-store.js';
+
+const NOTHING_YET = '–';
+
+export interface Figure {
+  readonly label: MessageKey;
+  readonly value: string;
+  /** Words, which may wrap, not a number. */
+  readonly isWords?: boolean;
+  /** Shown only where there is room. */
+  readonly isExtra?: boolean;
+  /** From 0 to 1. */
+  readonly progress?: number;
+}
+
+/** The values of the session that `figuresOf` depends on. */
+export function selectFigures({ shown: { state, mode }, session }: GameStore): readonly unknown[] {
+  return [
+    state,
+    state.scorer.score,
+    state.scorer.lines,
+    session.status,
+    mode.race && Math.floor(state.time / STOPWATCH_STEP),
+  ];
+}
+
+function bestText({ shown, surroundings: { best }, texts }: GameStore): string {
+  if (!best) return NOTHING_YET;
+  if (shown.mode.rankedBy === 'time') return texts.time(best.time, 2);
+  return texts.number(shown.state.setup.rules.presentation.scored ? best.score : best.lines);
+}
+
+function lastClearText({ shown: { state }, texts }: GameStore): string {
+  const lock = state.scorer.lastClear;
+  if (!lock) return NOTHING_YET;
+  return lockName(texts, lock, state.setup.rules.presentation) + (lock.points ? ` +${texts.number(lock.points)}` : '');
+}
+
+/** What `<tetris-stats>` shows, as far as the rule set and the mode have it. */
+export function figuresOf(store: GameStore): Figure[] {
+  const { texts, session } = store;
+  const { state, mode, options } = store.shown;
+  const { rules, timeLimit } = state.setup;
+  const { scored, levelName } = rules.presentation;
+  const { score, lines, level, exactLevel, pieces } = state.scorer;
+  const target = mode.goal && splitGoal(mode.goal)[1];
+  const gravity = rules.gravity(level);
+  const speed = texts.get('milliseconds', { count: texts.number(gravity < 10 ? gravity : Math.round(gravity)) });
+  const time = timeLimit === Infinity ? state.time : timeLimit - state.time;
+
+  const figures: (Figure | false | null | undefined)[] = [
+    options.goal && { label: 'goal', value: goalName(texts, options.goal), isWords: true },
+    mode.race && { label: 'time', value: texts.time(time, session.status === 'over' ? 2 : 1) },
+    scored && { label: 'score', value: texts.number(score) },
+    scored && { label: levelName, value: texts.number(level), progress: mode.race ? undefined : exactLevel % 1 },
+    { label: 'lines', value: texts.number(lines) + (target ? `/${target}` : ''), progress: target && lines / target },
+    mode.race && { label: 'pace', value: paceText(texts, pieces, state.time), isExtra: true },
+    mode.rankedBy && !session.plan.replay && { label: 'best', value: bestText(store), isExtra: true },
+    !mode.race && !mode.turnBased && scored && { label: 'speed', value: speed, isExtra: true },
+    scored && { label: 'lastClear', value: lastClearText(store), isExtra: true, isWords: true },
+  ];
+  return figures.filter((figure) => !!figure);
+}

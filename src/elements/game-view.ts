@@ -1,0 +1,92 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { showsTouchControls, themeOf } from '../store/effective-settings.js';
+import type { GameStore } from '../store/game-store.js';
+import { legendStyles, renderLegend } from './legend.js';
+import { layoutStyles } from './styles/layout.js';
+import { partStyles } from './styles/shared.js';
+import { themeStyles } from './styles/themes.js';
+import { renderToolbar, toolbarStyles } from './toolbar.js';
+
+const liveRegionStyles = css`
+  [role='status'] {
+    position: absolute;
+    inset: 0 auto auto 0;
+    width: 1px;
+    height: 1px;
+    contain: strict;
+    opacity: 0;
+  }
+`;
+
+export const gameStyles = [partStyles, themeStyles, layoutStyles, legendStyles, toolbarStyles, liveRegionStyles];
+
+/** The values of the session that `renderGame` depends on. */
+export function selectGameView({ session }: GameStore): readonly unknown[] {
+  return [session.status, session.game.options, session.plan.replay];
+}
+
+function classes(names: Record<string, unknown>): string {
+  return Object.keys(names)
+    .filter((name) => names[name])
+    .join(' ');
+}
+
+function renderPlaybackBar({ session }: GameStore): TemplateResult | typeof nothing {
+  return session.driver.playback ? html`<tetris-playback exportparts="button"></tetris-playback>` : nothing;
+}
+
+function renderStage(store: GameStore, game: HTMLElement): TemplateResult {
+  const { walls } = store.shown.state.setup.rules.presentation;
+  const isTouch = showsTouchControls(store);
+  const showsLegend = !store.session.plan.replay && !store.surroundings.isTouchDevice;
+  return html`
+    <div class=${classes({ stage: true, walls })}>
+      <div class="left">
+        <tetris-hold part="hold"></tetris-hold>
+        <tetris-stats part="stats"></tetris-stats>
+      </div>
+      <tetris-board part="board" exportparts="overlay, button"></tetris-board>
+      <div class="right">
+        <tetris-next part="next"></tetris-next>
+        <div class="legend">${showsLegend ? renderLegend(store) : nothing}</div>
+        ${renderToolbar(store, game)}
+      </div>
+      ${isTouch ? html`<tetris-controls part="controls" exportparts="button"></tetris-controls>` : nothing}
+      ${renderPlaybackBar(store)}
+    </div>
+  `;
+}
+
+/** The shadow tree of `<tetris-game>`: its own arrangement of the parts, or the page's. */
+export function renderGame(store: GameStore, game: HTMLElement, onLayoutChange: () => void): TemplateResult {
+  const { session, surroundings, texts, page } = store;
+  const hasOwnLayout = [...game.children].some(({ slot }) => slot === 'layout');
+  const box = classes({
+    box: true,
+    'own-layout': hasOwnLayout,
+    touch: showsTouchControls(store),
+    replay: session.plan.replay,
+  });
+  // The page's own messages are in the page's language.
+  const language = Object.keys(page.values.messages).length ? nothing : surroundings.language;
+  return html`
+    <div class=${box}>
+      <div class="sizer" ?hidden=${hasOwnLayout}></div>
+      <div
+        class="root frame ${themeOf(store)}"
+        role="application"
+        tabindex="0"
+        aria-label=${texts.get('label')}
+        lang=${language}
+        .style=${`--_pixel:${1 / surroundings.pixelRatio}px`}
+      >
+        <div class="content" ?inert=${surroundings.isSettingsOpen}>
+          <slot name="layout" @slotchange=${onLayoutChange}></slot>
+          ${hasOwnLayout ? renderPlaybackBar(store) : renderStage(store, game)}
+        </div>
+        ${surroundings.isSettingsOpen ? html`<tetris-settings exportparts="button"></tetris-settings>` : nothing}
+        <div role="status" aria-live="polite"></div>
+      </div>
+    </div>
+  `;
+}

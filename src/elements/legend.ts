@@ -1,0 +1,66 @@
+import { css, html, type TemplateResult } from 'lit';
+import type { MessageKey } from '../i18n/en.js';
+import { ACTION_NAMES } from '../i18n/phrases.js';
+import { keyLabels } from '../input/key-labels.js';
+import type { GameStore } from '../store/game-store.js';
+
+const LISTED_ACTIONS = [
+  'soft-drop',
+  'sonic-drop',
+  'hard-drop',
+  'rotate-cw',
+  'rotate-ccw',
+  'rotate-180',
+  'hold',
+] as const;
+
+export const legendStyles = css`
+  .legend {
+    flex: 1;
+    container-type: size;
+  }
+  .legend dl {
+    display: grid;
+    gap: 0.35em;
+    font-size: min(100cqh / 17, 100cqw / 11.5, 15px);
+    color: var(--_muted);
+  }
+  .legend div {
+    display: flex;
+    align-items: center;
+    gap: 0.3em;
+    white-space: nowrap;
+  }
+  .legend dt {
+    flex: 1;
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+  @container (height < 150px) or (width < 104px) {
+    .legend dl {
+      display: none;
+    }
+  }
+`;
+
+/** The first key of everything that works in this game. */
+export function renderLegend(store: GameStore): TemplateResult {
+  const { state, mode } = store.session.game;
+  const actions = LISTED_ACTIONS.filter((action) => state.setup.rules.actions.includes(action));
+  const row = (name: MessageKey, ...commands: Parameters<typeof keyLabels>[1][]): TemplateResult | null => {
+    const caps = commands.flatMap((command) => keyLabels(store, command).slice(0, 1));
+    if (caps.length === 0) return null;
+    return html`
+      <div>
+        <dt>${store.texts.get(name)}</dt>
+        ${caps.map((cap) => html`<dd><kbd>${cap}</kbd></dd>`)}
+      </div>
+    `;
+  };
+  const rows = [
+    row('move', 'left', 'right'),
+    ...actions.map((action) => row(ACTION_NAMES[action], action)),
+    mode.turnBased ? row('undo', 'undo') : row('pause', 'pause'),
+  ];
+  return html`<dl>${rows}</dl>`;
+}

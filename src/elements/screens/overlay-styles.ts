@@ -1,0 +1,92 @@
+import { css } from 'lit';
+
+export const overlayStyles = css`
+  :host,
+  .root {
+    position: absolute;
+    inset: 0;
+  }
+  .root {
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    padding: 0.5em;
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+  .clear {
+    visibility: visible;
+    pointer-events: none;
+  }
+  .cover {
+    background: color-mix(in srgb, var(--_well) 72%, transparent);
+  }
+  .sheet {
+    display: grid;
+    gap: min(0.9em, var(--_cell) * 0.45);
+    width: min(100%, 16.5em);
+    margin: auto;
+    padding: calc(var(--_cell) * 0.55);
+    overflow: hidden auto;
+  }
+  /* Something is in the well, so the card keeps above it. */
+  .high .sheet {
+    margin-top: calc(var(--_cell) * 2.3);
+  }
+  .title {
+    font-size: max(14px, var(--_cell) * 0.82);
+    font-weight: 700;
+    line-height: 1.1;
+    letter-spacing: 0.06em;
+    text-transform: uppercase;
+  }
+  .win,
+  .badge {
+    font-weight: 700;
+    color: var(--_accent);
+  }
+  p {
+    font-size: max(10px, 0.9em);
+    color: var(--_muted);
+    text-wrap: balance;
+  }
+  dl,
+  .choices {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.5em;
+  }
+  dl div,
+  button {
+    flex: 1 1 auto;
+  }
+  dl :first-of-type:is(div),
+  .primary {
+    flex-basis: 100%;
+  }
+  dd {
+    font-size: 1.15em;
+    font-weight: 700;
+  }
+  div:first-of-type > dd {
+    font-size: max(16px, var(--_cell) * 1.05);
+  }
+  button {
+    min-height: var(--_target, max(28px, var(--_cell) * 1.25));
+    padding: 0 0.45em;
+  }
+  .count {
+    margin: auto;
+    font-size: calc(var(--_cell) * 4);
+    font-weight: 700;
+    color: var(--_accent);
+  }
+  .banner {
+    flex: none;
+    padding: 0.4em 0.8em;
+    color: var(--_text);
+  }
+  .invitation {
+    margin: auto;
+  }
+`;

@@ -1,0 +1,78 @@
+import { css } from 'lit';
+
+export const settingsStyles = css`
+  :host,
+  .root {
+    position: absolute;
+    inset: 0;
+  }
+  .root {
+    display: grid;
+    grid-template: auto minmax(0, auto) auto / minmax(0, 640px);
+    place-content: center;
+    gap: 12px;
+    padding: 14px;
+    background: var(--_background);
+    font-size: 12px;
+    outline: 0;
+  }
+  .title {
+    font-size: 18px;
+    font-weight: 700;
+    letter-spacing: 0.06em;
+    text-transform: uppercase;
+  }
+  .sections {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 240px), 1fr));
+    gap: 16px 28px;
+    padding: 14px;
+    overflow: auto;
+  }
+  .sections > div {
+    display: grid;
+    align-content: start;
+    gap: 5px;
+  }
+  .label {
+    font-size: 10px;
+  }
+  .row {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0 8px;
+    min-height: 26px;
+  }
+  .row button {
+    min-width: 48%;
+    min-height: var(--_target, 26px);
+    background: var(--_well);
+  }
+  .row [aria-pressed='true'] {
+    border-color: var(--_accent);
+    color: var(--_accent);
+  }
+  output {
+    color: var(--_muted);
+  }
+  input {
+    height: 24px;
+    accent-color: var(--_accent);
+  }
+  [type='range'] {
+    width: 100%;
+  }
+  [type='checkbox'] {
+    width: 18px;
+  }
+  .choices {
+    display: flex;
+    justify-content: end;
+    gap: 8px;
+  }
+  .choices button {
+    min-width: 7em;
+  }
+`;

@@ -1,0 +1,68 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { MAX_START_LEVEL } from '../../game/options.js';
+import type { MessageKey } from '../../i18n/en.js';
+import { MODES, type ModeName } from '../../modes/modes.js';
+import { RULE_SETS } from '../../rules/rule-sets.js';
+import type { MenuChoice } from '../../store/planner.js';
+import { GamePart } from '../base/game-part.js';
+import { define } from '../base/portable-element.js';
+import { partStyles } from '../styles/shared.js';
+
+const RULES = Object.keys(RULE_SETS);
+const OPEN_MODES = (Object.keys(MODES) as ModeName[]).filter((mode) => !MODES[mode].authored);
+const LEVELS = Array.from({ length: MAX_START_LEVEL }, (_, index) => index + 1);
+
+/** Lets the player pick the next game. */
+class TetrisMenu extends GamePart {
+  static override styles = [
+    partStyles,
+    css`
+      .root {
+        display: grid;
+        grid-template-columns: auto minmax(0, 1fr);
+        align-items: center;
+        gap: 0.4em 0.6em;
+        text-align: start;
+      }
+      select {
+        width: 100%;
+        min-height: min(var(--_target, 99px), max(26px, var(--_cell) * 1.1));
+        padding: 0 0.2em;
+        background: var(--_well);
+      }
+    `,
+  ];
+
+  protected override select(): readonly unknown[] {
+    return [this.store.session.game.options];
+  }
+
+  protected override render(): TemplateResult {
+    const { mode } = this.store.session.game;
+    return html`
+      <div class="root">
+        ${this.#renderPicker('rules', RULES)} ${mode.authored ? nothing : this.#renderPicker('mode', OPEN_MODES)}
+        ${this.#renderPicker('startLevel', LEVELS)}
+      </div>
+    `;
+  }
+
+  #renderPicker(name: keyof MenuChoice, values: readonly (string | number)[]): TemplateResult {
+    const { texts, session } = this.store;
+    const choose = ({ target }: Event): void =>
+      this.store.choose({ [name]: values[(target as HTMLSelectElement).selectedIndex] });
+    const renderOption = (value: string | number): TemplateResult => html`
+      <option .selected=${value === session.game.options[name]}>
+        ${typeof value === 'number' ? value : texts.get(value as MessageKey)}
+      </option>
+    `;
+    return html`
+      <label class="label" for=${name}>${texts.get(name)}</label>
+      <select id=${name} @change=${choose}>
+        ${values.map(renderOption)}
+      </select>
+    `;
+  }
+}
+
+define('tetris-menu', TetrisMenu);

@@ -1,0 +1,102 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { keyLabels } from '../../input/key-labels.js';
+import { request } from '../../store/player-commands.js';
+import { GamePart } from '../base/game-part.js';
+import { partStyles } from '../styles/shared.js';
+import { overlayStyles } from './overlay-styles.js';
+import { screenOf, type Choice, type Screen } from './screens.js';
+
+/** The ready, paused and result screens, and the countdown. */
+export class TetrisOverlay extends GamePart {
+  static override styles = [partStyles, overlayStyles];
+
+  /** Whether the screen said "Click to play" when the pointer went down. The click itself gives the focus. */
+  #wasInviting = false;
+
+  protected override select(): readonly unknown[] {
+    const { status, countdown, notice, plan, game, demo } = this.store.session;
+    return [status, countdown?.count, notice, plan.error, game.state, demo];
+  }
+
+  protected override updated(): void {
+    // Pages style this layer as a part, and a background of theirs must not hide a game in play.
+    this.style.visibility = screenOf(this.store) ? '' : 'hidden';
+  }
+
+  protected override render(): TemplateResult {
+    const { session, surroundings } = this.store;
+    const { notice, countdown, demo, game, hasBegun } = session;
+    const screen = screenOf(this.store);
+    const isHigh = !hasBegun && (demo || game.state.board.height > 0);
+    const isInviting = session.isLive && !surroundings.hasFocus;
+    return html`
+      <div
+        class="root ${screen?.kind ?? 'clear'} ${isHigh ? 'high' : ''}"
+        @pointerdown=${() => (this.#wasInviting = !!screen?.main && !this.store.surroundings.hasFocus)}
+        @click=${this.#acceptInvitation}
+      >
+        ${notice ? html`<p class="panel banner" role="alert">${notice}</p>` : nothing}
+        ${countdown ? html`<div class="count">${countdown.count}</div>` : nothing}
+        ${isInviting ? html`<p class="panel banner invitation">${this.#invitation}</p>` : nothing}
+        ${screen ? this.#renderScreen(screen) : nothing}
+      </div>
+    `;
+  }
+
+  get #invitation(): string {
+    return this.store.texts.get(this.store.surroundings.isTouchDevice ? 'tapToPlay' : 'clickToPlay');
+  }
+
+  #acceptInvitation(event: Event): void {
+    const isOnControl = (event.target as Element).closest('button, tetris-menu');
+    if (this.#wasInviting && !isOnControl && this.store.session.status !== 'over') request(this.store, 'start');
+    this.#wasInviting = false;
+  }
+
+  #renderScreen({ title, detail, isWin, badge, figures, hasMenu, main, others = [] }: Screen): TemplateResult {
+    const renderFigure = ([label, value]: readonly string[]): TemplateResult => html`
+      <div>
+        <dt class="label">${label}</dt>
+        <dd>${value}</dd>
+      </div>
+    `;
+    return html`
+      <div class="panel sheet">
+        ${title ? html`<div class="title ${isWin ? 'win' : ''}">${title}</div>` : nothing}
+        ${badge ? html`<div class="badge">${badge}</div>` : nothing}
+        ${detail ? html`<p dir="auto">${detail}</p>` : nothing}
+        ${figures ? html`<dl>${figures.map(renderFigure)}</dl>` : nothing}
+        ${hasMenu ? html`<tetris-menu></tetris-menu>` : nothing} ${main ? this.#renderChoices(main, others) : nothing}
+      </div>
+    `;
+  }
+
+  #renderChoices(main: Choice, others: readonly (Choice | false)[]): TemplateResult {
+    const renderChoice = (choice: Choice): TemplateResult => html`
+      <button
+        part="button"
+        class=${choice === main ? 'primary' : ''}
+        @click=${() => {
+          // The button is about to leave, and the keys must not leave with it.
+          this.gameElement.focus({ preventScroll: true });
+          choice[1]();
+        }}
+      >
+        ${this.store.texts.get(choice[0])}
+      </button>
+    `;
+    return html`
+      <div class="choices">${[main, ...others].filter((choice) => !!choice).map(renderChoice)}</div>
+      ${this.#renderHint()}
+    `;
+  }
+
+  #renderHint(): TemplateResult | typeof nothing {
+    const { surroundings, texts } = this.store;
+    const [key] = keyLabels(this.store, 'start');
+    if (surroundings.isTouchDevice) return nothing;
+    if (!surroundings.hasFocus) return html`<p class="hint">${this.#invitation}</p>`;
+    const [before, after] = texts.get('pressKey').split('{key}');
+    return key ? html`<p class="hint">${before}<kbd>${key}</kbd>${after}</p>` : nothing;
+  }
+}

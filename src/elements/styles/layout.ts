@@ -1,0 +1,198 @@
+import { css } from 'lit';
+
+/**
+ * `.sizer` gives the element a natural height for its width. `.frame` then covers whatever box the page leaves it,
+ * and `.stage` is laid out in `--_cell`: the largest whole number of device pixels at which everything fits.
+ */
+export const layoutStyles = css`
+  :host {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    width: min(100%, 600px);
+    max-height: 100%;
+  }
+  .box {
+    --below: 0px;
+    position: relative;
+    isolation: isolate;
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 600px);
+    width: 100%;
+    height: 100%;
+    max-height: inherit;
+    overflow: clip;
+    border-radius: inherit;
+  }
+  .sizer {
+    container-type: inline-size;
+  }
+  .sizer::before {
+    --natural: min(147cqw + 44px, 600px);
+    content: '';
+    display: block;
+    height: round(min(var(--natural) + var(--below), max(100svh - 16px, 280px)), 1px);
+  }
+  @container (width >= 500px) {
+    .sizer::before {
+      --natural: 100cqw;
+    }
+  }
+  .touch {
+    --below: 112px;
+    --_target: 44px;
+  }
+  .replay {
+    --below: 48px;
+  }
+
+  .frame {
+    --_cell: 24px;
+    --_pad: 10px;
+    position: absolute;
+    inset: 0;
+    display: grid;
+    place-content: center;
+    container-type: size;
+    background: var(--_background);
+    border-radius: inherit;
+    outline: 0;
+    touch-action: manipulation;
+  }
+  .frame:focus-visible {
+    outline: 2px solid var(--_accent);
+    outline-offset: -2px;
+  }
+  .own-layout {
+    display: block;
+  }
+  .own-layout .frame {
+    position: relative;
+    display: block;
+    height: 100%;
+    container-type: normal;
+  }
+  .own-layout .content {
+    display: contents;
+  }
+
+  /* Wide: a column on each side of the well. */
+  .stage {
+    --columns: 10;
+    --rows: 20;
+    --side: 4.6;
+    --margin: clamp(8px, 2.4cqmin, 28px);
+    --above: 0px;
+    --beside: 0px;
+    --across: calc(var(--columns) + 2 * var(--side) + 1);
+    --gap: round(var(--_cell) / 2, var(--_pixel));
+    --side-width: round(var(--_cell) * var(--side), var(--_pixel));
+    --_cell: round(
+      down,
+      min(
+        (100cqw - 2 * var(--margin) - var(--beside)) / var(--across),
+        (100cqh - 2 * var(--margin) - var(--above) - var(--below)) / var(--rows)
+      ),
+      var(--_pixel)
+    );
+    --_pad: calc(var(--_cell) * 0.4);
+    --_font-size: clamp(11px, var(--_cell) * 0.48, 20px);
+    --_stack-gap: var(--gap);
+    --_least-width: 0;
+    display: grid;
+    grid-template:
+      'left board right' minmax(0, 1fr)
+      / var(--side-width) calc(var(--_cell) * var(--columns)) var(--side-width);
+    grid-auto-rows: var(--below);
+    column-gap: var(--gap);
+    height: calc(var(--_cell) * var(--rows) + var(--above) + var(--below));
+    direction: ltr;
+    font-size: var(--_font-size);
+  }
+  .walls {
+    --columns: 12;
+    --rows: 21;
+  }
+  .stage > * {
+    min-height: 0;
+  }
+  :host(:dir(rtl)) :is(tetris-hold, tetris-next, tetris-stats, tetris-board, .legend) {
+    direction: rtl;
+  }
+  tetris-board {
+    grid-area: board;
+    width: auto;
+    aspect-ratio: auto;
+  }
+  .left,
+  .right {
+    display: flex;
+    flex-direction: column;
+  }
+  .left {
+    grid-area: left;
+  }
+  .right {
+    grid-area: right;
+  }
+  tetris-stats {
+    flex: 1;
+  }
+  .stage :is(tetris-controls, tetris-playback) {
+    grid-column: 1 / -1;
+    align-self: end;
+  }
+  @container (height < 440px) or (width < 440px) {
+    .stage {
+      --_extras: none;
+    }
+  }
+
+  /* Narrow: the figures go above the well, and the pieces share one rail. */
+  @container (aspect-ratio < 0.82) {
+    .stage {
+      --side: 3.2;
+      --above: clamp(44px, 8.5cqh, 80px);
+      --across: calc(var(--columns) + var(--side) + 0.5);
+      --_extras: none;
+      --_stats-flow: row;
+      --_stats-flex: 1;
+      --_stats-align: center;
+      --_stats-padding: 0 calc(var(--_cell) * 0.45);
+      --_stats-scale: 0.72;
+      --_words-scale: 0.42;
+      --_bars: none;
+      --_label-align: center;
+      --_pad: calc(var(--_cell) * 0.25);
+      --_tools-flow: column;
+      grid-template:
+        'stats stats' var(--above)
+        'board hold' auto
+        'board right' minmax(0, 1fr)
+        / calc(var(--_cell) * var(--columns)) var(--side-width);
+    }
+    .left {
+      display: contents;
+    }
+    tetris-hold {
+      grid-area: hold;
+    }
+    tetris-stats {
+      grid-area: stats;
+      margin-bottom: var(--gap);
+    }
+  }
+
+  /* A phone on its side: the buttons go to the corners, under the thumbs. */
+  @container (aspect-ratio > 1.3) {
+    .touch .stage {
+      --below: 0px;
+      --beside: 228px;
+      --_thumb-width: clamp(106px, (100cqw - var(--_cell) * var(--across)) / 2 - 2 * var(--margin), 160px);
+    }
+    .touch .stage tetris-controls {
+      position: absolute;
+      inset: auto var(--margin) var(--margin);
+      grid-column: auto;
+    }
+  }
+`;

@@ -1,0 +1,108 @@
+import { css, html, type TemplateResult } from 'lit';
+import { describePiece, describeStack } from '../i18n/descriptions.js';
+import { listenForGestures } from '../input/gestures.js';
+import { effectsOf, NO_EFFECTS, type Effects } from '../render/effects.js';
+import { Surface } from '../render/surface.js';
+import { paintWell } from '../render/well.js';
+import { showsGhost, tileStyleOf } from '../store/effective-settings.js';
+import { GamePart } from './base/game-part.js';
+import { canvasStyles, partStyles } from './styles/shared.js';
+
+/**
+ * The well, with the ready, paused and result screens over it. It fits the box that it is given.
+ *
+ * @tag tetris-board
+ * @csspart overlay - The layer that holds the screens.
+ * @csspart button - The screens' buttons.
+ */
+export class TetrisBoard extends GamePart {
+  static override styles = [
+    partStyles,
+    canvasStyles,
+    css`
+      :host {
+        position: relative;
+        width: 240px;
+        max-width: 100%;
+        aspect-ratio: 1 / 2;
+      }
+      .root {
+        position: absolute;
+        inset: 0;
+        background: var(--_well);
+        outline: 1px solid var(--_line);
+      }
+      .live {
+        touch-action: none;
+      }
+    `,
+  ];
+
+  protected override select(): readonly unknown[] {
+    return [this.store.session.isLive];
+  }
+
+  /** The canvas and its text follow the game directly. A move costs a repaint, and no Lit update. */
+  protected override attach(): void {
+    const { store, signal } = this;
+    const canvas = this.renderRoot.querySelector('canvas')!;
+    const [pieceText, stackText] = canvas.children;
+    const surface = new Surface(canvas, (target) => this.#paint(target), signal);
+    const selectStack = (): unknown[] => {
+      const { state } = store.shown;
+      return [state, state.scorer.pieces, state.pause?.step, store.showsPieces, store.session.status];
+    };
+    const selectPiece = (): unknown[] => {
+      const { state } = store.shown;
+      return [...selectStack(), state.falling?.placement, this.#effects !== NO_EFFECTS && state.time];
+    };
+    const describe = (element: Element, words: typeof describePiece): void => {
+      element.textContent = store.showsPieces ? words(store.texts, store.session.game.state) : '';
+    };
+
+    store.watch(selectPiece, () => surface.invalidate(), signal);
+    store.watch(selectStack, () => describe(stackText, describeStack), signal);
+    store.watch(
+      () => [store.session.game.state.falling?.placement, store.showsPieces],
+      () => describe(pieceText, describePiece),
+      signal,
+    );
+    listenForGestures(canvas.parentElement!, store, signal);
+  }
+
+  protected override render(): TemplateResult {
+    const { session, texts } = this.store;
+    const holdStill = (event: Event): unknown => session.isLive && event.preventDefault();
+    return html`
+      <div class="root ${session.isLive ? 'live' : ''}" @contextmenu=${holdStill}>
+        <canvas role="group" aria-label=${texts.get('well')}>
+          <p></p>
+          <p></p>
+        </canvas>
+        <tetris-callout></tetris-callout>
+        <tetris-overlay part="overlay" exportparts="button"></tetris-overlay>
+      </div>
+    `;
+  }
+
+  get #effects(): Effects {
+    const { shown, surroundings } = this.store;
+    return surroundings.prefersStill || shown.state.endReason ? NO_EFFECTS : effectsOf(shown.state);
+  }
+
+  #paint(surface: Surface): void {
+    const { store } = this;
+    const { session, shown, showsPieces } = store;
+    const effects = this.#effects;
+    const isUnderWay = session.hasBegun || shown !== session.game;
+    paintWell(surface, {
+      game: shown.state,
+      effects,
+      tileStyle: tileStyleOf(store),
+      showsPieces,
+      showsGhost: isUnderWay && showsGhost(store),
+      isStill: store.surroundings.prefersStill,
+    });
+    if (effects !== NO_EFFECTS) session.requestFrame();
+  }
+}

@@ -1,0 +1,198 @@
+import type { TemplateResult } from 'lit';
+import type { Action } from '../engine/actions.js';
+import { messageOf } from '../formats/values.js';
+import { restoreRecordedGame } from '../game/restore.js';
+import type { Snapshot } from '../game/snapshot.js';
+import { SESSION_EVENT_NAMES, type Status } from '../store/session-events.js';
+import { stores } from './base/ancestry.js';
+import { GameProperties } from './base/game-properties.js';
+import { createBehaviours } from './behaviours/behaviours.js';
+import { gameStyles, renderGame, selectGameView } from './game-view.js';
+
+/**
+ * A complete Tetris.
+ *
+ * @tag tetris-game
+ * @slot layout - The page's own arrangement of the parts, in place of the built-in one.
+ *
+ * @fires {CustomEvent<GameStartDetail>} game-start - A game began.
+ * @fires {CustomEvent<GamePauseDetail>} game-pause - The game was paused, by the player or by itself.
+ * @fires {CustomEvent} game-resume - The game went on after a pause.
+ * @fires {CustomEvent<PieceLockDetail>} piece-lock - A piece locked.
+ * @fires {CustomEvent<LineClearDetail>} line-clear - The piece that locked cleared rows.
+ * @fires {CustomEvent<LevelUpDetail>} level-up - The level went up.
+ * @fires {CustomEvent<GameOverDetail>} game-over - The game ended. The detail holds its result and its replay.
+ * @fires {CustomEvent<GameErrorDetail>} game-error - A board, queue, goal or replay cannot be used, or a file did not load.
+ *
+ * @csspart board - The well.
+ * @csspart next - The panel of next pieces.
+ * @csspart hold - The panel of the held piece.
+ * @csspart stats - The panel of figures.
+ * @csspart controls - The on-screen buttons' container.
+ * @csspart overlay - The layer over the well that holds the ready, paused and result screens.
+ * @csspart button - Every button.
+ *
+ * @cssprop --tetris-background - Behind everything.
+ * @cssprop --tetris-panel - Panels and buttons.
+ * @cssprop --tetris-well - The well, and the text on the main button.
+ * @cssprop --tetris-grid - The lines in the well.
+ * @cssprop --tetris-line - Borders.
+ * @cssprop --tetris-text - Text, bombs and odd pieces.
+ * @cssprop --tetris-accent - The main button, highlights and the focus ring.
+ * @cssprop --tetris-font - The font family.
+ * @cssprop --tetris-garbage - Grey cells.
+ * @cssprop --tetris-piece-i - The I piece.
+ * @cssprop --tetris-piece-o - The O piece.
+ * @cssprop --tetris-piece-t - The T piece.
+ * @cssprop --tetris-piece-s - The S piece.
+ * @cssprop --tetris-piece-z - The Z piece.
+ * @cssprop --tetris-piece-j - The J piece.
+ * @cssprop --tetris-piece-l - The L piece.
+ *
+ * @cssstate loading - A fumen or a replay is being read.
+ * @cssstate ready - No game has begun.
+ * @cssstate playing - A game is running.
+ * @cssstate paused - The game is paused.
+ * @cssstate over - The game has ended.
+ */
+export class TetrisGame extends GameProperties {
+  static override styles = gameStyles;
+
+  readonly #store = stores.get(this)!;
+  readonly #session = this.#store.session;
+  readonly #behaviours = createBehaviours(this, this.#store);
+
+  constructor() {
+    super();
+    const { states } = this.attachInternals();
+    const showStatus = (): void => {
+      states.clear();
+      states.add(this.status);
+      this.requestUpdate();
+    };
+    this.#store.watch(() => selectGameView(this.#store), showStatus);
+    for (const name of SESSION_EVENT_NAMES) {
+      this.#session.events.on(name, (detail) => {
+        this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
+      });
+    }
+  }
+
+  /** The current game's score. */
+  get score(): number {
+    return this.#session.game.state.scorer.score;
+  }
+
+  /** The lines that the current game has cleared. */
+  get lines(): number {
+    return this.#session.game.state.scorer.lines;
+  }
+
+  /** The current game's level. */
+  get level(): number {
+    return this.#session.game.state.scorer.level;
+  }
+
+  /** `loading`, `ready`, `playing`, `paused` or `over`. CSS can match it with `:state()`. */
+  get status(): Status {
+    return this.#session.status;
+  }
+
+  /** Resolves when the status is no longer `loading`. Only a fumen `board` or a `replay` has to load. */
+  get loaded(): Promise<void> {
+    return this.#store.until(() => this.status !== 'loading');
+  }
+
+  /** Begins a game, when the status is `ready` or `over`. While it is `loading`, the call is remembered. */
+  start(): void {
+    this.#session.start();
+  }
+
+  /** Drops the current game, with no `game-over`, and begins another. */
+  restart(): void {
+    this.#session.restart();
+  }
+
+  /** Pauses a game that is being played. */
+  pause(): void {
+    this.#session.pause('player');
+  }
+
+  /** Goes on with a paused game. */
+  resume(): void {
+    this.#session.resume();
+  }
+
+  /** Ends the game with the reason `stopped`. */
+  stop(): void {
+    this.#session.stop();
+  }
+
+  /** Holds a button down, as the player would. */
+  press(action: Action): void {
+    this.#session.input('press', action);
+  }
+
+  /** Lets a held button go. */
+  release(action: Action): void {
+    this.#session.input('release', action);
+  }
+
+  /** Presses and releases a button, with no time passing. */
+  tap(action: Action): void {
+    this.#session.input('tap', action);
+  }
+
+  /** Takes back the last piece in `zen` and `puzzle`, also when the game is over. */
+  undo(): void {
+    this.#session.undo();
+  }
+
+  /** The game at this moment, as plain data. */
+  snapshot(): Snapshot<Status> {
+    this.#session.sync();
+    return { ...this.#session.game.snapshot(), status: this.status };
+  }
+
+  /** The game so far as URL-safe text, or `null` before one has begun. */
+  getReplay(): string | null {
+    this.#session.sync();
+    return this.#session.hasBegun ? this.#session.game.getReplay() : null;
+  }
+
+  /** Makes that game the current one, paused. Bad text gives a `game-error`, and the current game stays. */
+  restore(replay: string): void {
+    try {
+      this.#session.restore(restoreRecordedGame(replay));
+    } catch (error) {
+      this.#session.reportError(messageOf(error));
+    }
+  }
+
+  /** Shows that moment of the `replay`, in milliseconds. */
+  seek(ms: number): void {
+    this.#session.seek(Number(ms));
+  }
+
+  /** Gives the game the keys. */
+  override focus(options?: FocusOptions): void {
+    if (this.isConnected && !this.hasUpdated) this.performUpdate();
+    this.shadowRoot?.querySelector<HTMLElement>('.frame')?.focus(options);
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const { signal } = this;
+    for (const behaviour of this.#behaviours) behaviour(signal);
+    this.#session.setAttached(true);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#session.setAttached(false);
+  }
+
+  protected override render(): TemplateResult {
+    return renderGame(this.#store, this, () => this.requestUpdate());
+  }
+}

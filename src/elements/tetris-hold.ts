@@ -1,0 +1,19 @@
+import { PreviewPart, type Previews } from './base/preview-part.js';
+
+/**
+ * The piece in hold. It takes no room under rules that have no hold.
+ *
+ * @tag tetris-hold
+ */
+export class TetrisHold extends PreviewPart {
+  protected get previews(): Previews {
+    const { dealer, setup } = this.store.shown.state;
+    const hasHold = setup.rules.actions.includes('hold') || !!setup.hold;
+    return {
+      title: 'hold',
+      pieces: dealer.held ? [dealer.held] : [],
+      slots: hasHold ? 1 : 0,
+      isDimmed: !dealer.canSwap,
+    };
+  }
+}

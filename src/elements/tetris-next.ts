@@ -1,0 +1,13 @@
+import { PreviewPart, type Previews } from './base/preview-part.js';
+
+/**
+ * The pieces that come next. It takes no room in a game without previews.
+ *
+ * @tag tetris-next
+ */
+export class TetrisNext extends PreviewPart {
+  protected get previews(): Previews {
+    const { previews, setup } = this.store.shown.state;
+    return { title: 'next', pieces: previews, slots: setup.previews };
+  }
+}
