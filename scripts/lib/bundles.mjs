@@ -51,7 +51,9 @@ export function bundleModule() {
   return bundle({
     outDir: 'dist/browser',
     lib: { entry: { 'tetris-game': entry('index') }, formats: ['es'] },
-    output: { comments: false },
+    // What every game needs goes in one chunk, which compresses best. It is not the entry itself, because a page may
+    // add `?ver=1` to that address, and the other chunks would then import a second copy.
+    output: { comments: false, codeSplitting: { groups: [{ name: 'core', tags: ['$initial'] }] } },
   });
 }
 

@@ -1,0 +1,44 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { create, ts } from '@custom-elements-manifest/analyzer';
+import { projectPath } from './project.mjs';
+
+const BASE = 'src/elements/base/game-properties.ts';
+/** Public in TypeScript, but only for Lit and the browser to call. */
+const LIFECYCLE = /^(styles|observedAttributes|\w+Callback)$/;
+
+function analyse(paths) {
+  const read = (path) => readFileSync(projectPath(path), 'utf8');
+  const modules = paths.map((path) => ts.createSourceFile(path, read(path), ts.ScriptTarget.ES2022, true));
+  return create({ modules }).modules.flatMap(({ declarations }) => declarations);
+}
+
+/** The manifest names the package's entry, which is where users import from, and only what they may use. */
+function publicView(declaration) {
+  const isPublic = ({ name, privacy }) => (privacy ?? 'public') === 'public' && !LIFECYCLE.test(name);
+  const own = (item) => ({ ...item, inheritedFrom: undefined });
+  return {
+    ...declaration,
+    superclass: { name: 'LitElement', package: 'lit' },
+    members: declaration.members?.filter(isPublic).map(own),
+    attributes: declaration.attributes?.map(own),
+    events: declaration.events?.filter(({ description }) => description),
+  };
+}
+
+/** The content of `custom-elements.json`. */
+export function manifest() {
+  const files = readdirSync(projectPath('src/elements')).filter((file) => file.startsWith('tetris-'));
+  const declarations = analyse([BASE, ...files.sort().map((file) => `src/elements/${file}`)])
+    .filter(({ tagName }) => tagName)
+    .map(publicView);
+  const path = 'dist/lib/index.js';
+  const exports = declarations.flatMap(({ name, tagName }) => [
+    { kind: 'js', name, declaration: { name, module: path } },
+    { kind: 'custom-element-definition', name: tagName, declaration: { name, module: path } },
+  ]);
+  return {
+    schemaVersion: '1.0.0',
+    readme: 'README.md',
+    modules: [{ kind: 'javascript-module', path, declarations, exports }],
+  };
+}
