@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { create, ts } from '@custom-elements-manifest/analyzer';
 import { projectPath } from './project.mjs';
+import { readSourceTypes } from './source-types.mjs';
 
 const BASE = 'src/elements/base/game-properties.ts';
 /** Public in TypeScript, but only for Lit and the browser to call. */
@@ -25,19 +26,29 @@ function publicView(declaration) {
   };
 }
 
+/** An editor or a CMS that reads the manifest cannot look an alias up, so each attribute lists its values. */
+function withSpelledOutTypes(declaration, types) {
+  const typeOf = (property) => ({ text: types.propertyType(declaration.name, property) });
+  return {
+    ...declaration,
+    members: declaration.members?.map((item) => (item.attribute ? { ...item, type: typeOf(item.name) } : item)),
+    attributes: declaration.attributes?.map((item) => ({ ...item, type: typeOf(item.fieldName) })),
+  };
+}
+
 /** The content of `custom-elements.json`. */
-export function manifest() {
+export function manifest(types = readSourceTypes()) {
   const files = readdirSync(projectPath('src/elements')).filter((file) => file.startsWith('tetris-'));
   const declarations = analyse([BASE, ...files.sort().map((file) => `src/elements/${file}`)])
     .filter(({ tagName }) => tagName)
-    .map(publicView);
+    .map((declaration) => withSpelledOutTypes(publicView(declaration), types));
   const path = 'dist/lib/index.js';
   const exports = declarations.flatMap(({ name, tagName }) => [
     { kind: 'js', name, declaration: { name, module: path } },
     { kind: 'custom-element-definition', name: tagName, declaration: { name, module: path } },
   ]);
   return {
-    schemaVersion: '1.0.0',
+    schemaVersion: '2.1.0',
     readme: 'README.md',
     modules: [{ kind: 'javascript-module', path, declarations, exports }],
   };
