@@ -1,10 +1,10 @@
 import { css, html, type TemplateResult } from 'lit';
 import { describePiece, describeStack } from '../i18n/descriptions.js';
-import { listenForGestures } from '../input/gestures.js';
 import { effectsOf, NO_EFFECTS, type Effects } from '../render/effects.js';
 import { Surface } from '../render/surface.js';
 import { paintWell } from '../render/well.js';
 import { showsGhost, tileStyleOf } from '../store/effective-settings.js';
+import { loadFeature } from './base/features.js';
 import { GamePart } from './base/game-part.js';
 import { canvasStyles, partStyles } from './styles/shared.js';
 
@@ -30,7 +30,7 @@ export class TetrisBoard extends GamePart {
         position: absolute;
         inset: 0;
         background: var(--_well);
-        outline: 1px solid var(--_line);
+        outline: var(--_well-edge, 1px solid var(--_line));
       }
       .live {
         touch-action: none;
@@ -67,7 +67,14 @@ export class TetrisBoard extends GamePart {
       () => describe(pieceText, describePiece),
       signal,
     );
-    listenForGestures(canvas.parentElement!, store, signal);
+    if (navigator.maxTouchPoints > 0 || store.surroundings.isTouchDevice)
+      void this.#listenForGestures(canvas.parentElement!);
+  }
+
+  async #listenForGestures(well: HTMLElement): Promise<void> {
+    const { store, signal } = this;
+    const gestures = await loadFeature(store, 'touch gestures', import('../input/gestures.js'));
+    gestures?.listenForGestures(well, store, signal);
   }
 
   protected override render(): TemplateResult {

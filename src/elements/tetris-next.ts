@@ -8,6 +8,7 @@ import { PreviewPart, type Previews } from './base/preview-part.js';
 export class TetrisNext extends PreviewPart {
   protected get previews(): Previews {
     const { previews, setup } = this.store.shown.state;
-    return { title: 'next', pieces: previews, slots: setup.previews };
+    const slots = setup.queueOnly ? Math.min(setup.previews, setup.queue.length) : setup.previews;
+    return { title: 'next', pieces: previews, slots };
   }
 }

@@ -1,6 +1,7 @@
 import type { GameStore } from '../store/game-store.js';
 import type { Command } from '../store/key-bindings.js';
 import { pressCommand } from '../store/player-commands.js';
+import { connectedPads } from './connected-pads.js';
 
 const STICK_THRESHOLD = 0.5;
 
@@ -17,15 +18,6 @@ const BUTTONS: readonly [Command, ...number[]][] = [
   ['left', 14],
   ['right', 15],
 ];
-
-function connectedPads(view: Window): Gamepad[] {
-  try {
-    return [...view.navigator.getGamepads()].filter((pad): pad is Gamepad => !!pad?.connected);
-  } catch {
-    // The page's policy forbids gamepads.
-    return [];
-  }
-}
 
 /** The stick never hard drops: it is too easy to brush upwards. */
 function commandsDown({ buttons, axes: [x, y] }: Gamepad): Command[] {

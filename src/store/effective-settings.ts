@@ -35,3 +35,9 @@ export function volumesOf({ preferences, session }: GameStore): [effects: number
   const hasMusic = session.game.state.setup.rules.presentation.music;
   return [preferences.effectsVolume ?? EFFECTS_VOLUME, preferences.musicVolume ?? (hasMusic ? MUSIC_VOLUME : 0)];
 }
+
+/** Nothing is heard before the player acts, or from a game that they have left. */
+export function wantsSound(store: GameStore): boolean {
+  const { hasPlayerActed, hasFocus } = store.surroundings;
+  return hasPlayerActed && !isMuted(store) && (store.session.isLive || hasFocus);
+}

@@ -5,6 +5,7 @@ import { autostart } from './autostart.js';
 import type { Behaviour } from './behaviour.js';
 import { device } from './device.js';
 import { faults } from './faults.js';
+import { gamepad } from './gamepad.js';
 import { keysAndFocus } from './keys-and-focus.js';
 import { language } from './language.js';
 import { onDemand } from './on-demand.js';
@@ -20,6 +21,7 @@ const FACTORIES = [
   persistence,
   autostart,
   keysAndFocus,
+  gamepad,
   visibility,
   announcements,
   sound,

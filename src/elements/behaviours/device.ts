@@ -1,3 +1,4 @@
+import { registerCellSize } from '../styles/layout.js';
 import { viewOf, type BehaviourFactory } from './behaviour.js';
 
 const QUERIES = {
@@ -10,6 +11,7 @@ const QUERIES = {
 /** Follows the screen and the system's preferences. */
 export const device: BehaviourFactory = (host, store) => (signal) => {
   const view = viewOf(host);
+  registerCellSize(view);
   for (const [name, query] of Object.entries(QUERIES)) {
     const media = view.matchMedia(query);
     const follow = (): void => store.update({ [name]: media.matches });

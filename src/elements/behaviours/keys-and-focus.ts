@@ -1,10 +1,9 @@
-import { listenForGamepads } from '../../input/gamepads.js';
 import { readKeyboardLayout } from '../../input/key-labels.js';
 import { Keyboard } from '../../input/keyboard.js';
 import { GamePart } from '../base/game-part.js';
-import { viewOf, type BehaviourFactory } from './behaviour.js';
+import type { BehaviourFactory } from './behaviour.js';
 
-/** Gives the keys and the gamepad to the game while it has the focus, and pauses it when the focus leaves. */
+/** Gives the keys to the game while it has the focus, and pauses it when the focus leaves. */
 export const keysAndFocus: BehaviourFactory = (host, store) => (signal) => {
   const { session } = store;
   const keyboard = new Keyboard(store);
@@ -34,7 +33,6 @@ export const keysAndFocus: BehaviourFactory = (host, store) => (signal) => {
   // The browser's menu swallows the release of any key.
   host.addEventListener('contextmenu', () => keyboard.releaseAll(), { signal });
   signal.addEventListener('abort', () => store.update({ hasFocus: false }));
-  listenForGamepads(viewOf(host), store, signal);
 
   // A new screen takes away the buttons of the last. If one of them has the focus, the game must keep it.
   let screen = '';

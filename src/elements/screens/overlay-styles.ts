@@ -58,9 +58,9 @@ export const overlayStyles = css`
   }
   dl div,
   button {
-    flex: 1 1 auto;
+    flex: 1 1 40%;
   }
-  dl :first-of-type:is(div),
+  dl div:first-of-type,
   .primary {
     flex-basis: 100%;
   }
@@ -73,7 +73,8 @@ export const overlayStyles = css`
   }
   button {
     min-height: var(--_target, max(28px, var(--_cell) * 1.25));
-    padding: 0 0.45em;
+    padding: 0 0.3em;
+    white-space: nowrap;
   }
   .count {
     margin: auto;

@@ -24,7 +24,7 @@ export const settingsStyles = css`
   }
   .sections {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 240px), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 220px), 1fr));
     gap: 16px 28px;
     padding: 14px;
     overflow: auto;

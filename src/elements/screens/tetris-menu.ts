@@ -23,12 +23,20 @@ class TetrisMenu extends GamePart {
         align-items: center;
         gap: 0.4em 0.6em;
         text-align: start;
+        container-type: inline-size;
       }
       select {
         width: 100%;
         min-height: min(var(--_target, 99px), max(26px, var(--_cell) * 1.1));
         padding: 0 0.2em;
         background: var(--_well);
+      }
+      /* The arrow would leave no room for the word. */
+      @container (width < 140px) {
+        select {
+          appearance: none;
+          text-align: center;
+        }
       }
     `,
   ];

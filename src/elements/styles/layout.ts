@@ -1,6 +1,18 @@
 import { css } from 'lit';
 
 /**
+ * The cell size is written in container units. Only a registered property turns those into pixels where it is set.
+ * Otherwise they would be measured anew against each container inside the parts.
+ */
+export function registerCellSize(view: typeof window): void {
+  try {
+    view.CSS.registerProperty({ name: '--_tetris-cell', syntax: '<length>', inherits: true, initialValue: '0px' });
+  } catch {
+    // Another game in this document has registered it.
+  }
+}
+
+/**
  * `.sizer` gives the element a natural height for its width. `.frame` then covers whatever box the page leaves it,
  * and `.stage` is laid out in `--_cell`: the largest whole number of device pixels at which everything fits.
  */
@@ -58,7 +70,11 @@ export const layoutStyles = css`
     outline: 0;
     touch-action: manipulation;
   }
-  .frame:focus-visible {
+  .frame:focus {
+    --_well-edge: 2px solid var(--_accent);
+  }
+  /* The well shows the focus, but a page's own layout may have none. */
+  .own-layout .frame:focus-visible {
     outline: 2px solid var(--_accent);
     outline-offset: -2px;
   }
@@ -86,7 +102,8 @@ export const layoutStyles = css`
     --across: calc(var(--columns) + 2 * var(--side) + 1);
     --gap: round(var(--_cell) / 2, var(--_pixel));
     --side-width: round(var(--_cell) * var(--side), var(--_pixel));
-    --_cell: round(
+    --_cell: var(--_tetris-cell);
+    --_tetris-cell: round(
       down,
       min(
         (100cqw - 2 * var(--margin) - var(--beside)) / var(--across),

@@ -1,0 +1,41 @@
+import type { Lock } from '../engine/scorer.js';
+import type { GameObserver } from '../engine/timed-game.js';
+import { isMuted, volumesOf, wantsSound } from '../store/effective-settings.js';
+import type { GameStore } from '../store/game-store.js';
+import { Speaker, type SoundEffect } from './speaker.js';
+
+function effectsOfLock({ placement, rows, droppedRows, isLevelUp }: Lock): SoundEffect[] {
+  const effects: SoundEffect[] = [droppedRows ? 'hard-drop' : 'lock'];
+  if (placement.piece.type === 'B') effects.push('blast');
+  else if (rows.length) effects.push(rows.length < 4 ? 'clear' : 'four-rows');
+  return isLevelUp ? [...effects, 'level-up'] : effects;
+}
+
+/** Makes the store's games heard through `context`, until `signal` aborts. */
+export function playGameSounds(context: AudioContext, store: GameStore, signal: AbortSignal): void {
+  const { session } = store;
+  const speaker = new Speaker(context);
+  let isAwake = true;
+
+  const play = (effect: SoundEffect): void => {
+    if (isAwake && !signal.aborted) speaker.play(effect);
+  };
+  const observer: GameObserver = { moved: play, locked: (lock) => effectsOfLock(lock).forEach(play) };
+
+  function follow(): void {
+    const wasAwake = isAwake;
+    const [effects, music] = isMuted(store) ? [0, 0] : volumesOf(store);
+    isAwake = wantsSound(store);
+    session.game.observer = session.driver.playback ? null : observer;
+    speaker.setVolumes(effects, music);
+    speaker.setMusicPlaying(session.isLive);
+    // A running context keeps the device's audio awake, even in silence.
+    if (isAwake !== wasAwake || (isAwake && context.state !== 'running')) {
+      context[isAwake ? 'resume' : 'suspend']().catch(() => {});
+    }
+  }
+
+  const stopListening = session.events.on('game-over', ({ reason }) => play(reason === 'goal' ? 'win' : 'game-over'));
+  signal.addEventListener('abort', stopListening);
+  store.watch(() => [session.game, session.isLive], follow, signal);
+}

@@ -1,0 +1,61 @@
+import { planPiece } from '../bot/plan.js';
+import type { Action } from '../engine/actions.js';
+import { requireOptions, type ResolvedOptions } from '../game/options.js';
+import { RecordedGame } from '../game/recorded-game.js';
+import type { Driver } from './drivers.js';
+
+// In milliseconds: a pace that a person can follow.
+const THINKING_TIME = 300;
+const TAP_TIME = 110;
+const REST_AFTER_LOSING = 1500;
+
+/** The bot, playing one game after another at a human pace. */
+export class AttractDriver implements Driver {
+  game: RecordedGame;
+  readonly isFinished = false;
+
+  readonly #options: ResolvedOptions;
+  #taps: Action[] = [];
+  /** How many pieces had locked when `#taps` was planned. */
+  #plannedAt = -1;
+  #wait = THINKING_TIME;
+
+  /** It plays the rules of the visitor's game, but never with its seed or its board. */
+  constructor(options: ResolvedOptions) {
+    this.#options = options;
+    this.game = this.#newGame();
+  }
+
+  get idleTime(): number {
+    return Math.min(this.#wait, this.game.idleTime);
+  }
+
+  advance(ms: number): void {
+    this.game.advance(ms);
+    this.#wait -= ms;
+    if (this.#wait <= 0) this.#wait = this.#move();
+  }
+
+  /** Gives the wait before the next move. */
+  #move(): number {
+    const { game } = this;
+    const { endReason, falling, scorer } = game.state;
+    if (endReason) {
+      this.game = this.#newGame();
+      this.#plannedAt = -1;
+      return THINKING_TIME;
+    }
+    if (falling?.isSteerable) {
+      if (this.#plannedAt !== scorer.pieces || this.#taps.length === 0) this.#taps = planPiece(game);
+      this.#plannedAt = scorer.pieces;
+      game.tap(this.#taps.shift()!);
+    } else game.tap('soft-drop');
+    if (game.state.endReason) return REST_AFTER_LOSING;
+    return this.#taps.length ? TAP_TIME : THINKING_TIME;
+  }
+
+  #newGame(): RecordedGame {
+    const { rules, previews } = this.#options;
+    return new RecordedGame(requireOptions({ rules, previews }));
+  }
+}
