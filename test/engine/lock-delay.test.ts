@@ -63,6 +63,10 @@ describe('gravity', () => {
     expect(timeToFall(game)).to.equal(1000);
   });
 
+  it('waits afresh after an upward kick in the air', () => {
+    expect(timeToFall(play(start({ queue: 'I' }), 'soft*18 300 cw'))).to.equal(800);
+  });
+
   it('cannot be held off for ever by kicks', () => {
     const game = play(start({ queue: 'I' }), `sonic ${'cw 200 '.repeat(100)}`);
     expect(game.snapshot().pieces).to.be.above(0);

@@ -22,7 +22,7 @@ for (const rules of RULES) {
     it('an ultra ends at exactly two minutes, on the level where it began', () => {
       const game = start({ rules, mode: 'ultra', queue: ONLY_OS });
       const events = listen(game, 'game-over', 'level-up');
-      while (game.snapshot().time < 110_000) twoRowsOfOs(play(game, '1000'));
+      while (!events.length && game.snapshot().time < 110_000) twoRowsOfOs(play(game, '1000'));
       game.advance(119_999 - game.snapshot().time);
       expect(events).to.be.empty;
       play(game, '5000');

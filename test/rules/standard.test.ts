@@ -41,7 +41,7 @@ describe('standard rules', () => {
 
   it('never fall faster than a row a millisecond', () => {
     const game = start({ startLevel: 30, queue: 'O'.repeat(500) });
-    while (game.snapshot().level < 46) twoRowsOfOs(game);
+    for (let lines = 0; lines < 160; lines += 2) twoRowsOfOs(game);
     expect(bottomOf(play(game, 'hard 10'))).to.equal(8);
   });
 
