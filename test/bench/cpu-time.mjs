@@ -6,7 +6,7 @@ export function cpuTime(work) {
   return (user + system) / 1000;
 }
 
-function median(numbers) {
+export function median(numbers) {
   return numbers.toSorted((a, b) => a - b)[Math.floor(numbers.length / 2)];
 }
 

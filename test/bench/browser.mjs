@@ -1,0 +1,180 @@
+// The element beside react-tetris, in one Chromium. Build first: npm run build && node test/bench/browser.mjs
+import { setTimeout as sleep } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
+import { build } from 'vite';
+import { startSite } from '../support/pages.mjs';
+import { median } from './cpu-time.mjs';
+import { installPeer } from './peer/install.mjs';
+import * as probes from './probes.mjs';
+
+const ROUNDS = 5;
+const SECONDS = 3;
+const SNIPPET = '<tetris-game style="display: block; height: min(600px, 90svh)"></tetris-game>';
+const PEER_STYLE = `.game { display: flex; gap: 1em } .game-block { width: 1.5em; height: 1.5em; padding: 0; border: 1px solid #ddd }
+  [class*='piece-'] { background: #48c } .piece-preview { background: #eee }`;
+
+async function bundlePeer() {
+  const root = installPeer();
+  const { output } = await build({
+    configFile: false,
+    root,
+    logLevel: 'warn',
+    build: { write: false, rolldownOptions: { input: `${root}/page.js` } },
+  });
+  return output[0].code;
+}
+
+/** Functions that each open a fresh page with a game in play. The blank page is the control. */
+async function contenders(site) {
+  const peerScript = site.server.add(await bundlePeer(), { path: '/peer.js' });
+  return {
+    async ours() {
+      const page = await site.open(SNIPPET);
+      await page.evaluate(() => document.querySelector('tetris-game').focus());
+      await page.keyboard.press('Enter');
+      return page;
+    },
+    peer: () =>
+      site.open('<main></main>', {
+        head: `<style>${PEER_STYLE}</style><script type="module" src="${peerScript}"></script>`,
+      }),
+    blank: () => site.open('', { head: '' }),
+  };
+}
+
+/** The median of each figure for each contender. The order rotates, so that none always goes first. */
+async function compete(site, openers) {
+  const names = Object.keys(openers);
+  const samples = Object.fromEntries(names.map((name) => [name, []]));
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const name of names.map((_, index) => names[(index + round) % names.length])) {
+      const page = await openers[name]();
+      await sleep(1000);
+      const falling = await probes.costPerSecond(page, () => sleep(1000 * SECONDS));
+      const keys = await probes.costPerSecond(page, () => probes.pressTenKeysASecond(page, SECONDS));
+      // The heap is read before anything is evaluated that would add the driver's own code to it.
+      const heap = await probes.heapBytes(page);
+      samples[name].push({
+        falling,
+        keys,
+        heap,
+        bytes: await probes.gzippedScriptBytes(page),
+        elements: await probes.countElements(page),
+      });
+      await site.closePages();
+    }
+  }
+  const medians = (rows) =>
+    Object.fromEntries(Object.keys(rows[0]).map((key) => [key, median(rows.map((row) => row[key]))]));
+  return Object.fromEntries(names.map((name) => [name, medians(samples[name])]));
+}
+
+function comparisons({ ours, peer, blank }) {
+  const row = (figure, key, limit, digits = 0) => {
+    const control = digits ? ` (blank page ${blank[key].toFixed(digits)})` : '';
+    const value = `${ours[key].toFixed(digits)} against ${peer[key].toFixed(digits)}${control}: ${(ours[key] / peer[key]).toFixed(2)}`;
+    return { figure, value, target: `at most ${limit} of the peer's`, isMet: ours[key] <= limit * peer[key] };
+  };
+  return [
+    row('Gzipped bytes loaded', 'bytes', 0.6),
+    row('Main thread while a piece falls, ms/s', 'falling', 1, 1),
+    row('Main thread at ten keys a second, ms/s', 'keys', 0.6, 1),
+    row('DOM elements', 'elements', 0.8),
+    row('Heap, bytes', 'heap', 1),
+  ];
+}
+
+async function latency(site, { ours, peer }) {
+  const shares = [];
+  for (const open of [ours, peer]) {
+    // In runs short enough that the piece is still falling.
+    const runs = [];
+    for (let run = 0; run < 3; run++) {
+      runs.push(await probes.shareInNextFrame(await open(), 100));
+      await site.closePages();
+    }
+    shares.push((100 * runs.reduce((sum, share) => sum + share)) / runs.length);
+  }
+  const value = `${shares[0].toFixed(1)}% against ${shares[1].toFixed(1)}%`;
+  return {
+    figure: 'Presses drawn for the next frame, CPU slowed 4 times',
+    value,
+    target: '99%',
+    isMet: shares[0] >= 99,
+  };
+}
+
+async function idleness(site) {
+  const page = await site.open(`${SNIPPET}<p style="height: 300vh">Text that follows.</p>`, {
+    init: probes.installCounters,
+  });
+  const counts = () => page.evaluate(() => window.counts);
+  await sleep(500);
+  const { shift } = await counts();
+  let wakeUps = 0;
+  for (const step of ['', 'game.start(), game.pause()', 'game.stop()', 'game.start(), scrollTo(0, 2000)']) {
+    await page.evaluate(`{ const game = document.querySelector('tetris-game'); ${step} }`);
+    await sleep(300);
+    const before = (await counts()).wakeUps;
+    await sleep(1500);
+    wakeUps += (await counts()).wakeUps - before;
+  }
+  await site.closePages();
+  return [
+    {
+      figure: 'Timers and frames while ready, paused, over or off screen',
+      value: wakeUps,
+      target: 0,
+      isMet: wakeUps === 0,
+    },
+    { figure: 'Layout shift with the documented snippet', value: shift, target: 0, isMet: shift === 0 },
+  ];
+}
+
+async function crowd(site) {
+  async function cost(games) {
+    const page = await site.open('');
+    const devTools = await probes.openDevTools(page);
+    const before = await probes.threadTime(devTools);
+    await page.evaluate((html) => (document.body.innerHTML = html), SNIPPET.repeat(games));
+    await sleep(2000);
+    const time = (await probes.threadTime(devTools)) - before;
+    await site.closePages();
+    return time;
+  }
+  const [five, fifty] = [await cost(5), await cost(50)];
+  const value = `${fifty.toFixed(0)} against ${five.toFixed(0)}: ${(fifty / five).toFixed(1)} times`;
+  return {
+    figure: 'Fifty games against five, ms to create and idle',
+    value,
+    target: 'at most 10 times',
+    isMet: fifty <= 10 * five,
+  };
+}
+
+async function attractMode(site) {
+  const page = await site.open('<tetris-game attract></tetris-game>', { init: probes.installCounters });
+  const cost = await probes.costPerSecond(page, () => sleep(15_000));
+  const { longTasks } = await page.evaluate(() => window.counts);
+  const value = `${cost.toFixed(1)} ms/s, ${longTasks} long tasks`;
+  return { figure: 'Attract mode', value, target: 'under 30 ms/s, no long task', isMet: cost < 30 && longTasks === 0 };
+}
+
+export async function benchBrowser() {
+  const site = await startSite();
+  try {
+    const openers = await contenders(site);
+    const rows = comparisons(await compete(site, openers));
+    return [
+      ...rows,
+      await latency(site, openers),
+      ...(await idleness(site)),
+      await crowd(site),
+      await attractMode(site),
+    ];
+  } finally {
+    await site.close();
+  }
+}
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) console.table(await benchBrowser());
