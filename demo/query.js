@@ -3,6 +3,8 @@ export function applyQuery(game) {
   const { observedAttributes } = customElements.get('tetris-game');
   for (const [name, value] of new URLSearchParams(location.search)) {
     const attribute = name.trim().toLowerCase();
-    if (observedAttributes.includes(attribute)) game.setAttribute(attribute, value);
+    // A query string reads a plus as a space, but a fumen needs its plus signs.
+    const text = attribute === 'board' && value.includes('@') ? value.replaceAll(' ', '+') : value;
+    if (observedAttributes.includes(attribute)) game.setAttribute(attribute, text);
   }
 }

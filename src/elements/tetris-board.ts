@@ -2,7 +2,7 @@ import { css, html, type TemplateResult } from 'lit';
 import { describePiece, describeStack } from '../i18n/descriptions.js';
 import { effectsOf, NO_EFFECTS, type Effects } from '../render/effects.js';
 import { Surface } from '../render/surface.js';
-import { paintWell } from '../render/well.js';
+import { paintWell, type WellPainter } from '../render/well.js';
 import { showsGhost, tileStyleOf } from '../store/effective-settings.js';
 import { loadFeature } from './base/features.js';
 import { GamePart } from './base/game-part.js';
@@ -38,6 +38,8 @@ export class TetrisBoard extends GamePart {
     `,
   ];
 
+  #painter: WellPainter | null = null;
+
   protected override select(): readonly unknown[] {
     return [this.store.session.isLive];
   }
@@ -47,26 +49,33 @@ export class TetrisBoard extends GamePart {
     const { store, signal } = this;
     const canvas = this.renderRoot.querySelector('canvas')!;
     const [pieceText, stackText] = canvas.children;
-    const surface = new Surface(canvas, (target) => this.#paint(target), signal);
+    const surface: Surface = new Surface(canvas, (_, isWhole) => this.#paint(surface, isWhole), signal);
     const selectStack = (): unknown[] => {
       const { state } = store.shown;
-      return [state, state.scorer.pieces, state.pause?.step, store.showsPieces, store.session.status];
+      return [
+        state,
+        state.scorer.pieces,
+        state.board.height,
+        state.pause?.step,
+        store.showsPieces,
+        store.session.status,
+      ];
     };
-    const selectPiece = (): unknown[] => {
-      const { state } = store.shown;
-      return [...selectStack(), state.falling?.placement, this.#effects !== NO_EFFECTS && state.time];
-    };
+    const selectScene = (): unknown[] => [...selectStack(), this.#effects !== NO_EFFECTS && store.shown.state.time];
+    const selectPiece = (): unknown[] => [store.shown.state.falling?.placement, store.showsPieces];
     const describe = (element: Element, words: typeof describePiece): void => {
-      element.textContent = store.showsPieces ? words(store.texts, store.session.game.state) : '';
+      element.textContent =
+        store.showsPieces && store.shown === store.session.game ? words(store.texts, store.shown.state) : '';
+    };
+    const followPiece = (): void => {
+      if (this.#effects === NO_EFFECTS) surface.invalidatePart();
+      else surface.invalidate();
+      describe(pieceText, describePiece);
     };
 
-    store.watch(selectPiece, () => surface.invalidate(), signal);
+    store.watch(selectScene, () => surface.invalidate(), signal);
     store.watch(selectStack, () => describe(stackText, describeStack), signal);
-    store.watch(
-      () => [store.session.game.state.falling?.placement, store.showsPieces],
-      () => describe(pieceText, describePiece),
-      signal,
-    );
+    store.watch(selectPiece, followPiece, signal);
     if (navigator.maxTouchPoints > 0 || store.surroundings.isTouchDevice)
       void this.#listenForGestures(canvas.parentElement!);
   }
@@ -97,12 +106,13 @@ export class TetrisBoard extends GamePart {
     return surroundings.prefersStill || shown.state.endReason ? NO_EFFECTS : effectsOf(shown.state);
   }
 
-  #paint(surface: Surface): void {
+  #paint(surface: Surface, isWhole: boolean): void {
+    if (!isWhole) return this.#painter?.movePiece();
     const { store } = this;
     const { session, shown, showsPieces } = store;
     const effects = this.#effects;
     const isUnderWay = session.hasBegun || shown !== session.game;
-    paintWell(surface, {
+    this.#painter = paintWell(surface, {
       game: shown.state,
       effects,
       tileStyle: tileStyleOf(store),

@@ -14,6 +14,10 @@ export const ACTIONS = [
 
 export type Action = (typeof ACTIONS)[number];
 
+export function isHoldable(action: Action): boolean {
+  return (HELD_ACTIONS as readonly Action[]).includes(action);
+}
+
 /** A tap is a press and a release with nothing between them, not even an instant auto-shift. */
 export type Gesture = 'tap' | 'press' | 'release';
 

@@ -30,7 +30,7 @@ function readRow(text: string, number: number, pieceTypes: string): string {
   // Editors turn three dots into an ellipsis.
   const row = text.replaceAll('…', '...');
   const stray = new RegExp(`[^._#X${pieceTypes}]`, 'iu').exec(row);
-  if (stray) refuse(`row ${number} has ${quote(stray[0])}, but a cell is one of ._#X${pieceTypes}`);
+  if (stray) refuse(`row ${number} has ${quote(stray[0])}, but a cell is ".", "_", "#", "X" or one of ${pieceTypes}`);
   if (row.length !== WIDTH) refuse(`row ${number} has ${row.length} cells, not ${WIDTH}`);
   return row.toUpperCase().replaceAll('_', '.').replaceAll('#', 'X');
 }

@@ -1,7 +1,7 @@
 // Effects are functions of game time alone. They keep no state, so they also pause, replay and seek with the game.
 import type { TimedGame } from '../engine/timed-game.js';
 
-// In milliseconds.
+// In milliseconds. The shake lasts longest.
 const TRAIL_TIME = 100;
 const AFTERGLOW_TIME = 180;
 const SHAKE_TIME = 240;
@@ -20,7 +20,7 @@ export interface Effects {
 export const NO_EFFECTS: Effects = { trail: null, collapse: null, afterglow: null, shake: null };
 
 export function effectsOf({ time, pause, scorer: { lastLock } }: TimedGame): Effects {
-  if (!lastLock) return NO_EFFECTS;
+  if (!lastLock || (!pause && time - lastLock.time >= SHAKE_TIME)) return NO_EFFECTS;
   const { rows, droppedRows } = lastLock;
   const age = time - lastLock.time;
   const progress = (isShown: boolean, duration: number): number | null =>

@@ -1,20 +1,24 @@
 import { readPalette, type Palette } from './palette.js';
 import { TileSet, type TileStyle } from './tiles.js';
 
+/** `isWhole` is false when all that has changed since the last call is what `invalidatePart` reported. */
+type Paint = (surface: Surface, isWhole: boolean) => void;
+
 /** A canvas that follows the size of its parent and the colours of its theme. Lengths are in device pixels. */
 export class Surface {
   palette!: Palette;
 
   readonly #canvas: HTMLCanvasElement;
-  readonly #paint: (surface: Surface) => void;
+  readonly #paint: Paint;
   readonly #signal: AbortSignal;
   #cssWidth = 0;
   #cssHeight = 0;
   #sizedFor = '';
   #isPaintDue = false;
+  #isWholeDue = true;
   #tiles = new Map<string, TileSet>();
 
-  constructor(canvas: HTMLCanvasElement, paint: (surface: Surface) => void, signal: AbortSignal) {
+  constructor(canvas: HTMLCanvasElement, paint: Paint, signal: AbortSignal) {
     this.#canvas = canvas;
     this.#paint = paint;
     this.#signal = signal;
@@ -36,13 +40,19 @@ export class Surface {
     return [Math.floor(this.#cssWidth * ratio + 0.5), Math.floor(this.#cssHeight * ratio + 0.5)];
   }
 
-  /** Paints once the current task's changes are all made, which is in time for the very next frame. */
   invalidate(): void {
+    this.#isWholeDue = true;
+    this.invalidatePart();
+  }
+
+  /** Paints once the current task's changes are all made, which is in time for the very next frame. */
+  invalidatePart(): void {
     if (this.#isPaintDue) return;
     this.#isPaintDue = true;
     queueMicrotask(() => {
-      this.#isPaintDue = false;
-      if (this.#cssWidth && this.#cssHeight && !this.#signal.aborted) this.#paint(this);
+      const isWhole = this.#isWholeDue;
+      this.#isPaintDue = this.#isWholeDue = false;
+      if (this.#cssWidth && this.#cssHeight && !this.#signal.aborted) this.#paint(this, isWhole);
     });
   }
 

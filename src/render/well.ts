@@ -1,5 +1,6 @@
 import { HEIGHT, WIDTH } from '../engine/board.js';
 import { cellsOf, dropped, type Placement } from '../engine/movement.js';
+import type { Cell } from '../engine/piece.js';
 import type { Lock } from '../engine/scorer.js';
 import type { TimedGame } from '../engine/timed-game.js';
 import type { Effects } from './effects.js';
@@ -7,8 +8,8 @@ import { colorOf, type Palette } from './palette.js';
 import type { Surface } from './surface.js';
 import type { TileSet, TileStyle } from './tiles.js';
 
-/** The rows at the top that are tinted when the stack reaches them. */
-const DANGER_ROWS = 4;
+/** When the stack is taller than this, the rows above are tinted. */
+const SAFE_ROWS = 16;
 
 export interface WellScene {
   readonly game: TimedGame;
@@ -20,48 +21,62 @@ export interface WellScene {
   readonly isStill: boolean;
 }
 
-export function paintWell(surface: Surface, scene: WellScene): void {
+/** Paints everything. Gives the painter, which can then move the piece for as long as nothing else changes. */
+export function paintWell(surface: Surface, scene: WellScene): WellPainter | null {
   const wall = scene.game.setup.rules.presentation.walls ? 1 : 0;
   const columns = WIDTH + 2 * wall;
   const rows = HEIGHT + wall;
   const [width, height] = surface.room;
   const size = Math.floor(Math.min(width / columns, height / rows));
-  if (size < 1) return;
+  if (size < 1) return null;
   const context = surface.begin(columns * size, rows * size);
   context.translate(wall * size, 0);
-  new WellPainter(context, surface.tiles(size, scene.tileStyle), surface.palette).paint(scene);
+  const painter = new WellPainter(context, surface.tiles(size, scene.tileStyle), surface.palette, scene);
+  painter.paint();
+  return painter;
 }
 
-class WellPainter {
+export class WellPainter {
   readonly #context: CanvasRenderingContext2D;
   readonly #tiles: TileSet;
   readonly #palette: Palette;
   readonly #size: number;
+  readonly #scene: WellScene;
+  /** Where the piece and its ghost are drawn. */
+  #pieceCells: Cell[] = [];
 
-  constructor(context: CanvasRenderingContext2D, tiles: TileSet, palette: Palette) {
+  constructor(context: CanvasRenderingContext2D, tiles: TileSet, palette: Palette, scene: WellScene) {
     this.#context = context;
     this.#tiles = tiles;
     this.#palette = palette;
     this.#size = tiles.size;
+    this.#scene = scene;
   }
 
-  paint(scene: WellScene): void {
-    const { game, effects } = scene;
-    const { board, falling, scorer } = game;
+  paint(): void {
+    const { game, effects, showsPieces } = this.#scene;
+    const { board, scorer } = game;
     if (game.setup.rules.presentation.walls) this.#walls();
-    else this.#grid();
-    if (!scene.showsPieces) return;
+    this.#backdrop(0, HEIGHT - 1, WIDTH, HEIGHT);
+    if (!showsPieces) return;
 
-    if (board.height > HEIGHT - DANGER_ROWS) this.#band(HEIGHT - 1, DANGER_ROWS, this.#palette.Z, 0.13);
     if (effects.shake !== null) this.#shake(effects.shake);
     if (effects.trail !== null) this.#trail(scorer.lastLock!, effects.trail);
-    for (let y = 0; y < Math.min(HEIGHT, board.height); y++) this.#row(scene, y);
+    for (let y = 0; y < Math.min(HEIGHT, board.height); y++) this.#row(y);
     if (game.pause?.step.effect === 'blast') {
-      for (const y of game.pause.step.rows) this.#band(y, 1, this.#palette.L, 0.3);
+      for (const y of game.pause.step.rows) this.#band(y, this.#palette.L, 0.3);
     }
     if (effects.afterglow !== null) for (const y of scorer.lastLock!.rows) this.#line(y, 1 - effects.afterglow);
-    if (falling && scene.showsGhost) this.#piece(dropped(board, falling.placement), 'drawGhost');
-    if (falling) this.#piece(falling.placement, 'draw');
+    this.#pieceAndGhost();
+  }
+
+  /** Repaints only the cells that the piece and its ghost leave and enter. No effect may be under way. */
+  movePiece(): void {
+    for (const [x, y] of this.#pieceCells) {
+      this.#context.clearRect(x * this.#size, this.#top(y), this.#size, this.#size);
+      this.#backdrop(x, y, 1, 1);
+    }
+    this.#pieceAndGhost();
   }
 
   /** The canvas coordinate of a row's upper edge. */
@@ -76,16 +91,28 @@ class WellPainter {
     this.#context.globalAlpha = 1;
   }
 
-  #band(topRow: number, rows: number, color: string, alpha: number): void {
-    this.#fill(color, alpha, 0, this.#top(topRow), WIDTH * this.#size, rows * this.#size);
+  #band(y: number, color: string, alpha: number): void {
+    this.#fill(color, alpha, 0, this.#top(y), WIDTH * this.#size, this.#size);
   }
 
-  #grid(): void {
+  /** The grid and the danger tint, for a block of cells given by its top left one. */
+  #backdrop(column: number, row: number, columns: number, rows: number): void {
+    const { game, showsPieces } = this.#scene;
+    const context = this.#context;
     const size = this.#size;
-    const thickness = Math.max(1, this.#tiles.inset);
-    this.#context.fillStyle = this.#palette.grid;
-    for (let x = 1; x < WIDTH; x++) this.#context.fillRect(x * size, 0, thickness, HEIGHT * size);
-    for (let y = 1; y < HEIGHT; y++) this.#context.fillRect(0, y * size, WIDTH * size, thickness);
+    const [left, top] = [column * size, this.#top(row)];
+    if (!game.setup.rules.presentation.walls) {
+      const thickness = Math.max(1, this.#tiles.inset);
+      context.fillStyle = this.#palette.grid;
+      for (let x = column || 1; x < column + columns; x++) context.fillRect(x * size, top, thickness, rows * size);
+      for (let y = Math.min(row, HEIGHT - 2); y > row - rows; y--) {
+        context.fillRect(left, this.#top(y), columns * size, thickness);
+      }
+    }
+    const tintedRows = Math.min(rows, row + 1 - SAFE_ROWS);
+    if (showsPieces && game.board.height > SAFE_ROWS && tintedRows > 0) {
+      this.#fill(this.#palette.Z, 0.13, left, top, columns * size, tintedRows * size);
+    }
   }
 
   #walls(): void {
@@ -108,9 +135,11 @@ class WellPainter {
     }
   }
 
-  #row({ game: { board, pause }, effects, isStill }: WellScene, y: number): void {
+  #row(y: number): void {
+    const { game, effects, isStill } = this.#scene;
+    const { board, pause } = game;
     const effect = pause?.step.rows.includes(y) ? pause.step.effect : undefined;
-    if (effect === 'white' && !isStill) return this.#band(y, 1, this.#palette.text, 1);
+    if (effect === 'white' && !isStill) return this.#band(y, this.#palette.text, 1);
     const collapse = effect ? (effects.collapse ?? 0) : 0;
     const height = Math.round(this.#size * (1 - collapse) ** 2);
     const top = this.#top(y) + Math.round((this.#size - height) / 2);
@@ -129,8 +158,17 @@ class WellPainter {
     this.#fill(this.#palette.text, alpha, 0, top, WIDTH * this.#size, thickness);
   }
 
+  #pieceAndGhost(): void {
+    const { game, showsPieces, showsGhost } = this.#scene;
+    this.#pieceCells = [];
+    if (!game.falling || !showsPieces) return;
+    if (showsGhost) this.#piece(dropped(game.board, game.falling.placement), 'drawGhost');
+    this.#piece(game.falling.placement, 'draw');
+  }
+
   #piece(placement: Placement, method: 'draw' | 'drawGhost'): void {
     for (const [x, y] of cellsOf(placement)) {
+      this.#pieceCells.push([x, y]);
       this.#tiles[method](this.#context, placement.piece.type, x * this.#size, this.#top(y));
     }
   }

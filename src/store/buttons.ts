@@ -1,4 +1,4 @@
-import type { Action } from '../engine/actions.js';
+import { isHoldable, type Action } from '../engine/actions.js';
 import type { Session } from './session.js';
 
 /** The player's buttons, across all devices. An action is held for as long as any key, finger or pad holds it. */
@@ -15,7 +15,7 @@ export class Buttons {
   down(source: string, action: Action, age?: number): void {
     // It can still be held here only if its release was lost.
     this.up(source, age);
-    this.#held.set(source, action);
+    if (isHoldable(action)) this.#held.set(source, action);
     this.#session.input('press', action, age);
   }
 
