@@ -6,7 +6,7 @@ import { projectPath } from './lib/project.mjs';
 const { createBot, createGame } = await import('tetris-game-element/engine');
 const game = createGame({ seed: 'front page', startLevel: 3 });
 const bot = createBot(game);
-for (let piece = 0; piece < 86; piece++) bot.playPiece();
+for (let piece = 0; piece < 97; piece++) bot.playPiece();
 game.advance(2400);
 
 const site = await startSite();

@@ -2,13 +2,13 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { MAX_START_LEVEL } from '../../game/options.js';
 import type { MessageKey } from '../../i18n/en.js';
 import { MODES, type ModeName } from '../../modes/modes.js';
-import { RULE_SETS } from '../../rules/rule-sets.js';
+import { RULE_SETS, type RulesName } from '../../rules/rule-sets.js';
 import type { MenuChoice } from '../../store/planner.js';
 import { GamePart } from '../base/game-part.js';
 import { define } from '../base/portable-element.js';
 import { partStyles } from '../styles/shared.js';
 
-const RULES = Object.keys(RULE_SETS);
+const RULES = Object.keys(RULE_SETS) as RulesName[];
 const OPEN_MODES = (Object.keys(MODES) as ModeName[]).filter((mode) => !MODES[mode].authored);
 const LEVELS = Array.from({ length: MAX_START_LEVEL }, (_, index) => index + 1);
 
@@ -55,13 +55,13 @@ class TetrisMenu extends GamePart {
     `;
   }
 
-  #renderPicker(name: keyof MenuChoice, values: readonly (string | number)[]): TemplateResult {
+  #renderPicker(name: keyof MenuChoice, values: readonly (MessageKey | number)[]): TemplateResult {
     const { texts, session } = this.store;
     const choose = ({ target }: Event): void =>
       this.store.choose({ [name]: values[(target as HTMLSelectElement).selectedIndex] });
-    const renderOption = (value: string | number): TemplateResult => html`
+    const renderOption = (value: MessageKey | number): TemplateResult => html`
       <option .selected=${value === session.game.options[name]}>
-        ${typeof value === 'number' ? value : texts.get(value as MessageKey)}
+        ${typeof value === 'number' ? value : texts.get(value)}
       </option>
     `;
     return html`
