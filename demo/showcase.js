@@ -1,0 +1,8 @@
+import '../dist/browser/tetris-game.js';
+import { startBuilder } from './builder/builder.js';
+import { applyQuery } from './query.js';
+import { showSourceWhenOpened } from './source-view.js';
+
+applyQuery(document.querySelector('#game'));
+document.querySelectorAll('details[data-source]').forEach(showSourceWhenOpened);
+await startBuilder(document.querySelector('.builder'));

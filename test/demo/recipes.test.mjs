@@ -1,0 +1,90 @@
+import assert from 'node:assert/strict';
+import { after, afterEach, before, describe, it } from 'node:test';
+import { PHONE, startSite } from '../support/pages.mjs';
+import { assertHealthy, gamesLoaded, propertiesOf } from './page-checks.mjs';
+
+describe('the recipes, at 320 px', () => {
+  let site;
+  before(async () => (site = await startSite()));
+  afterEach(() => site.closePages());
+  after(() => site.close());
+
+  async function openRecipe(file, options) {
+    const page = await site.visit(`${site.server.origin}/demo/recipes/${file}`, { ...PHONE, ...options });
+    await gamesLoaded(page);
+    return page;
+  }
+
+  it('the theme reaches the game through a property, a part and a state', async () => {
+    const page = await openRecipe('theme.html');
+    const styleOf = (locator, name) => locator.evaluate((element, key) => getComputedStyle(element)[key], name);
+    const rust = 'rgb(162, 59, 28)';
+    const button = page.locator('button.primary');
+    assert.equal(await styleOf(button, 'backgroundColor'), rust);
+    assert.equal(await styleOf(button, 'borderRadius'), '0px');
+    await button.click();
+    assert.equal(await styleOf(page.locator('tetris-game'), 'outlineColor'), rust);
+    await assertHealthy(page);
+  });
+
+  it('the layout plays through its own parts, and shows the score', async () => {
+    const page = await openRecipe('layout.html');
+    await page.locator('[slot=layout] button.primary').click();
+    await page.locator('[slot=layout]').getByRole('button', { name: 'Hard drop' }).click();
+    const { score } = await propertiesOf(page.locator('tetris-game'), 'score');
+    assert.ok(score > 0);
+    assert.equal(await page.locator('.score b').textContent(), String(score));
+    await assertHealthy(page);
+  });
+
+  it('the daily seed is the date in UTC, wherever the player is', async () => {
+    const page = await openRecipe('daily.html', { timezoneId: 'Pacific/Auckland' });
+    await page.clock.setFixedTime('2030-05-06T23:00:00Z');
+    await page.reload();
+    assert.deepEqual(await propertiesOf(page.locator('tetris-game'), 'seed'), { seed: '2030-05-06' });
+    await assertHealthy(page);
+  });
+
+  it('the puzzle fails on a plain drop, and is solved as the article says', async () => {
+    const page = await openRecipe('puzzle.html');
+    await page.locator('button.primary').click();
+    await page.keyboard.press('Space');
+    await page.getByText('The last move must be a turn.').waitFor();
+
+    for (const key of ['r', 'ArrowUp', 'ArrowLeft', 'ArrowLeft']) await page.keyboard.press(key);
+    await page.keyboard.down('ArrowDown');
+    await page.waitForFunction(() =>
+      document
+        .querySelector('tetris-game')
+        .snapshot()
+        .piece.cells.some(([, y]) => y === 0),
+    );
+    await page.keyboard.up('ArrowDown');
+    for (const key of ['ArrowUp', 'Space']) await page.keyboard.press(key);
+    await page.getByText('That was a T-spin double.').waitFor();
+    await assertHealthy(page);
+  });
+
+  it("the replay shows the bot's game, then the visitor's, which its link shows too", async () => {
+    const lastMoment = (page) =>
+      page.locator('#viewer').evaluate(async (viewer) => {
+        await viewer.loaded;
+        viewer.seek(60_000);
+        return viewer.snapshot();
+      });
+    const page = await openRecipe('replay.html');
+    assert.equal((await lastMoment(page)).pieces, 30);
+
+    const played = await page.locator('#player').evaluate((game) => {
+      game.start();
+      game.tap('hard-drop');
+      game.stop();
+      return game.snapshot();
+    });
+    assert.deepEqual((await lastMoment(page)).board, played.board);
+    await assertHealthy(page);
+
+    const linked = await openRecipe(`replay.html${await page.locator('#share').getAttribute('href')}`);
+    assert.deepEqual((await lastMoment(linked)).board, played.board);
+  });
+});
