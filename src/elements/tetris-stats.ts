@@ -30,7 +30,7 @@ export class TetrisStats extends GamePart {
       dd {
         position: relative;
         /* A long number shrinks to fit. A digit is about 0.6 em wide. */
-        font-size: min(var(--size), 100cqw / var(--length) / 0.62);
+        font-size: min(var(--size), 96cqw / var(--length) / 0.62);
         line-height: calc(var(--size) * 1.2);
         font-weight: 700;
         white-space: nowrap;

@@ -33,6 +33,13 @@ export const overlayStyles = css`
   .high .sheet {
     margin-top: calc(var(--_cell) * 2.3);
   }
+  /* With a menu it is tall, so it starts at the top, and its two buttons share a row. */
+  .high .sheet:has(tetris-menu) {
+    margin-top: 0;
+  }
+  .high tetris-menu + .choices button {
+    flex-basis: 40%;
+  }
   .title {
     font-size: max(14px, var(--_cell) * 0.82);
     font-weight: 700;
