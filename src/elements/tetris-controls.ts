@@ -52,6 +52,7 @@ export class TetrisControls extends GamePart {
   ];
 
   readonly #pressed = new Set<string>();
+  #hasPausedOnPress = false;
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
@@ -86,8 +87,20 @@ export class TetrisControls extends GamePart {
       this.gameElement.focus({ preventScroll: true });
       request(this.store, 'pause');
     };
+    // No click comes while another finger is down, as one often is during play.
+    const down = ({ button }: PointerEvent): void => {
+      this.#hasPausedOnPress = button === 0 && session.isLive;
+      if (this.#hasPausedOnPress) toggle();
+    };
+    const click = ({ detail }: MouseEvent): unknown => (detail === 0 || !this.#hasPausedOnPress) && toggle();
     return html`
-      <button part="button" tabindex="-1" aria-label=${texts.get(isPaused ? 'resume' : 'pause')} @click=${toggle}>
+      <button
+        part="button"
+        tabindex="-1"
+        aria-label=${texts.get(isPaused ? 'resume' : 'pause')}
+        @pointerdown=${down}
+        @click=${click}
+      >
         ${icon(isPaused ? 'play' : 'pause')}
       </button>
     `;
@@ -98,7 +111,6 @@ export class TetrisControls extends GamePart {
     const down = (event: PointerEvent): void => {
       const source = `pointer ${event.pointerId}`;
       if (event.button !== 0 || !(session.isLive || session.countdown)) return;
-      this.gameElement.focus({ preventScroll: true });
       this.#pressed.add(source);
       pressCommand(this.store, action, source, ageOf(event));
     };

@@ -1,4 +1,4 @@
-import { WIDTH } from '../engine/board.js';
+import { HEIGHT } from '../engine/board.js';
 import type { Action } from '../engine/actions.js';
 import type { GameStore } from '../store/game-store.js';
 
@@ -74,8 +74,10 @@ export function listenForGestures(well: HTMLElement, store: GameStore, signal: A
     if (event.pointerType === 'mouse' || !session.isLive) return;
     store.update({ hasPlayerActed: true });
     // Measured on the screen, so that a scaled ancestor makes no difference.
-    const cellSize = well.getBoundingClientRect().width / WIDTH;
-    const { pieces } = session.game.state.scorer;
+    const { height } = well.querySelector('canvas')!.getBoundingClientRect();
+    const { scorer, setup } = session.game.state;
+    const cellSize = height / (HEIGHT + (setup.rules.presentation.walls ? 1 : 0));
+    const { pieces } = scorer;
     const stroke = new Stroke(pointOf(event, cellSize), (action) => {
       // A drop that was meant for one piece must not reach the next.
       const isStale = action.endsWith('drop') && session.game.state.scorer.pieces !== pieces;

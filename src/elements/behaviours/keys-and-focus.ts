@@ -26,6 +26,12 @@ export const keysAndFocus: BehaviourFactory = (host, store) => (signal) => {
     });
   }
 
+  /** A browser moves the focus for a tap, but not for a drag or a held button. */
+  function onPointerDown({ target }: PointerEvent): void {
+    if (isOwn(target) && (session.isLive || session.countdown)) host.focus({ preventScroll: true });
+  }
+
+  host.addEventListener('pointerdown', onPointerDown, { signal, capture: true });
   host.addEventListener('focusin', onFocusIn, { signal });
   host.addEventListener('focusout', onFocusOut, { signal });
   host.addEventListener('keydown', (event) => isOwn(event.target) && keyboard.down(event), { signal });
