@@ -89,7 +89,8 @@ export class TileSet {
     context.fill(new Path2D(`M${size} ${size}H0l${rim} -${rim}H${size - rim}V${rim}L${size} 0z`));
     if (patterns) {
       context.scale(size / 10, size / 10);
-      context.strokeStyle = '#000c';
+      // Cut out, not drawn: any ink would vanish on a piece of its own colour.
+      context.globalCompositeOperation = 'destination-out';
       context.lineWidth = 1.2;
       context.stroke(new Path2D(PATTERNS[kind]));
     } else if (retro) {

@@ -22,6 +22,7 @@ export const layoutStyles = css`
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     width: min(100%, 600px);
     max-height: 100%;
+    writing-mode: horizontal-tb;
   }
   .box {
     --below: 0px;
@@ -132,7 +133,7 @@ export const layoutStyles = css`
   .stage > * {
     min-height: 0;
   }
-  :host(:dir(rtl)) :is(tetris-hold, tetris-next, tetris-stats, tetris-board, .legend) {
+  :host(:dir(rtl)) :is(tetris-hold, tetris-next, tetris-stats, tetris-board) {
     direction: rtl;
   }
   tetris-board {
@@ -140,10 +141,16 @@ export const layoutStyles = css`
     width: auto;
     aspect-ratio: auto;
   }
+  /* A screen's buttons have to fit into the well, one under another. */
+  .touch tetris-board {
+    --_target: min(44px, var(--_cell) * 2.6);
+  }
   .left,
-  .right {
+  .right,
+  tetris-next {
     display: flex;
     flex-direction: column;
+    min-height: 0;
   }
   .left {
     grid-area: left;

@@ -26,6 +26,13 @@ export const partStyles = css`
     -webkit-tap-highlight-color: transparent;
     text-size-adjust: none;
   }
+  :where(.root:dir(rtl)) {
+    text-align: right;
+  }
+  /* Keeps "800 ms" in order on a right-to-left page. */
+  dd {
+    unicode-bidi: plaintext;
+  }
   :where(*) {
     box-sizing: border-box;
     margin: 0;
@@ -73,6 +80,13 @@ export const partStyles = css`
     font-weight: 700;
     color: var(--_well);
   }
+  /* The browser puts the system's background behind all text, which would hide this button's label. */
+  @media (forced-colors: active) {
+    .primary {
+      background: none;
+      color: var(--_accent);
+    }
+  }
   :focus-visible {
     outline: 2px solid var(--_text);
     outline-offset: 1px;
@@ -90,6 +104,12 @@ export const partStyles = css`
 `;
 
 export const canvasStyles = css`
+  /* A canvas fits any room, so its panel gives way when there is too little. */
+  .panel {
+    display: flex;
+    flex-direction: column;
+    min-height: 0;
+  }
   canvas {
     position: absolute;
     inset: 0;
