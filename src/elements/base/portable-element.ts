@@ -1,4 +1,13 @@
-import { LitElement, type CSSResult } from 'lit';
+import { LitElement, type CSSResult, type PropertyValues } from 'lit';
+
+/** A tag that is defined late reaches no element in another document. So the element visits this one to be upgraded. */
+async function upgradeAbroad(element: Element): Promise<void> {
+  await customElements.whenDefined(element.localName);
+  const { parentNode, nextSibling } = element;
+  if (element.matches(':defined')) return;
+  customElements.upgrade(document.adoptNode(element));
+  parentNode?.insertBefore(element, nextSibling);
+}
 
 /** A Lit element that can be moved into another document, and whose clean-up is one signal. */
 export class PortableElement extends LitElement {
@@ -25,6 +34,12 @@ export class PortableElement extends LitElement {
     // Firefox can reset the prototype of an element that changes documents.
     Object.setPrototypeOf(this, this.#prototype);
     if (this.shadowRoot) this.#adoptStyles(this.shadowRoot);
+    this.requestUpdate();
+  }
+
+  protected override update(changes: PropertyValues): void {
+    super.update(changes);
+    if (this.ownerDocument !== document) this.renderRoot.querySelectorAll(':not(:defined)').forEach(upgradeAbroad);
   }
 
   protected override createRenderRoot(): ShadowRoot {
