@@ -1,0 +1,91 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import axe from 'axe-core';
+import { styleOf } from './support/pixels.mjs';
+import { eventually, gameIn, ONE_LINE_AWAY, painted, useSite } from './support/site.mjs';
+
+const site = useSite();
+
+async function violationsOn(page) {
+  await painted(page);
+  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ['violations'] }));
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target.flat().join(' ')}`));
+}
+
+/** Each screen, and the way to it from the one before. */
+const TOUR = {
+  ready: (game) => game.element.getByLabel('Rules').waitFor(),
+  playing: async (game) => {
+    await game.play();
+    await game.run((element) => ['hold', 'hard-drop'].forEach((action) => element.tap(action)));
+  },
+  paused: (game) => game.run((element) => element.pause()),
+  settings: async (game) => {
+    await game.button('Settings').click();
+    await game.button('Done').waitFor();
+  },
+  over: async (game) => {
+    await game.button('Done').click();
+    await game.run((element) => element.stop());
+  },
+  playback: async (game) => {
+    await game.run((element) => (element.replay = element.getReplay()));
+    await game.element.getByRole('slider').waitFor();
+  },
+  error: async (game) => {
+    await game.run((element) => (element.replay = 'unreadable'));
+    await game.run((element) => element.loaded);
+  },
+  loading: async (game) => {
+    await game.element.page().route('**/dist/browser/*', () => {});
+    await game.run((element) => Object.assign(element, { replay: null, board: 'v115@vhAAgH' }));
+    assert.equal(await game.status(), 'loading');
+  },
+};
+
+describe('axe-core', () => {
+  for (const theme of ['dark', 'light', 'auto', 'retro', 'contrast']) {
+    it(`finds no violation on any screen of the ${theme} theme`, async () => {
+      const page = await site.open(
+        `<main><h1>Tetris</h1><tetris-game theme="${theme}" menu touch-controls storage-key="k"></tetris-game></main>`,
+        { init: axe.source, viewport: { width: 900, height: 900 } },
+      );
+      const game = gameIn(page);
+      await game.useManualClock();
+      const found = [];
+      for (const [screen, reach] of Object.entries(TOUR)) {
+        await reach(game);
+        found.push(...(await violationsOn(page)).map((violation) => `${screen}: ${violation}`));
+      }
+      assert.deepEqual(found, []);
+    });
+  }
+});
+
+describe('a player without a mouse or a screen', () => {
+  it('sees where the focus is, also under forced colours', async () => {
+    for (const forcedColors of ['none', 'active']) {
+      const page = await site.open('<tetris-game seed="1"></tetris-game>', { forcedColors });
+      const game = gameIn(page);
+      for (const stop of [game.well.locator('..'), game.button('Start')]) {
+        await page.keyboard.press('Tab');
+        assert.deepEqual(
+          [await styleOf(stop, 'outline-style'), await styleOf(stop, 'outline-width')],
+          ['solid', '2px'],
+        );
+      }
+    }
+  });
+
+  it('hears the piece, the clear and the pause', async () => {
+    const page = await site.open(`<tetris-game ${ONE_LINE_AWAY}></tetris-game>`);
+    const hears = (words) => eventually(async () => (await page.getByRole('status').textContent()).includes(words));
+    await gameIn(page).useManualClock();
+    for (const key of ['Tab', 'Enter']) await page.keyboard.press(key);
+    await hears('I in columns 4 to 7');
+    for (const key of ['ArrowLeft', 'ArrowLeft', 'ArrowLeft', 'Space']) await page.keyboard.press(key);
+    await hears('Single');
+    await page.keyboard.press('p');
+    await hears('Paused');
+  });
+});

@@ -1,0 +1,63 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { activityOf, trackActivity } from './support/activity.mjs';
+import { eventually, gameIn, painted, STILL, TALL_SPACE, useSite } from './support/site.mjs';
+
+const site = useSite();
+
+describe('a game as a guest on a page', () => {
+  it('loads without taking the focus, scrolling, sounding, storing or calling out', async () => {
+    const games = ['autostart', 'attract', 'menu'].map(
+      (flag) => `<tetris-game ${flag} sound rules="bomb" storage-key="${flag}"></tetris-game>`,
+    );
+    const page = await site.open(games.join('') + TALL_SPACE + games.join(''), { init: trackActivity });
+    await page.waitForLoadState('networkidle');
+    const seen = await page.evaluate(() => ({
+      focused: document.activeElement.localName,
+      scrolled: scrollY,
+      origins: [...new Set(performance.getEntriesByType('resource').map(({ name }) => new URL(name).origin))],
+    }));
+    assert.deepEqual(seen, { focused: 'body', scrolled: 0, origins: [site.server.origin] });
+    assert.equal((await activityOf(page)).audioContexts, 0);
+    // Leaving is the last chance to store something.
+    await page.reload();
+    assert.deepEqual(await page.context().storageState({ indexedDB: true }), { cookies: [], origins: [] });
+  });
+
+  it('submits no form with any of its buttons', async () => {
+    const page = await site.open(`<form onsubmit="event.preventDefault(); window.submits++">
+      <tetris-game menu touch-controls ${STILL}></tetris-game><button id="send">Send</button></form>
+      <script>window.submits = 0</script>`);
+    const game = gameIn(page);
+    for (const name of ['Settings', 'Reset', 'Done', 'Start', 'Left', 'Hard drop', 'Mute', 'Pause', 'Stop']) {
+      await game.button(name).click();
+    }
+    await page.keyboard.press('Enter');
+    await page.click('#send');
+    assert.equal(await page.evaluate(() => window.submits), 1);
+  });
+
+  it('shows attributes and messages as text, never as markup', async () => {
+    const markup = '<img id=injected>';
+    const page = await site.open(`<tetris-game board="${markup}" seed="${markup}"></tetris-game>`);
+    const game = gameIn(page);
+    await game.run((element, text) => (element.messages = { score: text, error: text }), markup);
+    await eventually(async () => (await game.element.getByText(markup).count()) >= 2);
+    assert.equal(await page.locator('#injected').count(), 0);
+  });
+
+  it('looks the same with whatever an editor leaves inside the tag', async () => {
+    const pictureWith = async (content) => {
+      const page = await site.open(`<tetris-game ${STILL} seed="1">${content}</tetris-game>`);
+      await painted(page);
+      return page.screenshot();
+    };
+    const [bare, littered] = [await pictureWith(''), await pictureWith('\n <p>&nbsp;</p><br>Needs JavaScript\n')];
+    assert.ok(bare.equals(littered));
+  });
+
+  it('leaves the text inside the tag to show when scripts are off', async () => {
+    const page = await site.open('<tetris-game>Needs JavaScript</tetris-game>', { javaScriptEnabled: false });
+    assert.ok(await page.getByText('Needs JavaScript').isVisible());
+  });
+});

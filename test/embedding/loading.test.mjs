@@ -1,0 +1,106 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { basename } from 'node:path';
+import { describe, it } from 'node:test';
+import { projectPath } from '../../scripts/lib/project.mjs';
+import { CLASSIC_SCRIPT, MODULE_SCRIPT } from '../support/pages.mjs';
+import { eventually, gameIn, painted, STILL, useSite } from './support/site.mjs';
+
+const site = useSite();
+const VERSIONED_SCRIPT = MODULE_SCRIPT.replace('.js', '.js?ver=1');
+
+/** A module of the browser build, and all that it needs before it can run. */
+function staticImportsOf(file) {
+  const source = readFileSync(projectPath(`dist/browser/${file}`), 'utf8');
+  const imports = [...source.matchAll(/(?:from|import)\s*["']\.\/([^"']+)/g)];
+  return [file, ...imports.flatMap(([, name]) => staticImportsOf(name))];
+}
+
+async function filesLoadedBy(page) {
+  await painted(page);
+  const urls = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
+  return urls.map((url) => basename(url));
+}
+
+async function playOnePiece(page) {
+  const game = gameIn(page);
+  await game.play();
+  await page.keyboard.press('Space');
+  assert.equal((await game.snapshot()).pieces, 1);
+}
+
+describe('loading the script', () => {
+  for (const [builds, head] of Object.entries({
+    'the classic script twice': CLASSIC_SCRIPT + CLASSIC_SCRIPT,
+    'the module twice': MODULE_SCRIPT + VERSIONED_SCRIPT,
+    'the classic script, then the module': CLASSIC_SCRIPT + MODULE_SCRIPT,
+    'the module, then the classic script': MODULE_SCRIPT + CLASSIC_SCRIPT.replace('<script', '<script defer'),
+    'the module with a version in its address': VERSIONED_SCRIPT,
+  })) {
+    it(`plays, with its optional features, given ${builds}`, async () => {
+      const page = await site.open(`<tetris-game menu ${STILL}></tetris-game>`, { head, lang: 'de' });
+      await page.getByLabel('Regeln').selectOption('Guideline');
+      await playOnePiece(page);
+    });
+  }
+
+  it('fetches no optional chunk for a default game, from start to end', async () => {
+    const page = await site.open('<tetris-game></tetris-game>');
+    await playOnePiece(page);
+    for (const key of ['p', 'p']) await page.keyboard.press(key);
+    await gameIn(page).run((game) => game.stop());
+    assert.deepEqual(new Set(await filesLoadedBy(page)), new Set(staticImportsOf('tetris-game.js')));
+  });
+
+  it('fetches nothing more for the classic script, whatever is switched on', async () => {
+    const page = await site.open('<tetris-game menu sound attract board="v115@vhAAgH"></tetris-game>', {
+      head: CLASSIC_SCRIPT,
+      lang: 'de',
+    });
+    await gameIn(page).run((game) => game.loaded);
+    await playOnePiece(page);
+    assert.deepEqual(await filesLoadedBy(page), ['tetris-game.js']);
+  });
+});
+
+describe('a chunk that does not arrive', () => {
+  /** Switches a feature on once the chunks are gone, and waits for the game to say so. */
+  async function openWithoutChunks(attribute, value) {
+    const page = await site.open(`<tetris-game ${STILL}></tetris-game>`);
+    await page.route('**/dist/browser/*', (route) => route.fulfill({ status: 404 }));
+    const message = await gameIn(page).run(
+      (game, [name, text]) =>
+        new Promise((resolve) => {
+          game.addEventListener('game-error', ({ detail }) => resolve(detail.message));
+          game.setAttribute(name, text);
+        }),
+      [attribute, value],
+    );
+    await eventually(async () => (await page.getByText(message).count()) > 0);
+    return page;
+  }
+
+  /** The browser itself logs each failed request. */
+  function excuseFailedRequests(page) {
+    page.problems = page.problems.filter((problem) => !problem.includes('404'));
+  }
+
+  for (const [attribute, value] of [
+    ['menu', ''],
+    ['attract', ''],
+    ['lang', 'de'],
+  ]) {
+    it(`is reported, and the game plays without its ${attribute}`, async () => {
+      const page = await openWithoutChunks(attribute, value);
+      await playOnePiece(page);
+      excuseFailedRequests(page);
+    });
+  }
+
+  it('is reported for a fumen, and the game plays once the board is taken away', async () => {
+    const page = await openWithoutChunks('board', 'v115@vhAAgH');
+    await gameIn(page).run((game) => game.removeAttribute('board'));
+    await playOnePiece(page);
+    excuseFailedRequests(page);
+  });
+});
