@@ -9,7 +9,7 @@ export type { PieceType } from '../engine/piece.js';
 export type { EndReason } from '../engine/timed-game.js';
 export type { GameEvents, GameOverDetail, LevelUpDetail, LineClearDetail, PieceLockDetail } from '../game/events.js';
 export type { Game } from '../game/game.js';
-export type { GameOptions, ResolvedOptions } from '../game/options.js';
+export type { GameOptions } from '../game/options.js';
 export type { Snapshot } from '../game/snapshot.js';
 export type { ModeName } from '../modes/modes.js';
 export type { RulesName } from '../rules/rule-sets.js';

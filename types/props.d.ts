@@ -1,0 +1,8 @@
+import type { TetrisGame } from '../dist/types/entries/index.js';
+import type { SettingName } from '../dist/types/store/page-settings.js';
+
+/** What a template may set on `<tetris-game>`. */
+export type GameProps = { [Name in SettingName]?: TetrisGame[Name] | undefined };
+
+/** The elements that show a part of the game. They take no props of their own. */
+export type PartTag = Exclude<Extract<keyof HTMLElementTagNameMap, `tetris-${string}`>, 'tetris-game'>;

@@ -1,0 +1,33 @@
+// The main entry, with JSX types added. It is a declaration file so that building the package needs no React.
+import type { DetailedHTMLProps, HTMLAttributes } from 'react';
+import type { TetrisGame, TetrisGameEventMap } from '../dist/types/entries/index.js';
+import type { GameProps, PartTag } from './props.js';
+
+export * from '../dist/types/entries/index.js';
+
+type ElementProps<Element> = DetailedHTMLProps<HTMLAttributes<Element>, Element>;
+
+/** React listens for whatever follows `on`, letter for letter. */
+type Listeners = {
+  [Name in keyof TetrisGameEventMap as `on${Name}`]?: ((event: TetrisGameEventMap[Name]) => void) | undefined;
+};
+
+/** A server writes props out as they are spelled, so it needs the attributes' names. */
+interface HyphenatedProps {
+  'start-level'?: GameProps['startLevel'];
+  'touch-controls'?: GameProps['touchControls'];
+  'storage-key'?: GameProps['storageKey'];
+}
+
+type Parts = { [Tag in PartTag]: ElementProps<HTMLElementTagNameMap[Tag]> };
+
+declare module 'react' {
+  namespace JSX {
+    interface IntrinsicElements extends Parts {
+      'tetris-game': ElementProps<TetrisGame> & GameProps & HyphenatedProps & Listeners;
+    }
+  }
+}
+
+// Without this line, a declaration file exports all of its types.
+export {};
