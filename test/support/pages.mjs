@@ -47,8 +47,8 @@ export function documentWith(body, { head = MODULE_SCRIPT, lang = 'en' } = {}) {
 }
 
 /** A server and a browser. `open` gives a page whose `problems` collect its errors and warnings. */
-export async function startSite(launchOptions) {
-  const [server, browser] = await Promise.all([serve(), launchChromium(launchOptions)]);
+export async function startSite({ folder, ...launchOptions } = {}) {
+  const [server, browser] = await Promise.all([serve(folder), launchChromium(launchOptions)]);
   async function visit(url, { init, ...contextOptions } = {}) {
     const context = await browser.newContext({ viewport: { width: 900, height: 720 }, ...contextOptions });
     const page = await context.newPage();

@@ -1,0 +1,128 @@
+import assert from 'node:assert/strict';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { after, afterEach, before, describe, test } from 'node:test';
+import { CHROMIUM_ARGS, requireChromium } from '../../scripts/lib/chromium.mjs';
+import { freePort } from '../../scripts/lib/ports.mjs';
+import { startSite } from '../support/pages.mjs';
+import { examplesIn } from './support/manual.mjs';
+import { playToTheEnd } from './support/player.mjs';
+import { appsProject, install, packTarball, runTool } from './support/projects.mjs';
+
+const [reactComponent] = examplesIn('embedding.md', 'React');
+const [vueConfig, vueComponent] = examplesIn('embedding.md', 'Vue');
+const [serverRenderedComponent] = examplesIn('embedding.md', 'Server rendering');
+/** Both apps have the same controls. With a query in the address, they show one of the guide's components instead. */
+const FRAMEWORKS = [
+  {
+    folder: 'react',
+    checker: 'tsc',
+    fromGuide: { 'Game.tsx': reactComponent, 'ServerRenderedGame.tsx': serverRenderedComponent },
+    queries: ['?guide', '?hydrated'],
+  },
+  {
+    folder: 'vue',
+    checker: 'vue-tsc',
+    fromGuide: { 'Game.vue': vueComponent, 'vite.config.js': vueConfig },
+    queries: ['?guide'],
+  },
+];
+
+const project = appsProject();
+await install(project, await packTarball());
+const site = await startSite({ folder: project });
+afterEach(site.closePages);
+after(site.close);
+
+function writeFiles(folder, files) {
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(project, folder, name), text);
+}
+
+function readProps(page) {
+  return page.locator('tetris-game').evaluate(({ startLevel, previews, theme, menu, handling }) => {
+    return { startLevel, previews, theme, menu, das: handling.das };
+  });
+}
+
+for (const { folder, checker, fromGuide, queries } of FRAMEWORKS) {
+  describe(`the ${folder} app`, () => {
+    const open = (query = '') => site.visit(`${site.server.origin}/${folder}/dist/${query}`);
+
+    before(async () => {
+      writeFiles(folder, fromGuide);
+      await runTool(project, 'vite', 'build', folder, '--base', './');
+    });
+
+    test('type-checks, and each wrong prop is an error', () => runTool(project, checker, '--project', folder));
+
+    test('sets, changes and unsets properties', async () => {
+      const page = await open();
+      assert.deepEqual(await readProps(page), { startLevel: 3, previews: 2, theme: 'light', menu: true, das: 120 });
+
+      await page.getByLabel('Expert').check();
+      assert.deepEqual(await readProps(page), { startLevel: 9, previews: null, theme: 'dark', menu: false, das: 60 });
+      assert.deepEqual(page.problems, []);
+    });
+
+    test('hears each event once, also after mounting a second time', async () => {
+      const page = await open();
+      const first = await playToTheEnd(page);
+      await page.getByLabel('Show').uncheck();
+      await page.waitForSelector('tetris-game', { state: 'detached' });
+      await page.getByLabel('Show').check();
+      const second = await playToTheEnd(page);
+
+      const log = [first, second].flatMap(({ score }) => ['Level 3', `${score} points`]);
+      await page
+        .getByRole('listitem')
+        .nth(log.length - 1)
+        .waitFor();
+      assert.deepEqual(await page.getByRole('listitem').allTextContents(), log);
+      assert.deepEqual(page.problems, []);
+    });
+
+    test('calls a method through a ref, and keeps the game when it renders again', async () => {
+      const page = await open();
+      await page.getByRole('button', { name: 'New game' }).click();
+      await page.getByLabel('Expert').check();
+
+      assert.equal(await page.locator('tetris-game').evaluate(({ level }) => level), 3);
+      assert.deepEqual(await page.getByRole('listitem').allTextContents(), ['Level 3']);
+    });
+
+    for (const query of queries) {
+      test(`runs the guide's component at ${query}`, async () => {
+        const page = await open(query);
+        const { score, level } = await playToTheEnd(page);
+
+        assert.equal(level, 5);
+        assert.ok(score > 0);
+        assert.equal((await readProps(page)).das, 120);
+        await page.waitForSelector(`#app > output:text-is("${score}")`);
+        assert.deepEqual(page.problems, []);
+      });
+    }
+  });
+}
+
+test('tags, events and the engine are typed without a framework', () => runTool(project, 'tsc', '--project', 'plain'));
+
+test("the testing guide's example passes", async () => {
+  const [, code, spec, command] = examplesIn('testing.md', 'An example');
+  const launchOptions = { executablePath: requireChromium(), args: CHROMIUM_ARGS };
+  // A reader needs no configuration. This one finds the browser, stays on loopback and is patient.
+  const config = `
+    import { chromeLauncher } from '@web/test-runner';
+    export default {
+      browsers: [chromeLauncher(${JSON.stringify({ launchOptions })})],
+      hostname: 'LOCALHOST',
+      port: ${await freePort()},
+      browserStartTimeout: 120_000,
+      testsStartTimeout: 120_000,
+      testFramework: { config: { timeout: 30_000 } },
+    };`;
+  writeFiles('.', { 'scoreboard.js': code, 'scoreboard.test.js': spec, 'web-test-runner.config.js': config });
+  const [, ...args] = command.trim().split(' ');
+
+  assert.match(await runTool(project, ...args), /2 passed, 0 failed/);
+});
