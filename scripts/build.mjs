@@ -1,9 +1,11 @@
 import { rmSync } from 'node:fs';
 import { bundleClassic, bundleLibrary, bundleModule } from './lib/bundles.mjs';
 import { projectPath, run } from './lib/project.mjs';
+import { packPlugin } from './lib/wordpress-plugin.mjs';
 
 rmSync(projectPath('dist'), { recursive: true, force: true });
 await bundleLibrary();
 await bundleModule();
 await bundleClassic();
+packPlugin();
 run('npx', ['tsc', '--noEmit', 'false', '--declaration', '--emitDeclarationOnly', '--outDir', 'dist/types']);

@@ -1,0 +1,70 @@
+<?php
+/**
+ * Reads a shortcode's attributes as editors save them. WordPress's own parser splits a value at its spaces when the
+ * quotes are curled, and loses one that holds a link.
+ */
+
+namespace TetrisGameElement;
+
+defined( 'ABSPATH' ) || exit;
+
+/** Any character may be meant in these, so their dots and dashes are not restored. */
+const FREE_TEXT_ATTRIBUTES = array( 'seed', 'storage-key' );
+
+/** Straight quotes are tried first, so that they may enclose curled ones. */
+const ATTRIBUTE_PATTERN = <<<'REGEX'
+	~
+	([\w\p{Pd}]++)
+	(?: \s*+ = \s*+ (?|
+		" ([^"]*+) " (?&end)
+		| ' ([^']*+) ' (?&end)
+		| (?&double) (.*?) (?&double) (?&end)
+		| (?&single) (.*?) (?&single) (?&end)
+		| (?: (?&double) | (?&single) )? (\S*+)
+	) )?
+	(?(DEFINE)
+		(?<double> ["“”„″«»] | &quot; | &\#0*34; )
+		(?<single> ['‘’‚′] | &apos; | &\#0*39; )
+		(?<end> (?= [\s,] | $ ) )
+	)
+	~xsu
+	REGEX;
+
+/**
+ * @param string $html What stands between `[tetris` and `]`.
+ * @return array<string, string> Plain text, by attribute. A bare attribute is empty, and an unknown one is left out.
+ */
+function read_attributes( string $html ): array {
+	preg_match_all( ATTRIBUTE_PATTERN, remove_editor_markup( $html ), $pairs, PREG_SET_ORDER );
+	$attributes = array();
+	foreach ( $pairs as $pair ) {
+		$name = find_attribute( $pair[1] );
+		if ( $name ) {
+			$attributes[ $name ] = restore_typed_characters( $name, decode_entities( $pair[2] ?? '' ) );
+		}
+	}
+	return $attributes;
+}
+
+/** Takes out the line breaks, paragraphs, links and special spaces that an editor adds. Other tags stay, as text. */
+function remove_editor_markup( string $html ): string {
+	$html = preg_replace( '~(?:(?:</?(?:br|p)(?:\s[^<>]*)?/?>|<!-- /?wp:[^<>]*>|[\r\n])\s*)+~i', "\n", $html );
+	$html = preg_replace( '~</?(?:a|span)(?:\s[^<>]*)?>~i', '', $html );
+	$html = preg_replace_callback( '/&#?\w+;/', __NAMESPACE__ . '\decode_unless_ascii', $html );
+	return str_replace( array( "\u{a0}", "\u{202f}" ), ' ', $html );
+}
+
+/** An escaped ASCII character has to wait until the values are apart: `&quot;` may stand inside one. */
+function decode_unless_ascii( array $entity ): string {
+	$character = decode_entities( $entity[0] );
+	return strlen( $character ) > 1 ? $character : $entity[0];
+}
+
+/** Undoes typography. Only in a replay can several hyphens stand in a row. */
+function restore_typed_characters( string $name, string $value ): string {
+	if ( in_array( $name, FREE_TEXT_ATTRIBUTES, true ) ) {
+		return $value;
+	}
+	$dashes = 'replay' === $name ? array( '–' => '--', '—' => '---' ) : array( '–' => '-', '—' => '-' );
+	return trim( strtr( $value, $dashes + array( '‑' => '-', '…' => '...', '×' => 'x' ) ) );
+}

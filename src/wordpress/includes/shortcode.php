@@ -1,0 +1,50 @@
+<?php
+/** The [tetris] shortcode. */
+
+namespace TetrisGameElement;
+
+defined( 'ABSPATH' ) || exit;
+
+/** WordPress tells shortcodes apart by case. */
+const SHORTCODE_TAGS = array( 'tetris', 'Tetris', 'TETRIS' );
+
+/** Embeds are found at 8, blocks at 9, and paragraphs and typography at 10. */
+const BEFORE_FORMATTING = 7;
+
+/** A shortcode in running text. It never begins or ends inside a tag or a comment, and `[[tetris]]` is not one. */
+const SHORTCODE_PATTERN = <<<'REGEX'
+	~
+	(?: <!--.*?--> | <[^<>]*+> ) (*SKIP)(*FAIL)
+	| (?<!\[) \[tetris (?![\w-]) ( (?: [^\]<]++ | <[^\]<>]*+> | <(?![^<>]*+>) )*+ ) \]
+	~xsi
+	REGEX;
+
+function register_shortcode(): void {
+	// A callback gets only what WordPress's parser has left of the attributes. The filter gets their text.
+	foreach ( SHORTCODE_TAGS as $tag ) {
+		add_shortcode( $tag, '__return_empty_string' );
+	}
+	add_filter( 'pre_do_shortcode_tag', __NAMESPACE__ . '\render_shortcode', 10, 4 );
+
+	foreach ( array( 'the_content', 'widget_text_content', 'widget_block_content' ) as $filter ) {
+		add_filter( $filter, __NAMESPACE__ . '\tidy_shortcodes', BEFORE_FORMATTING );
+	}
+}
+
+/** Rewrites each shortcode on one line with straight quotes, a form that WordPress's formatting leaves alone. */
+function tidy_shortcodes( $content ) {
+	if ( false === stripos( (string) $content, '[tetris' ) ) {
+		return $content;
+	}
+	$tidy = fn( $match ) => '[tetris' . write_attributes( read_attributes( rtrim( $match[1], '/' ) ) ) . ']';
+	return preg_replace_callback( SHORTCODE_PATTERN, $tidy, $content ) ?? $content;
+}
+
+/** @param array $match The groups of `get_shortcode_regex`. */
+function render_shortcode( $output, $tag, $parsed_attributes, $match ) {
+	if ( false !== $output || ! in_array( $tag, SHORTCODE_TAGS, true ) ) {
+		return $output;
+	}
+	[ , $bracket_before, , $attributes, , $enclosed, $bracket_after ] = $match;
+	return $bracket_before . render_game( read_attributes( $attributes ) ) . do_shortcode( $enclosed ) . $bracket_after;
+}

@@ -1,0 +1,28 @@
+<?php
+/**
+ * Plugin Name:       Tetris Game
+ * Description:       Puts a complete Tetris in any post or page, with the Tetris block or the [tetris] shortcode.
+ * Version:           {{version}}
+ * Requires at least: 6.1
+ * Requires PHP:      7.4
+ * License:           MIT
+ * Text Domain:       tetris-game-element
+ * Update URI:        false
+ */
+
+namespace TetrisGameElement;
+
+defined( 'ABSPATH' ) || exit;
+
+const VERSION     = '{{version}}';
+const PLUGIN_FILE = __FILE__;
+
+require __DIR__ . '/includes/options.php';
+require __DIR__ . '/includes/game.php';
+require __DIR__ . '/includes/shortcode-text.php';
+require __DIR__ . '/includes/shortcode.php';
+require __DIR__ . '/includes/block.php';
+
+add_action( 'init', __NAMESPACE__ . '\register_game' );
+add_action( 'init', __NAMESPACE__ . '\register_shortcode' );
+add_action( 'init', __NAMESPACE__ . '\register_block' );
