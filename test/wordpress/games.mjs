@@ -1,0 +1,32 @@
+// What the tests write into posts, and do with the games that come out.
+import assert from 'node:assert/strict';
+
+export const BLOCK_NAME = 'tetris-game-element/game';
+
+/** One hard drop solves it. */
+export const PUZZLE = { board: 'X........./XXX....XXX', queue: 'I', goal: 'lines:1' };
+
+/** It would change the page if it were taken for markup, an entity or a shortcode. */
+export const AWKWARD_TEXT = `"><img src=x onerror=alert(1)> &lt; & 'a' -- [gallery] \\n`;
+
+export const paragraph = (html) => `<!-- wp:paragraph -->\n<p>${html}</p>\n<!-- /wp:paragraph -->`;
+export const shortcodeBlock = (text) => `<!-- wp:shortcode -->\n${text}\n<!-- /wp:shortcode -->`;
+export const gameBlock = (settings) => `<!-- wp:${BLOCK_NAME} ${JSON.stringify(settings)} /-->`;
+
+/** The attributes of each game in a page or a frame. */
+export function attributesOfGames(page) {
+  return page
+    .locator('tetris-game')
+    .evaluateAll((games) =>
+      games.map((game) => Object.fromEntries([...game.attributes].map(({ name, value }) => [name, value]))),
+    );
+}
+
+/** Plays `PUZZLE` as a visitor does, with the mouse and the keyboard. */
+export async function solvePuzzle(page) {
+  await page.locator('tetris-game:state(ready) button.primary').click();
+  await page.locator('tetris-game:state(playing)').waitFor();
+  await page.keyboard.press('Space');
+  const { lines, board } = await page.locator('tetris-game:state(over)').evaluate((game) => game.snapshot());
+  assert.deepEqual({ lines, board }, { lines: 1, board: ['X.........'] });
+}

@@ -1,0 +1,71 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { createGame } from '../../dist/lib/engine.js';
+import { PHONE } from '../support/pages.mjs';
+import { useSite } from './browser.mjs';
+import { gameBlock, paragraph, PUZZLE, solvePuzzle } from './games.mjs';
+
+const SCRIPT = 'script[src*="/tetris-game.js"]';
+const SCREENS = {
+  desktop: {},
+  tablet: { viewport: { width: 580, height: 900 }, hasTouch: true, isMobile: true },
+  phone: PHONE,
+  'tall phone': { ...PHONE, viewport: { width: 390, height: 844 } },
+};
+
+function boxesOfGames(page) {
+  return page.locator('tetris-game').evaluateAll((games) => games.map((game) => game.getBoundingClientRect().toJSON()));
+}
+
+describe('a page', () => {
+  const site = useSite();
+
+  it('loads the script once for several games', async () => {
+    const page = await site.visit(await site.publish(paragraph('[tetris]') + gameBlock({ theme: 'light' })));
+    assert.equal(await page.locator('tetris-game:state(ready)').count(), 2);
+    assert.equal(await page.locator(SCRIPT).count(), 1);
+  });
+
+  it('loads nothing of the plugin when it holds no game', async () => {
+    const page = await site.visit(await site.publish(paragraph('Write [[tetris]] to get a game.')));
+    assert.doesNotMatch(await page.content(), /tetris-game/);
+  });
+
+  for (const [screen, options] of Object.entries(SCREENS)) {
+    it(`does not shift when the script arrives, on a ${screen}`, async () => {
+      const variants = ['', 'touch-controls', 'touch-controls=off', `replay=${createGame().getReplay()}`];
+      const url = await site.publish(
+        variants.map((text) => paragraph(`[tetris ${text}]`)).join('') + gameBlock({ menu: true }),
+      );
+      const page = await site.newVisitor(options);
+      await page.route('**/tetris-game.js*', (route) => route.abort(), { times: 1 });
+      await page.goto(url);
+      await page.evaluate(() => document.fonts.ready);
+      assert.equal(await page.locator('tetris-game:not(:defined)').count(), variants.length + 1);
+      const reserved = await boxesOfGames(page);
+
+      await page.addScriptTag({ url: await page.locator(SCRIPT).getAttribute('src') });
+      await page.locator('tetris-playback').waitFor();
+      assert.deepEqual(await boxesOfGames(page), reserved);
+    });
+  }
+
+  it('says what is missing when JavaScript is off', async () => {
+    const page = await site.visit(await site.publish('[tetris]'), { javaScriptEnabled: false });
+    assert.equal(await page.locator('tetris-game').innerText(), 'This game needs JavaScript.');
+  });
+
+  describe('with the bare tag in a Custom HTML block', () => {
+    const tag = `<tetris-game board="${PUZZLE.board}" queue="${PUZZLE.queue}" goal="${PUZZLE.goal}"></tetris-game>`;
+    const content = `<!-- wp:html -->${tag}<!-- /wp:html -->`;
+
+    it('gets the script from the plugin', async () => {
+      await solvePuzzle(await site.visit(await site.publish(content)));
+    });
+
+    it('has no game if an author saved it', async () => {
+      const page = await site.visit(await site.publish(content, 'author'));
+      assert.equal(await page.locator(`tetris-game, ${SCRIPT}`).count(), 0);
+    });
+  });
+});
