@@ -42,10 +42,14 @@ export function isDefaultKey(command: Command, code: string): boolean {
 
 /** A key that `chosen` gives a job loses its old one. `start` never applies during play, so it can share a key. */
 export function rebind(keys: Keys, chosen: Partial<Keys> = {}): Keys {
-  const taken = Object.values({ ...chosen, start: [] }).flat();
-  const kept = (command: Command): string[] =>
-    keys[command].filter((code) => command === 'start' || !taken.includes(code));
-  return Object.fromEntries(COMMANDS.map((command) => [command, chosen[command] ?? kept(command)])) as Keys;
+  // A page may write back all the keys that it read. Only those that differ are a choice.
+  const changed = COMMANDS.filter((command) => chosen[command] && `${chosen[command]}` !== `${keys[command]}`);
+  const taken = changed.flatMap((command) => (command === 'start' ? [] : chosen[command]));
+  const codesOf = (command: Command): readonly string[] =>
+    changed.includes(command)
+      ? chosen[command]!
+      : keys[command].filter((code) => command === 'start' || !taken.includes(code));
+  return Object.fromEntries(COMMANDS.map((command) => [command, codesOf(command)])) as Keys;
 }
 
 /** A chosen key goes by its position. A default letter goes by the letter typed, or by position if that has no job. */

@@ -32,7 +32,9 @@ function readTouchControls(value: unknown): TouchControls {
 
 function readClock(value: unknown): Clock {
   const { now, schedule } = value as Partial<Clock>;
-  return now && schedule ? (value as Clock) : refuse('expected a ManualClock');
+  return typeof now === 'function' && typeof schedule === 'function'
+    ? (value as Clock)
+    : refuse('expected a ManualClock');
 }
 
 const readMessage: Reader<string> = (value) => (typeof value === 'string' ? value : refuse('expected text'));

@@ -25,7 +25,7 @@ function frozenCopy<T extends object>(value: T): T {
 }
 
 /** What the page set, or else the default. */
-function readBack({ page: { given, values, options }, surroundings }: GameStore, name: SettingName): unknown {
+function readBack({ page: { given, values, options, faults }, surroundings }: GameStore, name: SettingName): unknown {
   switch (name) {
     case 'seed':
       return values.seed === null ? null : given.seed;
@@ -33,7 +33,7 @@ function readBack({ page: { given, values, options }, surroundings }: GameStore,
     case 'queue':
       return isUnset(given[name]) ? null : given[name];
     case 'previews':
-      return !isUnset(given.previews) && Number(given.previews) === options.previews ? options.previews : null;
+      return isUnset(given[name]) || faults.some((fault) => fault.name === name) ? null : options[name];
     case 'handling':
       return frozenCopy(options.handling);
     case 'keys':
