@@ -43,8 +43,11 @@ export class GameStore {
   }
 
   set(name: SettingName, value: unknown): void {
-    // The page's new word wins over an earlier pick in the menu.
-    if (value !== this.page.given[name]) delete this.#choice[name as keyof MenuChoice];
+    // The page's new word wins over an earlier pick in the menu. A goal speaks for the whole game.
+    if (value !== this.page.given[name]) {
+      if (name === 'goal') this.#choice = {};
+      delete this.#choice[name as keyof MenuChoice];
+    }
     this.page.set(name, value);
     this.#replan();
   }

@@ -52,9 +52,9 @@ export class Planner {
     const problem = values.replay ? replay.error : (fumen.error ?? (fatal && describeFault(fatal)));
     const error = (!isLoading && problem) || null;
     // Until a real game can be made, an empty well stands in for it.
-    const shown = isLoading || error ? { rules: resolved.rules } : wanted;
+    const shown = isLoading || error ? { rules: resolved.rules, seed: 0 } : wanted;
     return {
-      id: JSON.stringify([{ ...resolved, seed: values.seed }, isLoading, error]),
+      id: JSON.stringify([values.replay ?? { ...resolved, seed: values.seed }, isLoading, error]),
       pageOptions: resolveOptions(ofPage, () => {}),
       replay: values.replay,
       isLoading,

@@ -62,11 +62,11 @@ export class Session {
 
   configure(plan: Plan, clock: Clock): void {
     this.#act(() => {
-      const isNewReplay = plan.replay !== this.plan.replay || !!plan.replay;
-      const isChanged = plan.id !== this.plan.id || plan.replay !== this.plan.replay;
+      const concernsReplay = plan.replay ?? this.plan.replay;
+      const isChanged = plan.id !== this.plan.id;
       this.plan = plan;
       this.#clock = clock;
-      if (isChanged && (!this.hasBegun || (isNewReplay && !this.isInProgress))) this.#prepare();
+      if (isChanged && (!this.hasBegun || (concernsReplay && !this.isInProgress))) this.#prepare();
     });
   }
 
