@@ -7,7 +7,8 @@ export const autostart: BehaviourFactory = (host, store) => {
 
   const start = deferred(() => {
     if (isDone || !page.values.autostart || !host.isConnected || session.plan.error) return;
-    if (!session.hasBegun) session.start();
+    // A start that is remembered while loading would come before the offer of a saved game.
+    if (session.status === 'ready') session.start();
   });
 
   const follow = (): void => {
