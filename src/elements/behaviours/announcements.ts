@@ -42,6 +42,8 @@ export const announcements: BehaviourFactory = (host, store) => {
   session.events.on('game-pause', () => say(store.texts.get('paused')));
   session.events.on('game-error', ({ message }) => say(message));
   session.events.on('game-over', () => {
+    // A listener to the last lock may have begun another game.
+    if (session.status !== 'over') return;
     const figures = endFigures(store.texts, session.game).map((figure) => figure.join(' '));
     say(
       endTitle(store.texts, session.game),
