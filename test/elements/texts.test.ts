@@ -1,0 +1,116 @@
+import { expect, fixtureSync } from '@open-wc/testing';
+import { choicesOf, easyLines, eventually, figuresOf, find, legendOf, mount } from '../support/elements.js';
+import { mountPlaying, play, settle, wellOf } from '../support/elements.js';
+
+const expectChoices = (game, ...choices) => eventually(() => expect(choicesOf(game)).to.eql(choices));
+
+describe('the language', () => {
+  for (const tag of ['de', 'DE-at', 'de_DE']) {
+    it(`is German for lang="${tag}"`, async () => {
+      await expectChoices(await mount(`lang="${tag}"`), 'Starten');
+    });
+  }
+
+  it('reaches the figures, their digits and the legend', async () => {
+    const game = await mountPlaying(`lang="de" start-level="12" ${easyLines(1)}`);
+    play(game, 'hard');
+    await eventually(() => expect(figuresOf(game)).to.include({ Punkte: '1.200', Reihen: '1' }));
+    expect(legendOf(game).Ablegen).to.equal('Leer');
+  });
+
+  it('follows the nearest lang, through a shadow root and as it changes', async () => {
+    const game = await mount();
+    const host = fixtureSync('<div lang="de"></div>');
+    host.attachShadow({ mode: 'open' }).append(game);
+    await expectChoices(game, 'Starten');
+    for (const unknown of ['fr', '', 'not a tag']) {
+      host.lang = unknown;
+      await expectChoices(game, 'Start');
+      host.lang = 'de';
+      await expectChoices(game, 'Starten');
+    }
+    game.lang = 'en';
+    await expectChoices(game, 'Start');
+  });
+
+  it('yields to messages, which may use the same blanks', async () => {
+    const game = await mountPlaying('lang="de"', { messages: { resume: 'Los', milliseconds: '{count} Millis' } });
+    game.pause();
+    await expectChoices(game, 'Los', 'Neustart', 'Beenden', 'Einstellungen');
+    expect(figuresOf(game).Tempo).to.equal('800 Millis');
+  });
+});
+
+describe('the live region', () => {
+  const spokenBy = (game) => find(game, '[aria-live=polite]').textContent;
+  const expectSpoken = (game, words) => eventually(() => expect(spokenBy(game)).to.include(words));
+
+  it('announces clears, level-ups, pauses and the end, but no move', async () => {
+    const game = await mountPlaying(easyLines(10));
+    await expectSpoken(game, 'Marathon');
+    play(game, 'left right');
+    await settle();
+    expect(spokenBy(game).trim()).to.equal('Marathon');
+    play(game, 'hard 300');
+    await expectSpoken(game, 'Single. +100');
+    for (let count = 1; count < 10; count++) play(game, 'hard 300');
+    await expectSpoken(game, 'Level 2');
+    game.pause();
+    await expectSpoken(game, 'Paused');
+    game.stop();
+    await expectSpoken(game, 'Game Over. Score 1,000. Lines 10. Level 2');
+  });
+
+  it('changes even when it says the same again', async () => {
+    const game = await mountPlaying(easyLines(3));
+    await expectSpoken(game, 'Marathon');
+    play(game, 'hard 300');
+    await expectSpoken(game, 'Single');
+    const first = spokenBy(game);
+    play(game, 'hard 300');
+    await settle();
+    expect(spokenBy(game)).to.include('Single').and.not.equal(first);
+  });
+
+  it('does not give the figures of the next game as the result of the last', async () => {
+    const game = await mountPlaying(`${easyLines(1)} goal="lines:1"`);
+    await expectSpoken(game, 'Clear a line');
+    game.addEventListener('line-clear', () => game.restart());
+    play(game, 'hard');
+    await expectSpoken(game, 'Single');
+    expect(spokenBy(game)).not.to.include('Not solved');
+  });
+
+  it('narrates every move of a game that waits for the player', async () => {
+    const game = await mountPlaying('mode="zen" queue="OTI" previews="1"');
+    await expectSpoken(game, 'O in columns 5 to 6. Lands on row 1 at 5, 6; row 2 at 5, 6. Next: T. Hold: empty.');
+    play(game, 'left');
+    await expectSpoken(game, 'O in columns 4 to 5.');
+    play(game, 'hard');
+    await expectSpoken(game, 'Next: I. Hold: empty. Column heights: 0, 0, 0, 2, 2, 0, 0, 0, 0, 0.');
+  });
+});
+
+describe("the well's text twin", () => {
+  const twinOf = (game) => wellOf(game).textContent.replace(/\s+/g, ' ').trim();
+
+  it('describes the piece, where it would land and the stack, except in a pause', async () => {
+    const game = await mountPlaying('queue="I" board="X........./XXXX..XXXX"');
+    play(game, 'right');
+    await eventually(() =>
+      expect(twinOf(game)).to.equal(
+        'I in columns 5 to 8. Lands on row 2 at 5, 6, 7, 8. Column heights: 2, 1, 1, 1, 0, 0, 1, 1, 1, 1. ' +
+          'Open cells: row 1 at 5, 6; row 2 at 2, 3, 4, 5, 6, 7, 8, 9, 10.',
+      ),
+    );
+    game.pause();
+    await settle();
+    expect(twinOf(game)).to.equal('');
+  });
+
+  it('comes with names for the next and the held pieces', async () => {
+    const game = await mountPlaying('queue="TSZL" hold="J"');
+    const labelOf = (part) => find(find(game, `[part=${part}]`), '[role=img]').getAttribute('aria-label');
+    expect([labelOf('next'), labelOf('hold')]).to.eql(['Next: S, Z, L', 'Hold: J']);
+  });
+});
