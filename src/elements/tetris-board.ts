@@ -1,12 +1,14 @@
 import { css, html, type TemplateResult } from 'lit';
-import { describePiece, describeStack } from '../i18n/descriptions.js';
+import { HEIGHT } from '../engine/board.js';
+import { topOf } from '../engine/movement.js';
 import { effectsOf, NO_EFFECTS, type Effects } from '../render/effects.js';
 import { Surface } from '../render/surface.js';
-import { paintWell, type WellPainter } from '../render/well.js';
+import { paintWell, selectStack, type WellPainter } from '../render/well.js';
 import { showsGhost, tileStyleOf } from '../store/effective-settings.js';
 import { loadFeature } from './base/features.js';
 import { GamePart } from './base/game-part.js';
 import { canvasStyles, partStyles } from './styles/shared.js';
+import { keepTextTwin } from './text-twin.js';
 
 /**
  * The well, with the ready, paused and result screens over it. It fits the box that it is given.
@@ -48,42 +50,36 @@ export class TetrisBoard extends GamePart {
   protected override attach(): void {
     const { store, signal } = this;
     const canvas = this.renderRoot.querySelector('canvas')!;
-    const [pieceText, stackText] = canvas.children;
     const surface: Surface = new Surface(canvas, (_, isWhole) => this.#paint(surface, isWhole), signal);
-    const selectStack = (): unknown[] => {
-      const { state } = store.shown;
+    const selectScene = (): unknown[] => {
+      const { shown, showsPieces, session } = store;
       return [
-        state,
-        state.scorer.pieces,
-        state.board.height,
-        state.pause?.step,
-        store.showsPieces,
-        store.session.status,
+        ...selectStack(shown.state),
+        showsPieces,
+        session.status,
+        this.#effects !== NO_EFFECTS && shown.state.time,
       ];
     };
-    const selectScene = (): unknown[] => [...selectStack(), this.#effects !== NO_EFFECTS && store.shown.state.time];
-    const selectPiece = (): unknown[] => [store.shown.state.falling?.placement, store.showsPieces];
-    const describe = (element: Element, words: typeof describePiece): void => {
-      element.textContent =
-        store.showsPieces && store.shown === store.session.game ? words(store.texts, store.shown.state) : '';
-    };
-    const followPiece = (): void => {
-      if (this.#effects === NO_EFFECTS) surface.invalidatePart();
-      else surface.invalidate();
-      describe(pieceText, describePiece);
-    };
+    const followPiece = (): void => (this.#effects === NO_EFFECTS ? surface.invalidatePart() : surface.invalidate());
 
     store.watch(selectScene, () => surface.invalidate(), signal);
-    store.watch(selectStack, () => describe(stackText, describeStack), signal);
-    store.watch(selectPiece, followPiece, signal);
-    if (navigator.maxTouchPoints > 0 || store.surroundings.isTouchDevice)
-      void this.#listenForGestures(canvas.parentElement!);
+    store.watch(() => [store.shown.state.falling?.placement], followPiece, signal);
+    keepTextTwin(canvas, store, signal);
+    this.#loadGestures(canvas.parentElement!);
   }
 
-  async #listenForGestures(well: HTMLElement): Promise<void> {
+  /** At once on a device that says it has a touch screen, and on any other at the first touch. */
+  #loadGestures(well: HTMLElement): void {
     const { store, signal } = this;
-    const gestures = await loadFeature(store, 'touch gestures', import('../input/gestures.js'));
-    gestures?.listenForGestures(well, store, signal);
+    let isLoaded = false;
+    const load = async (isTouch: boolean): Promise<void> => {
+      if (isLoaded || !isTouch) return;
+      isLoaded = true;
+      const gestures = await loadFeature(store, 'touch gestures', import('../input/gestures.js'));
+      gestures?.listenForGestures(well, store, signal);
+    };
+    well.addEventListener('pointerdown', ({ pointerType }) => load(pointerType !== 'mouse'), { signal });
+    void load(navigator.maxTouchPoints > 0);
   }
 
   protected override render(): TemplateResult {
@@ -91,10 +87,7 @@ export class TetrisBoard extends GamePart {
     const holdStill = (event: Event): unknown => session.isLive && event.preventDefault();
     return html`
       <div class="root ${session.isLive ? 'live' : ''}" @contextmenu=${holdStill}>
-        <canvas role="group" aria-label=${texts.get('well')}>
-          <p></p>
-          <p></p>
-        </canvas>
+        <canvas role="group" aria-label=${texts.get('well')}></canvas>
         <tetris-callout></tetris-callout>
         <tetris-overlay part="overlay" exportparts="button"></tetris-overlay>
       </div>
@@ -111,12 +104,15 @@ export class TetrisBoard extends GamePart {
     const { store } = this;
     const { session, shown, showsPieces } = store;
     const effects = this.#effects;
+    const { falling } = shown.state;
     const isUnderWay = session.hasBegun || shown !== session.game;
     this.#painter = paintWell(surface, {
       game: shown.state,
       effects,
       tileStyle: tileStyleOf(store),
       showsPieces,
+      // On the ready screen, half a piece at the top would look like a fault.
+      showsFalling: showsPieces && (isUnderWay || (!!falling && topOf(falling.placement) < HEIGHT)),
       showsGhost: isUnderWay && showsGhost(store),
       isStill: store.surroundings.prefersStill,
     });

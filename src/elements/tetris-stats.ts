@@ -45,6 +45,9 @@ export class TetrisStats extends GamePart {
       :not(.extra) + .extra {
         margin-top: auto;
       }
+      .root > .words {
+        flex-grow: calc(var(--_stats-flex, 0) * 1.6);
+      }
       .words dd {
         font-size: max(9px, var(--_cell) * var(--_words-scale, 0.5));
         line-height: 1.15;

@@ -16,9 +16,15 @@ export interface WellScene {
   readonly effects: Effects;
   readonly tileStyle: TileStyle;
   readonly showsPieces: boolean;
+  readonly showsFalling: boolean;
   readonly showsGhost: boolean;
   /** The player asked for reduced motion. */
   readonly isStill: boolean;
+}
+
+/** Values that change whenever the locked cells do. */
+export function selectStack(game: TimedGame): unknown[] {
+  return [game, game.scorer.pieces, game.board.height, game.pause?.step];
 }
 
 /** Paints everything. Gives the painter, which can then move the piece for as long as nothing else changes. */
@@ -159,9 +165,9 @@ export class WellPainter {
   }
 
   #pieceAndGhost(): void {
-    const { game, showsPieces, showsGhost } = this.#scene;
+    const { game, showsFalling, showsGhost } = this.#scene;
     this.#pieceCells = [];
-    if (!game.falling || !showsPieces) return;
+    if (!game.falling || !showsFalling) return;
     if (showsGhost) this.#piece(dropped(game.board, game.falling.placement), 'drawGhost');
     this.#piece(game.falling.placement, 'draw');
   }

@@ -11,7 +11,7 @@ const MODES = ['sprint', 'ultra', 'zen'].map((mode) => `mode="${mode}"`);
 const GAMES = [
   ...RULES,
   ...MODES,
-  'goal="t-spin:2" queue="TIO"',
+  'goal="perfect-clear" queue="TIO"',
   'menu rules="guideline" mode="ultra" previews="6"',
   'menu mode="zen" previews="6"',
 ];
