@@ -28,10 +28,10 @@ export function selectFigures({ shown: { state, mode }, session }: GameStore): r
   ];
 }
 
-function bestText({ shown, surroundings: { best }, texts }: GameStore): string {
+function bestText({ session: { game }, surroundings: { best }, texts }: GameStore): string {
   if (!best) return NOTHING_YET;
-  if (shown.mode.rankedBy === 'time') return texts.time(best.time, 2);
-  return texts.number(shown.state.setup.rules.presentation.scored ? best.score : best.lines);
+  if (game.mode.rankedBy === 'time') return texts.time(best.time, 2);
+  return texts.number(game.state.setup.rules.presentation.scored ? best.score : best.lines);
 }
 
 function lastClearText({ shown: { state }, texts }: GameStore): string {
@@ -59,7 +59,7 @@ export function figuresOf(store: GameStore): Figure[] {
     scored && { label: levelName, value: texts.number(level), progress: mode.race ? undefined : exactLevel % 1 },
     { label: 'lines', value: texts.number(lines) + (target ? `/${target}` : ''), progress: target && lines / target },
     mode.race && { label: 'pace', value: paceText(texts, pieces, state.time), isExtra: true },
-    mode.rankedBy && !session.plan.replay && { label: 'best', value: bestText(store), isExtra: true },
+    mode.rankedBy && !session.showsReplay && { label: 'best', value: bestText(store), isExtra: true },
     !mode.race && !mode.turnBased && scored && { label: 'speed', value: speed, isExtra: true },
     scored && { label: 'lastClear', value: lastClearText(store), isExtra: true, isWords: true },
   ];

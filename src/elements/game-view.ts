@@ -22,7 +22,7 @@ export const gameStyles = [partStyles, themeStyles, layoutStyles, legendStyles, 
 
 /** The values of the session that `renderGame` depends on. */
 export function selectGameView({ session }: GameStore): readonly unknown[] {
-  return [session.status, session.game.options, session.plan.replay];
+  return [session.status, session.game.options, session.showsReplay];
 }
 
 function classes(names: Record<string, unknown>): string {
@@ -38,7 +38,7 @@ function renderPlaybackBar({ session }: GameStore): TemplateResult | typeof noth
 function renderStage(store: GameStore, game: HTMLElement): TemplateResult {
   const { walls } = store.shown.state.setup.rules.presentation;
   const isTouch = showsTouchControls(store);
-  const showsLegend = !store.session.plan.replay && !store.surroundings.isTouchDevice;
+  const showsLegend = !store.session.showsReplay && !store.surroundings.isTouchDevice;
   return html`
     <div class=${classes({ stage: true, walls })}>
       <div class="left">
@@ -65,7 +65,7 @@ export function renderGame(store: GameStore, game: HTMLElement, onLayoutChange: 
     box: true,
     'own-layout': hasOwnLayout,
     touch: showsTouchControls(store),
-    replay: session.plan.replay,
+    replay: session.showsReplay,
   });
   // The page's own messages are in the page's language.
   const language = Object.keys(page.values.messages).length ? nothing : surroundings.language;

@@ -1,18 +1,13 @@
 import { css, html, type TemplateResult } from 'lit';
+import { ACTIONS } from '../engine/actions.js';
 import type { MessageKey } from '../i18n/en.js';
 import { ACTION_NAMES } from '../i18n/phrases.js';
 import { keyLabels } from '../input/key-labels.js';
 import type { GameStore } from '../store/game-store.js';
+import type { Command } from '../store/key-bindings.js';
 
-const LISTED_ACTIONS = [
-  'soft-drop',
-  'sonic-drop',
-  'hard-drop',
-  'rotate-cw',
-  'rotate-ccw',
-  'rotate-180',
-  'hold',
-] as const;
+/** Left and right share a row of their own. */
+const LISTED_ACTIONS = ACTIONS.filter((action) => action !== 'left' && action !== 'right');
 
 export const legendStyles = css`
   .legend {
@@ -47,7 +42,7 @@ export const legendStyles = css`
 export function renderLegend(store: GameStore): TemplateResult {
   const { state, mode } = store.session.game;
   const actions = LISTED_ACTIONS.filter((action) => state.setup.rules.actions.includes(action));
-  const row = (name: MessageKey, ...commands: Parameters<typeof keyLabels>[1][]): TemplateResult | null => {
+  const row = (name: MessageKey, ...commands: Command[]): TemplateResult | null => {
     const caps = commands.flatMap((command) => keyLabels(store, command).slice(0, 1));
     if (caps.length === 0) return null;
     return html`

@@ -31,7 +31,7 @@ export function keepFocus(event: Event): void {
 /** Buttons for the mouse. Each has a key, so they stay out of the tab order, and one Tab leaves a game in play. */
 export function renderToolbar(store: GameStore, game: HTMLElement): TemplateResult | typeof nothing {
   const { session, texts } = store;
-  if (session.plan.replay) return nothing;
+  if (session.showsReplay) return nothing;
   const button = (command: 'pause' | 'mute' | 'undo', name: IconName, isEnabled: boolean): TemplateResult => html`
     <button
       part="button"

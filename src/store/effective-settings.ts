@@ -13,7 +13,7 @@ export function themeOf({ page, surroundings }: GameStore): Exclude<Theme, 'auto
 
 export function showsTouchControls({ page, surroundings, session }: GameStore): boolean {
   const { touchControls } = page.values;
-  return !session.plan.replay && (touchControls === 'auto' ? surroundings.isTouchDevice : touchControls === 'on');
+  return !session.showsReplay && (touchControls === 'auto' ? surroundings.isTouchDevice : touchControls === 'on');
 }
 
 /** Rules without a ghost have none, whatever the player prefers. */

@@ -46,6 +46,11 @@ export class Session {
     return this.hasBegun && this.status !== 'over' && !this.driver.playback;
   }
 
+  /** A replay is on the screen, or is about to be. One that is set during a game waits for the next. */
+  get showsReplay(): boolean {
+    return this.hasBegun ? !!this.driver.playback : !!this.plan.replay;
+  }
+
   /** The player's buttons reach a game. */
   get isLive(): boolean {
     return this.status === 'playing' && !this.driver.playback;

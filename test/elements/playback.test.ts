@@ -108,10 +108,10 @@ describe('a replay', () => {
   });
 
   it('waits for a game in progress', async () => {
-    const game = await mountPlaying();
+    const game = await mountPlaying('touch-controls');
     game.replay = RECORDED.getReplay();
     await mount(REPLAY);
-    await type(' ');
+    await choose(game, 'Hard drop');
     expect(game.snapshot()).to.include({ status: 'playing', pieces: 1 });
     game.restart();
     play(game, '6000');
