@@ -87,6 +87,12 @@ describe('the shortcode', () => {
     assert.deepEqual(board, played.snapshot().board);
   });
 
+  it('reads a very long value between curled quotes', async () => {
+    const replay = 'Ab-_'.repeat(200_000);
+    const [game] = await gamesIn(`[tetris replay=“${replay}”]`);
+    assert.equal(game.replay?.length, replay.length);
+  });
+
   it('keeps markup in a value as text', async () => {
     const seeds = [
       '"><img src=x onerror=alert(1)>',

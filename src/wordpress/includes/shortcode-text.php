@@ -18,13 +18,14 @@ const ATTRIBUTE_PATTERN = <<<'REGEX'
 	(?: \s*+ = \s*+ (?|
 		" ([^"]*+) " (?&end)
 		| ' ([^']*+) ' (?&end)
-		| (?&double) (.*?) (?&double) (?&end)
-		| (?&single) (.*?) (?&single) (?&end)
+		| (?&double) ((?&piece)*?) (?&double) (?&end)
+		| (?&single) ((?&piece)*?) (?&single) (?&end)
 		| (?: (?&double) | (?&single) )? (\S*+)
 	) )?
 	(?(DEFINE)
 		(?<double> ["“”„″«»] | &quot; | &\#0*34; )
 		(?<single> ['‘’‚′] | &apos; | &\#0*39; )
+		(?<piece> (?> [\w-]+ | . ) ) # Whole words, or a long replay would pass the backtrack limit.
 		(?<end> (?= [\s,] | $ ) )
 	)
 	~xsu
