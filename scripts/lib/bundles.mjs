@@ -17,12 +17,21 @@ function notices({ moduleIds }) {
   return lines.length ? `/*! @license ${lines.join('\n * ')}\n * Full texts: THIRD-PARTY-NOTICES.md */` : '';
 }
 
+/** A classic script is read in the page's own encoding, which need not be UTF-8. */
+const asciiOnly = {
+  name: 'ascii-only',
+  generateBundle(_, files) {
+    const escape = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+    for (const file of Object.values(files)) file.code = file.code.replace(/[\u0080-\uffff]/g, escape);
+  },
+};
+
 function bundle({ outDir, lib, external, output, isMinified = true }) {
   return build({
     configFile: false,
     root: projectPath(),
     logLevel: 'warn',
-    plugins: isMinified ? [minifyTemplates()] : [],
+    plugins: isMinified ? [minifyTemplates(), asciiOnly] : [],
     build: {
       outDir,
       lib,

@@ -116,6 +116,6 @@ export class TetrisBoard extends GamePart {
       showsGhost: isUnderWay && showsGhost(store),
       isStill: store.surroundings.prefersStill,
     });
-    if (effects !== NO_EFFECTS) session.requestFrame();
+    if (effects !== NO_EFFECTS) session.requestWake(effects.lifetime);
   }
 }

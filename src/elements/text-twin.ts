@@ -7,7 +7,8 @@ export function keepTextTwin(canvas: HTMLCanvasElement, store: GameStore, signal
   const { session } = store;
 
   function addParagraph(describe: typeof describePiece, select: () => unknown[]): void {
-    const paragraph = canvas.appendChild(document.createElement('p'));
+    const paragraph = document.createElement('p');
+    canvas.append(paragraph, ' ');
     const write = (): void => {
       paragraph.textContent = store.showsPieces ? describe(store.texts, session.game.state) : '';
     };
@@ -15,6 +16,10 @@ export function keepTextTwin(canvas: HTMLCanvasElement, store: GameStore, signal
   }
 
   canvas.replaceChildren();
-  addParagraph(describePiece, () => [session.game.state.falling?.placement]);
+  // A fall changes neither the piece's columns nor where it lands.
+  addParagraph(describePiece, () => {
+    const { falling } = session.game.state;
+    return [falling, falling?.placement.x, falling?.placement.rotation];
+  });
   addParagraph(describeStack, () => selectStack(session.game.state));
 }

@@ -2,22 +2,30 @@
 import type { TimedGame } from '../engine/timed-game.js';
 
 // In milliseconds. The shake lasts longest.
-const TRAIL_TIME = 100;
+const TRAIL_TIME = 70;
 const AFTERGLOW_TIME = 180;
 const SHAKE_TIME = 240;
 
-/** Each runs from 0 to 1, and is `null` when there is nothing to show. */
+/** The animations run from 0 to 1, and are `null` when there is nothing to show. */
 export interface Effects {
-  /** Behind a hard drop. */
-  readonly trail: number | null;
+  /** Behind a hard drop. It comes with nearly every piece, so it is one still picture, which costs no run of frames. */
+  readonly hasTrail: boolean;
   /** Of the rows in a clear pause. */
   readonly collapse: number | null;
   /** Where rows left without a pause. */
   readonly afterglow: number | null;
   readonly shake: number | null;
+  /** Milliseconds for which this picture stays right. */
+  readonly lifetime: number;
 }
 
-export const NO_EFFECTS: Effects = { trail: null, collapse: null, afterglow: null, shake: null };
+export const NO_EFFECTS: Effects = {
+  hasTrail: false,
+  collapse: null,
+  afterglow: null,
+  shake: null,
+  lifetime: Infinity,
+};
 
 export function effectsOf({ time, pause, scorer: { lastLock } }: TimedGame): Effects {
   if (!lastLock || (!pause && time - lastLock.time >= SHAKE_TIME)) return NO_EFFECTS;
@@ -25,11 +33,12 @@ export function effectsOf({ time, pause, scorer: { lastLock } }: TimedGame): Eff
   const age = time - lastLock.time;
   const progress = (isShown: boolean, duration: number): number | null =>
     isShown && age < duration ? age / duration : null;
-  const effects = {
-    trail: progress(droppedRows > 0 && (rows.length === 0 || !!pause), TRAIL_TIME),
-    collapse: progress(pause?.step.effect === 'collapse', pause?.step.duration ?? 0),
-    afterglow: progress(rows.length > 0 && !pause, AFTERGLOW_TIME),
-    shake: progress(rows.length >= 4, SHAKE_TIME),
-  };
-  return Object.values(effects).some((effect) => effect !== null) ? effects : NO_EFFECTS;
+
+  const hasTrail = droppedRows > 0 && (rows.length === 0 || !!pause) && age < TRAIL_TIME;
+  const collapse = progress(pause?.step.effect === 'collapse', pause?.step.duration ?? 0);
+  const afterglow = progress(rows.length > 0 && !pause, AFTERGLOW_TIME);
+  const shake = progress(rows.length >= 4, SHAKE_TIME);
+  const isAnimated = (collapse ?? afterglow ?? shake) !== null;
+  if (!hasTrail && !isAnimated) return NO_EFFECTS;
+  return { hasTrail, collapse, afterglow, shake, lifetime: isAnimated ? 0 : TRAIL_TIME - age };
 }

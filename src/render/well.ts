@@ -67,7 +67,7 @@ export class WellPainter {
     if (!showsPieces) return;
 
     if (effects.shake !== null) this.#shake(effects.shake);
-    if (effects.trail !== null) this.#trail(scorer.lastLock!, effects.trail);
+    if (effects.hasTrail) this.#trail(scorer.lastLock!);
     for (let y = 0; y < Math.min(HEIGHT, board.height); y++) this.#row(y);
     if (game.pause?.step.effect === 'blast') {
       for (const y of game.pause.step.rows) this.#band(y, this.#palette.L, 0.3);
@@ -132,12 +132,12 @@ export class WellPainter {
     this.#context.translate(0, Math.round(Math.sin(progress * 3 * Math.PI) * (1 - progress) * this.#size * 0.2));
   }
 
-  #trail({ placement, droppedRows }: Lock, progress: number): void {
-    const length = droppedRows * this.#size * (1 - progress);
+  #trail({ placement, droppedRows }: Lock): void {
+    const length = droppedRows * this.#size;
     const color = colorOf(this.#palette, placement.piece.type);
     const highestByColumn = new Map(cellsOf(placement).sort((a, b) => a[1] - b[1]));
     for (const [x, y] of highestByColumn) {
-      this.#fill(color, 0.2 * (1 - progress), x * this.#size, this.#top(y) - length, this.#size, length);
+      this.#fill(color, 0.12, x * this.#size, this.#top(y) - length, this.#size, length);
     }
   }
 

@@ -5,8 +5,8 @@ import { RecordedGame } from '../game/recorded-game.js';
 import type { Driver } from './drivers.js';
 
 // In milliseconds: a pace that a person can follow.
-const THINKING_TIME = 300;
-const TAP_TIME = 110;
+const THINKING_TIME = 450;
+const TAP_TIME = 150;
 const REST_AFTER_LOSING = 1500;
 
 /** The bot, playing one game after another at a human pace. */

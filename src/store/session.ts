@@ -61,8 +61,8 @@ export class Session {
     this.#act(() => {});
   }
 
-  requestFrame(): void {
-    this.#ticker.requestFrame();
+  requestWake(ms: number): void {
+    this.#ticker.requestWake(ms);
   }
 
   configure(plan: Plan, clock: Clock): void {

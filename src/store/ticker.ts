@@ -20,6 +20,7 @@ export class Ticker {
   /** Clock time up to which the target has run. */
   #syncedAt = 0;
   #wakeAt = Infinity;
+  #requestedAt = Infinity;
   #cancel?: () => void;
 
   /** `onWake` must call `sync` and then `run`. */
@@ -31,11 +32,12 @@ export class Ticker {
   run(target: Ticking | null, clock: Clock): void {
     if (target !== this.#target || clock !== this.#clock) {
       this.#sleepUntil(Infinity);
+      this.#requestedAt = Infinity;
       this.#target = target;
       this.#clock = clock;
       this.#syncedAt = clock.now();
     }
-    if (target) this.#sleepUntil(this.#syncedAt + target.idleTime);
+    if (target) this.#sleepUntil(Math.min(this.#syncedAt + target.idleTime, this.#requestedAt));
   }
 
   /** Brings the target up to the present, or to `age` milliseconds ago. Time never runs backwards. */
@@ -45,12 +47,15 @@ export class Ticker {
     if (!this.#target || elapsed <= 0) return;
     const stall = Math.max(0, Math.floor(now - this.#wakeAt - STALL_MS));
     this.#syncedAt += elapsed;
+    // Time has moved, so the painter will look again, and ask again if it must.
+    this.#requestedAt = Infinity;
     this.#target.advance(Math.max(0, elapsed - stall));
   }
 
-  /** Wakes once for the next frame, for an animation. */
-  requestFrame(): void {
-    if (this.#target) this.#sleepUntil(Math.min(this.#wakeAt, this.#syncedAt + FRAME_MS));
+  /** Wakes once more, for an effect on the screen: after `ms`, but no sooner than the next frame. */
+  requestWake(ms: number): void {
+    this.#requestedAt = this.#syncedAt + Math.max(ms, FRAME_MS);
+    this.run(this.#target, this.#clock);
   }
 
   #sleepUntil(time: number): void {

@@ -30,7 +30,7 @@ async function contenders(site) {
   return {
     async ours() {
       const page = await site.open(SNIPPET);
-      await page.evaluate(() => document.querySelector('tetris-game').focus());
+      await page.keyboard.press('Tab');
       await page.keyboard.press('Enter');
       return page;
     },
@@ -153,8 +153,14 @@ async function crowd(site) {
 }
 
 async function attractMode(site) {
-  const page = await site.open('<tetris-game attract></tetris-game>', { init: probes.installCounters });
-  const cost = await probes.costPerSecond(page, () => sleep(15_000));
+  const page = await site.open(SNIPPET, { init: probes.installCounters });
+  await sleep(1000);
+  // Turned on after the page has loaded, so that the figures hold the bot's own loading and nothing else's.
+  await page.evaluate(() => {
+    window.counts.longTasks = 0;
+    document.querySelector('tetris-game').attract = true;
+  });
+  const cost = await probes.costPerSecond(page, () => sleep(30_000));
   const { longTasks } = await page.evaluate(() => window.counts);
   const value = `${cost.toFixed(1)} ms/s, ${longTasks} long tasks`;
   return { figure: 'Attract mode', value, target: 'under 30 ms/s, no long task', isMet: cost < 30 && longTasks === 0 };

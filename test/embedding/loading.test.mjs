@@ -3,18 +3,12 @@ import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { describe, it } from 'node:test';
 import { projectPath } from '../../scripts/lib/project.mjs';
+import { staticImportsOf } from '../support/build-files.mjs';
 import { CLASSIC_SCRIPT, MODULE_SCRIPT } from '../support/pages.mjs';
 import { eventually, gameIn, painted, STILL, useSite } from './support/site.mjs';
 
 const site = useSite();
 const VERSIONED_SCRIPT = MODULE_SCRIPT.replace('.js', '.js?ver=1');
-
-/** A module of the browser build, and all that it needs before it can run. */
-function staticImportsOf(file) {
-  const source = readFileSync(projectPath(`dist/browser/${file}`), 'utf8');
-  const imports = [...source.matchAll(/(?:from|import)\s*["']\.\/([^"']+)/g)];
-  return [file, ...imports.flatMap(([, name]) => staticImportsOf(name))];
-}
 
 async function filesLoadedBy(page) {
   await painted(page);
@@ -102,5 +96,15 @@ describe('a chunk that does not arrive', () => {
     await gameIn(page).run((game) => game.removeAttribute('board'));
     await playOnePiece(page);
     excuseFailedRequests(page);
+  });
+});
+
+describe('on a page that is not in UTF-8', () => {
+  it('the classic script still shows its arrows', async () => {
+    const body = readFileSync(projectPath('dist/tetris-game.js'));
+    const script = site.server.add(body, { path: '/bare.js', headers: { 'content-type': 'text/javascript' } });
+    const headers = { 'content-type': 'text/html; charset=windows-1252' };
+    const page = await site.open('<tetris-game></tetris-game>', { head: `<script src="${script}"></script>`, headers });
+    assert.equal(await page.locator('kbd').first().textContent(), '←');
   });
 });

@@ -1,8 +1,15 @@
 import { expect, fixture, html, nextFrame } from '@open-wc/testing';
 import 'tetris-game-element';
 import { ManualClock } from 'tetris-game-element/testing';
+import { pictureOf } from '../support/elements.js';
 
 const TALL_BOARD = 'X........./'.repeat(18);
+
+async function nextPicture(game) {
+  await nextFrame();
+  await nextFrame();
+  return pictureOf(game);
+}
 
 describe('repainting only the cells of a moving piece', () => {
   for (const [rules, board] of [
@@ -15,13 +22,8 @@ describe('repainting only the cells of a moving piece', () => {
       const game = await fixture(
         html`<tetris-game rules=${rules} board=${board} queue="T" .clock=${clock}></tetris-game>`,
       );
-      const pixels = async () => {
-        await nextFrame();
-        await nextFrame();
-        return game.shadowRoot.querySelector('tetris-board').shadowRoot.querySelector('canvas').toDataURL();
-      };
       game.start();
-      const atStart = await pixels();
+      const atStart = await nextPicture(game);
       for (const action of [
         'rotate-cw',
         'right',
@@ -36,13 +38,27 @@ describe('repainting only the cells of a moving piece', () => {
         game.tap(action);
         await Promise.resolve();
       }
-      const moved = await pixels();
+      const moved = await nextPicture(game);
 
       game.pause();
-      await pixels();
+      await nextPicture(game);
       game.resume();
       expect(moved === atStart, 'the piece moved').to.be.false;
-      expect(moved === (await pixels()), 'the same pixels').to.be.true;
+      expect(moved === (await nextPicture(game)), 'the same pixels').to.be.true;
     });
   }
+});
+
+describe('the trail of a hard drop', () => {
+  it('goes away on time, whatever the page asks of the game meanwhile', async () => {
+    const clock = new ManualClock();
+    const game = await fixture(html`<tetris-game mode="zen" .clock=${clock}></tetris-game>`);
+    game.start();
+    await nextPicture(game);
+    game.tap('hard-drop');
+    const withTrail = await nextPicture(game);
+    game.snapshot();
+    clock.advance(100);
+    expect((await nextPicture(game)) === withTrail, 'the trail is still there').to.be.false;
+  });
 });
