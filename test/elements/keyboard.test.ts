@@ -193,3 +193,14 @@ describe('the legend', () => {
     expect(game.snapshot()).to.include({ status: 'playing', pieces: 1 });
   });
 });
+
+describe('two keys for one action', () => {
+  it('hold it until both are up', async () => {
+    const game = await mountPlaying(T_GAME, { keys: { left: ['ArrowLeft', 'KeyJ'] } });
+    await holding('ArrowLeft', async () => {
+      await type('j');
+      play(game, '300');
+    });
+    expect(leftOf(game)).to.equal(0);
+  });
+});

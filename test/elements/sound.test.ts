@@ -96,4 +96,16 @@ describe('sound', () => {
     await type('Enter', 'p', 'p', ' ');
     expect([attempts, locks.length]).to.eql([1, 1]);
   });
+
+  it('has music under bomb rules, and not under the standard ones', async () => {
+    const recordings = spyOn(AudioBufferSourceNode.prototype, 'start');
+    const tunes = () => recordings.filter(({ loop, buffer }) => loop && buffer.duration > 10);
+    const game = await mountPlaying('sound');
+    await type('ArrowLeft');
+    await moveUntilHeard(game);
+    expect(tunes()).to.be.empty;
+    game.rules = 'bomb';
+    game.restart();
+    await eventually(() => expect(tunes()).to.have.length(1));
+  });
 });
