@@ -16,7 +16,7 @@ const START_TIMEOUT_MS = 180_000;
 const POLL_MS = 200;
 
 function requirePackages() {
-  const paths = [`${WORDPRESS}/wp-content/themes/${THEME}`, DATABASE_SERVER];
+  const paths = [`${WORDPRESS}/wp-settings.php`, `${WORDPRESS}/wp-content/themes/${THEME}`, DATABASE_SERVER];
   if (paths.every(existsSync) && findProgram('php') && findProgram('mariadb-install-db')) return;
   installDebianPackages(['wordpress', `wordpress-theme-${THEME}`, 'php', 'mariadb-server']);
 }
