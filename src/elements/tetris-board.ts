@@ -5,7 +5,7 @@ import { effectsOf, NO_EFFECTS, type Effects } from '../render/effects.js';
 import { Surface } from '../render/surface.js';
 import { paintWell, selectStack, type WellPainter } from '../render/well.js';
 import { showsGhost, tileStyleOf } from '../store/effective-settings.js';
-import { loadFeature } from './base/features.js';
+import { loadFeature, onceWhen } from './base/features.js';
 import { GamePart } from './base/game-part.js';
 import { canvasStyles, partStyles } from './styles/shared.js';
 import { keepTextTwin } from './text-twin.js';
@@ -71,15 +71,14 @@ export class TetrisBoard extends GamePart {
   /** At once on a device that says it has a touch screen, and on any other at the first touch. */
   #loadGestures(well: HTMLElement): void {
     const { store, signal } = this;
-    let isLoaded = false;
-    const load = async (isTouch: boolean): Promise<void> => {
-      if (isLoaded || !isTouch) return;
-      isLoaded = true;
+    const isNeeded = (event?: PointerEvent): boolean =>
+      event ? event.pointerType !== 'mouse' : navigator.maxTouchPoints > 0;
+    const load = onceWhen(isNeeded, async () => {
       const gestures = await loadFeature(store, 'touch gestures', import('../input/gestures.js'));
       gestures?.listenForGestures(well, store, signal);
-    };
-    well.addEventListener('pointerdown', ({ pointerType }) => load(pointerType !== 'mouse'), { signal });
-    void load(navigator.maxTouchPoints > 0);
+    });
+    well.addEventListener('pointerdown', load, { signal });
+    load();
   }
 
   protected override render(): TemplateResult {

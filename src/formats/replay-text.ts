@@ -2,7 +2,7 @@
 import { hashText } from '../engine/random.js';
 import { fromBase64Url, toBase64Url } from './base64url.js';
 import { unwrap } from './pasted-text.js';
-import { fields, isUnset, numberFrom, refuse, wholeNumber } from './values.js';
+import { fields, isUnset, numberFrom, refuse, toJson, wholeNumber } from './values.js';
 
 const VERSION = 1;
 const MAX_CHARACTERS = 4_000_000;
@@ -42,9 +42,7 @@ function checksum(text: string): string {
 }
 
 export function writeReplayText({ inputs, ...header }: Replay): string {
-  // JSON has no Infinity, which is a valid soft-drop factor.
-  const json = JSON.stringify(header, (_, value: unknown) => (value === Infinity ? 'Infinity' : value));
-  const head = new TextEncoder().encode(`${json}\n`);
+  const head = new TextEncoder().encode(`${toJson(header)}\n`);
   const bytes = new Uint8Array(head.length + inputs.length);
   bytes.set(head);
   bytes.set(inputs, head.length);

@@ -77,3 +77,8 @@ export function fields<T>(readers: { readonly [Name in keyof T]: Reader<T[Name]>
     return result;
   };
 }
+
+/** JSON has no Infinity, which is a valid soft-drop factor. It is written as text, which `numberFrom` reads back. */
+export function toJson(data: unknown): string {
+  return JSON.stringify(data, (_, value: unknown) => (value === Infinity ? 'Infinity' : value));
+}

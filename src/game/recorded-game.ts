@@ -1,6 +1,7 @@
-import { ACTIONS, HELD_ACTIONS, type Action, type Gesture } from '../engine/actions.js';
+import { ACTIONS, HELD_ACTIONS, isHoldable, type Action, type Gesture } from '../engine/actions.js';
 import type { Lock } from '../engine/scorer.js';
 import { TimedGame, type GameObserver, type Move } from '../engine/timed-game.js';
+import { requireDuration, ROUNDING_SLACK } from '../formats/durations.js';
 import { InputLog, readInputs, type LogPosition } from '../formats/input-log.js';
 import { MAX_INPUT_BYTES, MAX_TIME, writeReplayText, type Replay } from '../formats/replay-text.js';
 import { quote, refuse } from '../formats/values.js';
@@ -10,9 +11,6 @@ import { GAME_EVENT_NAMES, queueLockEvents, type GameEvents } from './events.js'
 import type { Game } from './game.js';
 import { toSetup, type ResolvedOptions } from './options.js';
 import { takeSnapshot, type Snapshot } from './snapshot.js';
-
-/** Sixty slices of 1000 / 60 must make 1000 ms, though their floating-point sum may be a little off. */
-const ROUNDING_SLACK = 1e-6;
 
 /** A game that writes down its inputs. Replays, saved games and undo all come from playing them again. */
 export class RecordedGame implements Game, GameObserver {
@@ -72,12 +70,11 @@ export class RecordedGame implements Game, GameObserver {
   }
 
   input(gesture: Gesture, action: Action): void {
-    const index = ACTIONS.indexOf(action);
-    if (index < 0) refuse(`Bad action ${quote(action)}: expected one of ${ACTIONS.join(', ')}.`);
+    if (!ACTIONS.includes(action)) refuse(`Bad action ${quote(action)}: expected one of ${ACTIONS.join(', ')}.`);
     const { state } = this;
     const changesNothing = gesture !== 'tap' && state.isHeld(action) === (gesture === 'press');
     if (!state.endReason && !changesNothing) {
-      this.#log.append(index < HELD_ACTIONS.length ? gesture : 'tap', action, state.time);
+      this.#log.append(isHoldable(action) ? gesture : 'tap', action, state.time);
       state.input(gesture, action);
     }
     this.#finishStep();
@@ -88,7 +85,7 @@ export class RecordedGame implements Game, GameObserver {
   }
 
   advance(ms: number): void {
-    if (!Number.isFinite(ms) || ms < 0) refuse(`Bad time ${quote(ms)}: expected 0 or more milliseconds.`);
+    requireDuration(ms);
     const total = this.#carry + ms;
     let left = Math.floor(total + ROUNDING_SLACK);
     this.#carry = total - left < ROUNDING_SLACK ? 0 : total - left;
@@ -131,7 +128,7 @@ export class RecordedGame implements Game, GameObserver {
   }
 
   /** Plays a replay into this game, which must be new. Throws if its inputs do not lead where it says. */
-  load({ inputs, time, carry, stopped, assisted }: Replay): void {
+  load({ inputs, time, carry, stopped, assisted }: Omit<Replay, 'options' | 'revision'>): void {
     this.#silently(() => {
       for (const input of readInputs(inputs)) {
         if (input.time > time) refuse('it has inputs after its last moment');
@@ -177,13 +174,13 @@ export class RecordedGame implements Game, GameObserver {
 
   #rewind({ size, time }: LogPosition): void {
     const inputs = this.#log.bytes.slice(0, size);
-    const { options, assisted, state } = this;
+    const { assisted, state } = this;
     this.#log = new InputLog();
     this.#lockPositions = [];
     this.#carry = 0;
     this.#hasAnnouncedEnd = false;
     this.state = new TimedGame(state.setup, this);
-    this.load({ options, revision: state.setup.rules.revision, time, carry: 0, stopped: false, assisted, inputs });
+    this.load({ time, carry: 0, stopped: false, assisted, inputs });
   }
 
   #silently(play: () => void): void {

@@ -1,5 +1,5 @@
 // The format is described in docs/storage.md.
-import { refuse, type Reader } from '../formats/values.js';
+import { refuse, toJson, type Reader } from '../formats/values.js';
 
 const VERSION = 1;
 
@@ -38,9 +38,7 @@ export class Archive {
 
   /** `null` removes the record. */
   write(slot: string, read: Reader<unknown>, data: unknown): void {
-    // JSON has no Infinity, which is a valid soft-drop factor.
-    const spellInfinity = (_: string, value: unknown): unknown => (value === Infinity ? 'Infinity' : value);
-    const text = data === null ? null : JSON.stringify({ version: VERSION, data }, spellInfinity);
+    const text = data === null ? null : toJson({ version: VERSION, data });
     this.#unstored.set(slot, text);
     if (this.name === null) return;
     try {

@@ -1,4 +1,4 @@
-import { quote, refuse } from '../formats/values.js';
+import { requireDuration } from '../formats/durations.js';
 import type { Clock } from './clock.js';
 
 interface Alarm {
@@ -7,7 +7,7 @@ interface Alarm {
 }
 
 /** Many fractional steps may add up to just under a whole number. */
-const ROUNDING_SLACK = 1e-7;
+const ALARM_SLACK = 1e-7;
 
 /** A clock for tests: set it as a game's `clock`, and time passes only in `advance`. Games may share one. */
 export class ManualClock implements Clock {
@@ -30,9 +30,9 @@ export class ManualClock implements Clock {
 
   /** Runs `ms` milliseconds of play at once. */
   advance(ms: number): void {
-    if (!Number.isFinite(ms) || ms < 0) refuse(`Bad time ${quote(ms)}: expected 0 or more milliseconds.`);
+    requireDuration(ms);
     const end = this.time + ms;
-    while (this.alarms[0]?.time <= end + ROUNDING_SLACK) {
+    while (this.alarms[0]?.time <= end + ALARM_SLACK) {
       const { time, callback } = this.alarms.shift()!;
       this.time = Math.max(this.time, time);
       callback();

@@ -1,8 +1,8 @@
+import { ROUNDING_SLACK } from '../formats/durations.js';
 import { FRAME_MS, systemClock, type Clock } from './clock.js';
 
 /** A wake-up later than this is a stall. The rest of the delay is dropped, so that no piece falls unseen. */
 const STALL_MS = 50;
-const ROUNDING_SLACK = 1e-6;
 
 /** Anything that moves with time. */
 export interface Ticking {

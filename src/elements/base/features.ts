@@ -8,3 +8,16 @@ export function loadFeature<T>(store: GameStore, name: string, chunk: Promise<T>
     return undefined;
   });
 }
+
+/** Gives a function that runs `job` the first time that it is called with `isNeeded` true, and never again. */
+export function onceWhen<Args extends unknown[]>(
+  isNeeded: (...args: Args) => boolean,
+  job: () => unknown,
+): (...args: Args) => void {
+  let hasRun = false;
+  return (...args) => {
+    if (hasRun || !isNeeded(...args)) return;
+    hasRun = true;
+    job();
+  };
+}

@@ -1,5 +1,6 @@
 import { readKeyboardLayout } from '../../input/key-labels.js';
 import { Keyboard } from '../../input/keyboard.js';
+import { onceWhen } from '../base/features.js';
 import { GamePart } from '../base/game-part.js';
 import type { BehaviourFactory } from './behaviour.js';
 
@@ -51,11 +52,7 @@ export const keysAndFocus: BehaviourFactory = (host, store) => (signal) => {
   };
   store.watch(() => [session.status, session.countdown], followScreen, signal);
 
-  let hasAskedForLayout = false;
-  const labelChosenKeys = (): void => {
-    if (hasAskedForLayout || !Object.keys({ ...store.page.values.keys, ...store.preferences.keys }).length) return;
-    hasAskedForLayout = true;
-    void readKeyboardLayout(store);
-  };
+  const hasChosenKeys = (): boolean => Object.keys({ ...store.page.values.keys, ...store.preferences.keys }).length > 0;
+  const labelChosenKeys = onceWhen(hasChosenKeys, () => readKeyboardLayout(store));
   store.watch(() => [], labelChosenKeys, signal);
 };

@@ -7,12 +7,12 @@ export const visibility: BehaviourFactory = (host, store) => (signal) => {
   /** Unknown until the observer has spoken. */
   let isOnScreen: boolean | undefined;
   let isObserving = false;
+  const isRunning = (): boolean => session.status === 'playing' || !!session.countdown;
 
   function judge(): void {
-    const isRunning = session.status === 'playing' || !!session.countdown;
     store.update({ isInView: !ownerDocument.hidden && !!isOnScreen });
-    if (isRunning && ownerDocument.hidden) session.interrupt('hidden');
-    else if (isRunning && isOnScreen === false) session.interrupt('offscreen');
+    if (isRunning() && ownerDocument.hidden) session.interrupt('hidden');
+    else if (isRunning() && isOnScreen === false) session.interrupt('offscreen');
   }
 
   const observer = new (viewOf(host).IntersectionObserver)((entries) => {
@@ -22,7 +22,7 @@ export const visibility: BehaviourFactory = (host, store) => (signal) => {
 
   /** An idle game observes nothing, so that it adds no work to the page's scrolling. */
   function follow(): void {
-    const shouldObserve = session.status === 'playing' || !!session.countdown || page.values.attract;
+    const shouldObserve = isRunning() || page.values.attract;
     if (shouldObserve !== isObserving) {
       isObserving = shouldObserve;
       isOnScreen = undefined;
