@@ -37,5 +37,5 @@ export function playGameSounds(context: AudioContext, store: GameStore, signal: 
 
   const stopListening = session.events.on('game-over', ({ reason }) => play(reason === 'goal' ? 'win' : 'game-over'));
   signal.addEventListener('abort', stopListening);
-  store.watch(() => [session.game, session.isLive], follow, signal);
+  store.follow(follow, signal);
 }

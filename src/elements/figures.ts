@@ -17,15 +17,9 @@ export interface Figure {
   readonly progress?: number;
 }
 
-/** The values of the session that `figuresOf` depends on. */
-export function selectFigures({ shown: { state, mode }, session }: GameStore): readonly unknown[] {
-  return [
-    state,
-    state.scorer.score,
-    state.scorer.lines,
-    session.status,
-    mode.race && Math.floor(state.time / STOPWATCH_STEP),
-  ];
+/** The values in `figuresOf` that play changes. */
+export function selectFigures({ shown: { state, mode } }: GameStore): readonly unknown[] {
+  return [state.scorer.score, state.scorer.lines, mode.race && Math.floor(state.time / STOPWATCH_STEP)];
 }
 
 function bestText({ session: { game }, surroundings: { best }, texts }: GameStore): string {

@@ -20,11 +20,6 @@ const liveRegionStyles = css`
 
 export const gameStyles = [partStyles, themeStyles, layoutStyles, legendStyles, toolbarStyles, liveRegionStyles];
 
-/** The values of the session that `renderGame` depends on. */
-export function selectGameView({ session }: GameStore): readonly unknown[] {
-  return [session.status, session.game.options, session.showsReplay];
-}
-
 function classes(names: Record<string, unknown>): string {
   return Object.keys(names)
     .filter((name) => names[name])

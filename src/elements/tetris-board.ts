@@ -42,23 +42,14 @@ export class TetrisBoard extends GamePart {
 
   #painter: WellPainter | null = null;
 
-  protected override select(): readonly unknown[] {
-    return [this.store.session.isLive];
-  }
-
   /** The canvas and its text follow the game directly. A move costs a repaint, and no Lit update. */
   protected override attach(): void {
     const { store, signal } = this;
     const canvas = this.renderRoot.querySelector('canvas')!;
     const surface: Surface = new Surface(canvas, (_, isWhole) => this.#paint(surface, isWhole), signal);
     const selectScene = (): unknown[] => {
-      const { shown, showsPieces, session } = store;
-      return [
-        ...selectStack(shown.state),
-        showsPieces,
-        session.status,
-        this.#effects !== NO_EFFECTS && shown.state.time,
-      ];
+      const { state } = store.shown;
+      return [...selectStack(state), this.#effects !== NO_EFFECTS && state.time];
     };
     const followPiece = (): void => (this.#effects === NO_EFFECTS ? surface.invalidatePart() : surface.invalidate());
 

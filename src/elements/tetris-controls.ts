@@ -61,11 +61,6 @@ export class TetrisControls extends GamePart {
     this.#pressed.clear();
   }
 
-  protected override select(): readonly unknown[] {
-    const { status, countdown, game } = this.store.session;
-    return [status, !countdown, game.options];
-  }
-
   protected override render(): TemplateResult {
     const { isLive, countdown } = this.store.session;
     return html`

@@ -7,7 +7,7 @@ import { SESSION_EVENT_NAMES, type Status } from '../store/session-events.js';
 import { stores } from './base/ancestry.js';
 import { GameProperties } from './base/game-properties.js';
 import { createBehaviours } from './behaviours/behaviours.js';
-import { gameStyles, renderGame, selectGameView } from './game-view.js';
+import { gameStyles, renderGame } from './game-view.js';
 
 /**
  * A complete Tetris.
@@ -70,7 +70,7 @@ export class TetrisGame extends GameProperties {
       states.add(this.status);
       this.requestUpdate();
     };
-    this.#store.watch(() => selectGameView(this.#store), showStatus);
+    this.#store.follow(showStatus);
     for (const name of SESSION_EVENT_NAMES) {
       this.#session.events.on(name, (detail) => {
         this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));

@@ -6,6 +6,11 @@ import { PreviewPart, type Previews } from './base/preview-part.js';
  * @tag tetris-hold
  */
 export class TetrisHold extends PreviewPart {
+  protected override select(): readonly unknown[] {
+    const { held, canSwap } = this.store.shown.state.dealer;
+    return [held, canSwap];
+  }
+
   protected get previews(): Previews {
     const { dealer, setup } = this.store.shown.state;
     const hasHold = setup.rules.actions.includes('hold') || !!setup.hold;

@@ -6,6 +6,10 @@ import { PreviewPart, type Previews } from './base/preview-part.js';
  * @tag tetris-next
  */
 export class TetrisNext extends PreviewPart {
+  protected override select(): readonly unknown[] {
+    return [this.store.shown.state.falling];
+  }
+
   protected get previews(): Previews {
     const { previews, setup } = this.store.shown.state;
     const slots = setup.queueOnly ? Math.min(setup.previews, setup.queue.length) : setup.previews;

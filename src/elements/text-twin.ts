@@ -4,22 +4,28 @@ import type { GameStore } from '../store/game-store.js';
 
 /** Keeps the well in words inside its canvas, where screen readers find it and it costs no layout. */
 export function keepTextTwin(canvas: HTMLCanvasElement, store: GameStore, signal: AbortSignal): void {
-  const { session } = store;
+  const piece = Object.assign(document.createElement('p'), { role: 'img' });
+  const stack = document.createElement('p');
+  const inWords = (describe: typeof describePiece): string =>
+    store.showsPieces ? describe(store.texts, store.session.game.state) : '';
 
-  function addParagraph(describe: typeof describePiece, select: () => unknown[]): void {
-    const paragraph = document.createElement('p');
-    canvas.append(paragraph, ' ');
-    const write = (): void => {
-      paragraph.textContent = store.showsPieces ? describe(store.texts, session.game.state) : '';
-    };
-    store.watch(() => [store.showsPieces, ...select()], write, signal);
-  }
-
-  canvas.replaceChildren();
   // A fall changes neither the piece's columns nor where it lands.
-  addParagraph(describePiece, () => {
-    const { falling } = session.game.state;
+  const selectPiece = (): unknown[] => {
+    const { falling } = store.session.game.state;
     return [falling, falling?.placement.x, falling?.placement.rotation];
-  });
-  addParagraph(describeStack, () => selectStack(session.game.state));
+  };
+  // A label, because new text would make the browser work out styles at every move.
+  const labelPiece = (): void => {
+    const words = inWords(describePiece);
+    piece.ariaLabel = words;
+    piece.hidden = !words;
+  };
+
+  canvas.replaceChildren(piece, stack);
+  store.watch(selectPiece, labelPiece, signal);
+  store.watch(
+    () => selectStack(store.session.game.state),
+    () => (stack.textContent = inWords(describeStack)),
+    signal,
+  );
 }

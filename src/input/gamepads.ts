@@ -49,5 +49,5 @@ export function listenForGamepads(view: Window, store: GameStore, signal: AbortS
   view.addEventListener('gamepadconnected', poll, { signal });
   view.addEventListener('gamepaddisconnected', poll, { signal });
   signal.addEventListener('abort', poll);
-  store.watch(() => [], poll, signal);
+  store.follow(poll, signal);
 }

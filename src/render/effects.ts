@@ -3,6 +3,8 @@ import type { TimedGame } from '../engine/timed-game.js';
 
 // In milliseconds. The shake lasts longest.
 const TRAIL_TIME = 70;
+/** A trail that has had its time waits this long for a picture that is drawn anyway, before it gets one of its own. */
+const TRAIL_SLACK = 60;
 const AFTERGLOW_TIME = 180;
 const SHAKE_TIME = 240;
 
@@ -15,7 +17,7 @@ export interface Effects {
   /** Where rows left without a pause. */
   readonly afterglow: number | null;
   readonly shake: number | null;
-  /** Milliseconds for which this picture stays right. */
+  /** Milliseconds for which this picture may stay. */
   readonly lifetime: number;
 }
 
@@ -40,5 +42,5 @@ export function effectsOf({ time, pause, scorer: { lastLock } }: TimedGame): Eff
   const shake = progress(rows.length >= 4, SHAKE_TIME);
   const isAnimated = (collapse ?? afterglow ?? shake) !== null;
   if (!hasTrail && !isAnimated) return NO_EFFECTS;
-  return { hasTrail, collapse, afterglow, shake, lifetime: isAnimated ? 0 : TRAIL_TIME - age };
+  return { hasTrail, collapse, afterglow, shake, lifetime: isAnimated ? 0 : TRAIL_TIME + TRAIL_SLACK - age };
 }

@@ -20,6 +20,7 @@ const PATTERNS: Partial<Record<CellKind, string>> = {
 };
 
 type Context = CanvasRenderingContext2D;
+type Easel = OffscreenCanvasRenderingContext2D;
 
 /** The tiles of one size and look. Each is drawn once and then copied. All lengths are whole device pixels. */
 export class TileSet {
@@ -29,7 +30,8 @@ export class TileSet {
 
   readonly #palette: Palette;
   readonly #style: TileStyle;
-  readonly #sprites = new Map<string, HTMLCanvasElement>();
+  readonly #sprites = new Map<string, ImageBitmap>();
+  #easel?: Easel;
 
   constructor(size: number, palette: Palette, style: TileStyle) {
     this.size = size;
@@ -46,28 +48,28 @@ export class TileSet {
     context.drawImage(this.#sprite(kind, true), x, y);
   }
 
-  #sprite(kind: CellKind, isGhost: boolean): HTMLCanvasElement {
+  #sprite(kind: CellKind, isGhost: boolean): ImageBitmap {
     const key = isGhost ? `${kind} ghost` : kind;
     let sprite = this.#sprites.get(key);
     if (!sprite) {
-      sprite = document.createElement('canvas');
-      sprite.width = sprite.height = this.size;
-      const context = sprite.getContext('2d')!;
+      const context = (this.#easel ??= new OffscreenCanvas(this.size, this.size).getContext('2d')!);
+      context.reset();
       context.fillStyle = context.strokeStyle = colorOf(this.#palette, kind);
       if (isGhost) this.#paintGhost(context);
       else if (kind === 'B') this.#paintBomb(context);
       else this.#paintBlock(context, kind);
+      sprite = context.canvas.transferToImageBitmap();
       this.#sprites.set(key, sprite);
     }
     return sprite;
   }
 
-  #outline(context: Context, inset: number): void {
+  #outline(context: Easel, inset: number): void {
     const side = this.size - 2 * inset;
     context.roundRect(inset, inset, side, side, this.#style.retro ? 0 : this.size / 9);
   }
 
-  #paintGhost(context: Context): void {
+  #paintGhost(context: Easel): void {
     context.lineWidth = Math.max(1, Math.round(this.size / 16));
     this.#outline(context, this.inset + context.lineWidth / 2);
     context.stroke();
@@ -75,7 +77,7 @@ export class TileSet {
     context.fill();
   }
 
-  #paintBlock(context: Context, kind: CellKind): void {
+  #paintBlock(context: Easel, kind: CellKind): void {
     const { size, inset } = this;
     const { retro, patterns } = this.#style;
     const edge = Math.max(1, Math.round(size / (retro ? 8 : 13)));
@@ -100,7 +102,7 @@ export class TileSet {
     }
   }
 
-  #paintBomb(context: Context): void {
+  #paintBomb(context: Easel): void {
     context.scale(this.size / 10, this.size / 10);
     context.arc(4.4, 5.8, 3.7, 0, 2 * Math.PI);
     context.fill();

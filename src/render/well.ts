@@ -24,7 +24,7 @@ export interface WellScene {
 
 /** Values that change whenever the locked cells do. */
 export function selectStack(game: TimedGame): unknown[] {
-  return [game, game.scorer.pieces, game.board.height, game.pause?.step];
+  return [game.scorer.pieces, game.board.height, game.pause?.step];
 }
 
 /** Paints everything. Gives the painter, which can then move the piece for as long as nothing else changes. */

@@ -26,10 +26,7 @@ export class Keeper {
     const { session } = store;
     this.#store = store;
     this.#preferences = store.preferences;
-    store.watch(
-      () => [session.game, session.status],
-      () => this.#follow(),
-    );
+    store.follow(() => this.#follow());
     session.events.on('game-pause', () => this.saveGame());
     session.events.on('piece-lock', () => {
       if (session.game.state.time - this.#savedAt >= AUTOSAVE_INTERVAL) this.saveGame();

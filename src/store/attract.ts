@@ -16,5 +16,5 @@ export function runAttractMode(store: GameStore): void {
     session.setDemo(isSame ? demo : isWanted ? new AttractDriver(game.options) : null, isInView);
   }
 
-  store.watch(() => [session.status, session.game], follow);
+  store.follow(follow);
 }

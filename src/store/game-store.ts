@@ -1,6 +1,7 @@
 import type { RecordedGame } from '../game/recorded-game.js';
 import { Texts } from '../i18n/texts.js';
 import { Buttons } from './buttons.js';
+import { changeTest } from './changes.js';
 import { DEFAULT_KEYS, rebind, type Keys } from './key-bindings.js';
 import { PageSettings, type SettingName } from './page-settings.js';
 import { Planner, type MenuChoice, type Plan } from './planner.js';
@@ -19,10 +20,13 @@ export class GameStore {
   keys!: Keys;
 
   readonly #planner = new Planner(() => this.#replan());
-  readonly #subscribers = new Set<() => void>();
+  readonly #subscribers = new Set<(isNewScene: boolean) => void>();
+  /** The scene is everything but the play itself. It seldom changes, so every subscriber hears when it does. */
+  readonly #hasSceneChanged = changeTest(() => {
+    const { plan, status, countdown, notice, game, demo } = this.session;
+    return [this.surroundings, plan, status, countdown?.count, notice, game.state, demo?.game];
+  });
   #choice: MenuChoice = {};
-  /** Counts the changes to anything but the session. They are rare, so every watcher hears of them. */
-  #revision = 0;
 
   constructor() {
     this.session = new Session(this.#plan(), () => this.#notify());
@@ -64,37 +68,37 @@ export class GameStore {
 
   update(changes: Partial<Surroundings>): void {
     const before = this.surroundings;
-    if (Object.entries(changes).every(([name, value]) => before[name as keyof Surroundings] === value)) return;
+    const names = Object.keys(changes) as (keyof Surroundings)[];
+    if (names.every((name) => before[name] === changes[name])) return;
     this.surroundings = { ...before, ...changes };
-    this.#derive();
+    if (changes.locale || changes.messages) this.#derive();
     this.#notify();
   }
 
-  /** Calls `listener` now, and again whenever one of the selected values, a setting or the surroundings change. */
-  watch(select: () => readonly unknown[], listener: () => void, signal?: AbortSignal): void {
-    let seen: readonly unknown[] = [];
-    const check = (): void => {
-      const values = [this.#revision, ...select()];
-      if (values.length === seen.length && values.every((value, index) => value === seen[index])) return;
-      seen = values;
-      listener();
-    };
-    this.#subscribers.add(check);
-    signal?.addEventListener('abort', () => this.#subscribers.delete(check));
-    check();
+  /** Calls `listener` now, and at each change of a setting, the surroundings, the status or which game is played. */
+  follow(listener: () => void, signal?: AbortSignal): void {
+    this.#subscribe((isNewScene) => isNewScene && listener(), signal);
   }
 
-  /** Resolves as soon as `isTrue` holds. */
+  /** As `follow`, and also when play changes a selected value. `select` runs at every move, so keep it light. */
+  watch(select: () => readonly unknown[], listener: () => void, signal?: AbortSignal): void {
+    const hasChanged = changeTest(select);
+    this.#subscribe((isNewScene) => (hasChanged() || isNewScene) && listener(), signal);
+  }
+
+  /** Resolves with the first scene in which `isTrue` holds. */
   until(isTrue: () => boolean): Promise<void> {
     const waiting = new AbortController();
     return new Promise((resolve) => {
       waiting.signal.addEventListener('abort', () => resolve());
-      this.watch(
-        () => [isTrue()],
-        () => isTrue() && waiting.abort(),
-        waiting.signal,
-      );
+      this.follow(() => isTrue() && waiting.abort(), waiting.signal);
     });
+  }
+
+  #subscribe(subscriber: (isNewScene: boolean) => void, signal?: AbortSignal): void {
+    this.#subscribers.add(subscriber);
+    signal?.addEventListener('abort', () => this.#subscribers.delete(subscriber));
+    subscriber(true);
   }
 
   #plan(): Plan {
@@ -108,13 +112,13 @@ export class GameStore {
 
   #derive(): void {
     const { messages, keys } = this.page.values;
-    this.#revision++;
     this.texts = new Texts({ ...this.surroundings.messages, ...messages }, this.surroundings.locale);
     this.keys = rebind(rebind(DEFAULT_KEYS, keys), this.preferences.keys);
   }
 
   #notify(): void {
     this.buttons.follow();
-    for (const subscriber of this.#subscribers) subscriber();
+    const isNewScene = this.#hasSceneChanged();
+    for (const subscriber of this.#subscribers) subscriber(isNewScene);
   }
 }

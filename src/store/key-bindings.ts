@@ -54,11 +54,11 @@ export function rebind(keys: Keys, chosen: Partial<Keys> = {}): Keys {
 
 /** A chosen key goes by its position. A default letter goes by the letter typed, or by position if that has no job. */
 export function commandsFor(keys: Keys, code: string, typed: string): Command[] {
-  const letterCode = `Key${typed.toUpperCase()}`;
   const byPosition = COMMANDS.filter((command) => keys[command].includes(code));
+  if (typed.length > 1 || byPosition.some((command) => !isDefaultKey(command, code))) return byPosition;
+  const letterCode = `Key${typed.toUpperCase()}`;
   const byLetter = COMMANDS.filter(
     (command) => keys[command].includes(letterCode) && isDefaultKey(command, letterCode),
   );
-  const isChosen = byPosition.some((command) => !isDefaultKey(command, code));
-  return isChosen || byLetter.length === 0 ? byPosition : byLetter;
+  return byLetter.length ? byLetter : byPosition;
 }

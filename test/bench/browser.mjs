@@ -13,6 +13,13 @@ const SNIPPET = '<tetris-game style="display: block; height: min(600px, 90svh)">
 const PEER_STYLE = `.game { display: flex; gap: 1em } .game-block { width: 1.5em; height: 1.5em; padding: 0; border: 1px solid #ddd }
   [class*='piece-'] { background: #48c } .piece-preview { background: #eee }`;
 
+/** The least that any game on a canvas does for a key: one rectangle, and so one frame. */
+const BARE_CANVAS = `<canvas width="280" height="560"></canvas><script>
+  const context = document.querySelector('canvas').getContext('2d');
+  let presses = 0;
+  addEventListener('keydown', () => context.fillRect(0, presses++, 28, 1));
+</script>`;
+
 async function bundlePeer() {
   const root = installPeer();
   const { output } = await build({
@@ -24,10 +31,10 @@ async function bundlePeer() {
   return output[0].code;
 }
 
-/** Functions that each open a fresh page with a game in play. The blank page is the control. */
+/** Functions that each open a fresh page with a game in play. The blank page and the bare canvas are controls. */
 async function contenders(site) {
   const peerScript = site.server.add(await bundlePeer(), { path: '/peer.js' });
-  return {
+  const openers = {
     async ours() {
       const page = await site.open(SNIPPET);
       await page.keyboard.press('Tab');
@@ -39,7 +46,11 @@ async function contenders(site) {
         head: `<style>${PEER_STYLE}</style><script type="module" src="${peerScript}"></script>`,
       }),
     blank: () => site.open('', { head: '' }),
+    canvas: () => site.open(BARE_CANVAS, { head: '' }),
   };
+  // Opening any page, even a blank one, keeps the browser's other processes busy for most of a second.
+  const settled = (open) => () => open().then((page) => sleep(1000, page));
+  return Object.fromEntries(Object.entries(openers).map(([name, open]) => [name, settled(open)]));
 }
 
 /** The median of each figure for each contender. The order rotates, so that none always goes first. */
@@ -49,7 +60,6 @@ async function compete(site, openers) {
   for (let round = 0; round < ROUNDS; round++) {
     for (const name of names.map((_, index) => names[(index + round) % names.length])) {
       const page = await openers[name]();
-      await sleep(1000);
       const falling = await probes.costPerSecond(page, () => sleep(1000 * SECONDS));
       const keys = await probes.costPerSecond(page, () => probes.pressTenKeysASecond(page, SECONDS));
       // The heap is read before anything is evaluated that would add the driver's own code to it.
@@ -69,9 +79,9 @@ async function compete(site, openers) {
   return Object.fromEntries(names.map((name) => [name, medians(samples[name])]));
 }
 
-function comparisons({ ours, peer, blank }) {
+function comparisons({ ours, peer, blank, canvas }) {
   const row = (figure, key, limit, digits = 0) => {
-    const control = digits ? ` (blank page ${blank[key].toFixed(digits)})` : '';
+    const control = digits ? ` (blank page ${blank[key].toFixed(1)}, bare canvas ${canvas[key].toFixed(1)})` : '';
     const value = `${ours[key].toFixed(digits)} against ${peer[key].toFixed(digits)}${control}: ${(ours[key] / peer[key]).toFixed(2)}`;
     return { figure, value, target: `at most ${limit} of the peer's`, isMet: ours[key] <= limit * peer[key] };
   };

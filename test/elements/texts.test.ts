@@ -92,7 +92,8 @@ describe('the live region', () => {
 });
 
 describe("the well's text twin", () => {
-  const twinOf = (game) => wellOf(game).textContent.replace(/\s+/g, ' ').trim();
+  const wordsOf = (part) => (part.hidden ? '' : (part.ariaLabel ?? part.textContent));
+  const twinOf = (game) => [...wellOf(game).children].map(wordsOf).join(' ').trim();
 
   it('describes the piece, where it would land and the stack, except in a pause', async () => {
     const game = await mountPlaying('queue="I" board="X........./XXXX..XXXX"');

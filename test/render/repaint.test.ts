@@ -58,7 +58,7 @@ describe('the trail of a hard drop', () => {
     game.tap('hard-drop');
     const withTrail = await nextPicture(game);
     game.snapshot();
-    clock.advance(100);
+    clock.advance(130);
     expect((await nextPicture(game)) === withTrail, 'the trail is still there').to.be.false;
   });
 });

@@ -17,17 +17,13 @@ export abstract class GamePart extends PortableElement {
     if (!game) return;
     this.gameElement = game as HTMLElement;
     this.store = stores.get(game)!;
-    this.store.watch(
-      () => this.select(),
-      () => this.requestUpdate(),
-      this.signal,
-    );
+    const update = (): void => this.requestUpdate();
+    if (this.select) this.store.watch(this.select.bind(this), update, this.signal);
+    else this.store.follow(update, this.signal);
   }
 
-  /** The values of the session that the template depends on. It renders again only when one of them changes. */
-  protected select(): readonly unknown[] {
-    return [];
-  }
+  /** The values in the template that play changes. A move that changes none of them costs no update. */
+  protected select?(): readonly unknown[];
 
   /** Runs once for each time that it is connected, when its template is there. */
   protected attach?(): void;

@@ -46,11 +46,6 @@ export abstract class PreviewPart extends GamePart {
 
   protected abstract get previews(): Previews;
 
-  protected override select(): readonly unknown[] {
-    const { pieces, slots, isDimmed } = this.previews;
-    return [slots, isDimmed, this.store.showsPieces, ...pieces];
-  }
-
   protected override attach(): void {
     const paint = (surface: Surface): void => {
       const { pieces, slots } = this.previews;

@@ -1,7 +1,8 @@
 import type { TimedGame } from '../../engine/timed-game.js';
 import { describePiece, describePieces, describeStack } from '../../i18n/descriptions.js';
 import { endFigures, endTitle, goalName, lockExtras, lockName } from '../../i18n/phrases.js';
-import { deferred, type BehaviourFactory } from './behaviour.js';
+import { deferred } from '../../store/changes.js';
+import type { BehaviourFactory } from './behaviour.js';
 
 /** Speaks through the live region: clears, pauses and the end. Where the game waits for the player, every move too. */
 export const announcements: BehaviourFactory = (host, store) => {

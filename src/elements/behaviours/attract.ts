@@ -9,5 +9,5 @@ export const attract: BehaviourFactory = (_host, store) => {
     (await loadFeature(store, 'bot', import('../../store/attract.js')))?.runAttractMode(store);
   });
 
-  return (signal) => store.watch(() => [], load, signal);
+  return (signal) => store.follow(load, signal);
 };

@@ -1,4 +1,5 @@
-import { deferred, type BehaviourFactory } from './behaviour.js';
+import { deferred } from '../../store/changes.js';
+import type { BehaviourFactory } from './behaviour.js';
 
 /** Starts the first game by itself. It waits until the page has set the other options and added its listeners. */
 export const autostart: BehaviourFactory = (host, store) => {
@@ -15,5 +16,5 @@ export const autostart: BehaviourFactory = (host, store) => {
     isDone ||= page.values.autostart && session.hasBegun;
     start();
   };
-  return (signal) => store.watch(() => [session.hasBegun], follow, signal);
+  return (signal) => store.follow(follow, signal);
 };

@@ -7,19 +7,6 @@ export type Behaviour = (signal: AbortSignal) => void;
 export type BehaviourFactory = (host: HTMLElement, store: GameStore) => Behaviour;
 
 /** The window of the document that the element is in now, which may be an iframe's. */
-export function viewOf(host: HTMLElement): typeof window {
+export function windowOf(host: HTMLElement): typeof window {
   return host.ownerDocument.defaultView ?? window;
-}
-
-/** Gives a function that runs `job` when the current task is done, however often it is called until then. */
-export function deferred(job: () => void): () => void {
-  let isDue = false;
-  return () => {
-    if (isDue) return;
-    isDue = true;
-    queueMicrotask(() => {
-      isDue = false;
-      job();
-    });
-  };
 }

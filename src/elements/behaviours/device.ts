@@ -1,5 +1,5 @@
 import { registerCellSize } from '../styles/layout.js';
-import { viewOf, type BehaviourFactory } from './behaviour.js';
+import { windowOf, type BehaviourFactory } from './behaviour.js';
 
 const QUERIES = {
   isTouchDevice: '(pointer: coarse)',
@@ -10,7 +10,7 @@ const QUERIES = {
 
 /** Follows the screen and the system's preferences. */
 export const device: BehaviourFactory = (host, store) => (signal) => {
-  const view = viewOf(host);
+  const view = windowOf(host);
   registerCellSize(view);
   for (const [name, query] of Object.entries(QUERIES)) {
     const media = view.matchMedia(query);

@@ -1,6 +1,7 @@
 import { describeFault } from '../../game/options.js';
+import { deferred } from '../../store/changes.js';
 import { attributeOf } from '../../store/page-settings.js';
-import { deferred, type BehaviourFactory } from './behaviour.js';
+import type { BehaviourFactory } from './behaviour.js';
 
 /** Tells the page of each bad value once. It waits until the page has set them all, as they are judged together. */
 export const faults: BehaviourFactory = (host, store) => {
@@ -21,6 +22,6 @@ export const faults: BehaviourFactory = (host, store) => {
     if (error) store.session.reportError(error);
   });
 
-  store.watch(() => [], report);
+  store.follow(report);
   return report;
 };

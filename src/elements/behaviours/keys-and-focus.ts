@@ -50,9 +50,9 @@ export const keysAndFocus: BehaviourFactory = (host, store) => (signal) => {
     if (store.surroundings.hasFocus && !session.driver.playback) host.focus({ preventScroll: true });
     store.update({ isSettingsOpen: false });
   };
-  store.watch(() => [session.status, session.countdown], followScreen, signal);
+  store.follow(followScreen, signal);
 
   const hasChosenKeys = (): boolean => Object.keys({ ...store.page.values.keys, ...store.preferences.keys }).length > 0;
   const labelChosenKeys = onceWhen(hasChosenKeys, () => readKeyboardLayout(store));
-  store.watch(() => [], labelChosenKeys, signal);
+  store.follow(labelChosenKeys, signal);
 };

@@ -10,7 +10,7 @@ export const onDemand: BehaviourFactory = (_host, store) => (signal) => {
       wasNeeded = !!isNeeded();
       if (isNewNeed && !(await loadFeature(store, name, load()))) onFailure?.();
     };
-    store.watch(() => [], follow, signal);
+    store.follow(follow, signal);
   }
 
   const { page } = store;

@@ -1,5 +1,6 @@
 import { Keeper } from '../../storage/keeper.js';
-import { deferred, viewOf, type BehaviourFactory } from './behaviour.js';
+import { deferred } from '../../store/changes.js';
+import { windowOf, type BehaviourFactory } from './behaviour.js';
 
 /** Keeps settings, best results and the game in progress, and saves at the last moments that a page gets. */
 export const persistence: BehaviourFactory = (host, store) => {
@@ -12,8 +13,8 @@ export const persistence: BehaviourFactory = (host, store) => {
       store.session.sync();
       keeper.saveGame();
     };
-    viewOf(host).addEventListener('pagehide', save, { signal });
+    windowOf(host).addEventListener('pagehide', save, { signal });
     host.ownerDocument.addEventListener('visibilitychange', save, { signal });
-    store.watch(() => [], offerSavedGame, signal);
+    store.follow(offerSavedGame, signal);
   };
 };

@@ -23,5 +23,5 @@ export const sound: BehaviourFactory = (_host, store) => (signal) => {
     if (!signal.aborted) audio?.playGameSounds(context, store, signal);
   });
 
-  store.watch(() => [store.session.isLive], open, signal);
+  store.follow(open, signal);
 };

@@ -1,4 +1,4 @@
-import { viewOf, type BehaviourFactory } from './behaviour.js';
+import { windowOf, type BehaviourFactory } from './behaviour.js';
 
 /** Pauses a game that cannot be seen, and tells the store whether it can. */
 export const visibility: BehaviourFactory = (host, store) => (signal) => {
@@ -15,7 +15,7 @@ export const visibility: BehaviourFactory = (host, store) => (signal) => {
     else if (isRunning() && isOnScreen === false) session.interrupt('offscreen');
   }
 
-  const observer = new (viewOf(host).IntersectionObserver)((entries) => {
+  const observer = new (windowOf(host).IntersectionObserver)((entries) => {
     isOnScreen = entries.at(-1)!.isIntersecting;
     judge();
   });
@@ -37,5 +37,5 @@ export const visibility: BehaviourFactory = (host, store) => (signal) => {
     observer.disconnect();
     store.update({ isInView: false });
   });
-  store.watch(() => [session.status, session.countdown], follow, signal);
+  store.follow(follow, signal);
 };

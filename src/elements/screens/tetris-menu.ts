@@ -41,10 +41,6 @@ class TetrisMenu extends GamePart {
     `,
   ];
 
-  protected override select(): readonly unknown[] {
-    return [this.store.session.game.options];
-  }
-
   protected override render(): TemplateResult {
     const { mode } = this.store.session.game;
     return html`

@@ -13,11 +13,6 @@ export class TetrisOverlay extends GamePart {
   /** Whether the screen said "Click to play" when the pointer went down. The click itself gives the focus. */
   #wasInviting = false;
 
-  protected override select(): readonly unknown[] {
-    const { status, countdown, notice, plan, game, demo } = this.store.session;
-    return [status, countdown?.count, notice, plan.error, game.state, demo];
-  }
-
   protected override updated(): void {
     // Pages style this layer as a part, and a background of theirs must not hide a game in play.
     this.style.visibility = screenOf(this.store) ? '' : 'hidden';

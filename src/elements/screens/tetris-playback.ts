@@ -38,8 +38,7 @@ class TetrisPlayback extends GamePart {
   ];
 
   protected override select(): readonly unknown[] {
-    const { status, driver } = this.store.session;
-    return [status, driver, Math.floor((driver.playback?.position ?? 0) / STOPWATCH_STEP)];
+    return [Math.floor((this.store.session.driver.playback?.position ?? 0) / STOPWATCH_STEP)];
   }
 
   protected override render(): TemplateResult | typeof nothing {

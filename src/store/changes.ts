@@ -1,0 +1,22 @@
+/** Gives a test of whether any selected value differs from the last time. The first time, they all do. */
+export function changeTest(select: () => readonly unknown[]): () => boolean {
+  let seen: readonly unknown[] = [];
+  return () => {
+    const before = seen;
+    seen = select();
+    return seen.length !== before.length || seen.some((value, index) => value !== before[index]);
+  };
+}
+
+/** Gives a function that runs `job` when the current task is done, however often it is called until then. */
+export function deferred(job: () => void): () => void {
+  let isDue = false;
+  return () => {
+    if (isDue) return;
+    isDue = true;
+    queueMicrotask(() => {
+      isDue = false;
+      job();
+    });
+  };
+}
