@@ -42,3 +42,5 @@ export const EFFECTS = {
     { wave: 'triangle', level: 0.13, notes: '. . F3 - G3 - C4 - - F4 - - - -' },
   ),
 } satisfies Record<string, Score>;
+
+export type SoundEffect = keyof typeof EFFECTS;

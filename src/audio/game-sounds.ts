@@ -1,8 +1,10 @@
 import type { Lock } from '../engine/scorer.js';
 import type { GameObserver } from '../engine/timed-game.js';
-import { isMuted, volumesOf, wantsSound } from '../store/effective-settings.js';
+import { isMuted, wantsSound } from '../store/effective-settings.js';
 import type { GameStore } from '../store/game-store.js';
-import { Speaker, type SoundEffect } from './speaker.js';
+import { volumesOf } from '../store/volumes.js';
+import type { SoundEffect } from './effects.js';
+import { Speaker } from './speaker.js';
 
 function effectsOfLock({ placement, rows, droppedRows, isLevelUp }: Lock): SoundEffect[] {
   const effects: SoundEffect[] = [droppedRows ? 'hard-drop' : 'lock'];

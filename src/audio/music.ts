@@ -1,7 +1,7 @@
 import { FADE_SECONDS, Fader } from './fader.js';
 
-/** The stretch of music between one start and the next pause. */
-interface Playback {
+/** The music between one start and the next pause. */
+interface Stretch {
   readonly source: AudioBufferSourceNode;
   readonly fader: Fader;
   readonly startTime: number;
@@ -11,7 +11,7 @@ interface Playback {
 export class Music {
   readonly #output: AudioNode;
   #loop?: AudioBuffer;
-  #playback?: Playback;
+  #stretch?: Stretch;
   #isPlaying = false;
   #isLoading = false;
   #playedSeconds = 0;
@@ -52,16 +52,16 @@ export class Music {
     source.connect(fader.input);
     source.start(startTime, this.#playedSeconds % loop.duration);
     fader.fadeTo(1);
-    this.#playback = { source, fader, startTime };
+    this.#stretch = { source, fader, startTime };
   }
 
   #pause(): void {
-    if (!this.#playback) return;
-    const { source, fader, startTime } = this.#playback;
+    if (!this.#stretch) return;
+    const { source, fader, startTime } = this.#stretch;
     const now = this.#output.context.currentTime;
     fader.fadeTo(0);
     source.stop(now + FADE_SECONDS);
     this.#playedSeconds += now - startTime;
-    this.#playback = undefined;
+    this.#stretch = undefined;
   }
 }

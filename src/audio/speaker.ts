@@ -1,22 +1,8 @@
-import { EFFECTS } from './effects.js';
+import { EFFECTS, type SoundEffect } from './effects.js';
 import { FADE_SECONDS, Fader } from './fader.js';
 import { Music } from './music.js';
 import { secondsOf } from './score.js';
 import { Synth } from './synth.js';
-
-export type SoundEffect =
-  | 'shift'
-  | 'rotate'
-  | 'soft-drop'
-  | 'hard-drop'
-  | 'lock'
-  | 'hold'
-  | 'clear'
-  | 'four-rows'
-  | 'level-up'
-  | 'blast'
-  | 'game-over'
-  | 'win';
 
 /** Any faster, and the repeats of a short effect merge into a buzz. */
 const MIN_REPEAT_SECONDS = 0.03;

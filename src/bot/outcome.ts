@@ -3,7 +3,7 @@ import { Board, FULL_ROW } from '../engine/board.js';
 import { bottomOf, shapeOf, type Placement } from '../engine/movement.js';
 import type { RuleSet } from '../engine/rule-set.js';
 
-export interface Outcome {
+interface Outcome {
   /** The stack once the cleared rows have left: a mask for each row, from the bottom up. */
   readonly stack: readonly number[];
   /** The `y` of each cleared row. */

@@ -13,7 +13,7 @@ export interface Physics {
 }
 
 /** A chain of taps, linked from the last to the first. */
-export interface Route {
+interface Route {
   readonly placement: Placement;
   readonly last: { readonly tap: Action; readonly from: Route } | null;
 }

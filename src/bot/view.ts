@@ -20,8 +20,7 @@ export interface View {
 }
 
 /** A piece must be in play. */
-export function viewOf({ board, dealer, falling, previews, scorer, setup }: TimedGame): View {
-  const { rules } = setup;
+export function viewOf({ board, dealer, falling, previews, rules, scorer, setup }: TimedGame): View {
   const hasHold = rules.actions.includes('hold');
   return {
     board,

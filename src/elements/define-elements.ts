@@ -1,9 +1,10 @@
+// Imported first, so that a bundle holds the logic and the templates in two runs, which compress better than a mix.
+import { TetrisGame } from './tetris-game.js';
 import { define } from './base/portable-element.js';
 import { TetrisCallout } from './screens/tetris-callout.js';
 import { TetrisOverlay } from './screens/tetris-overlay.js';
 import { TetrisBoard } from './tetris-board.js';
 import { TetrisControls } from './tetris-controls.js';
-import { TetrisGame } from './tetris-game.js';
 import { TetrisHold } from './tetris-hold.js';
 import { TetrisNext } from './tetris-next.js';
 import { TetrisStats } from './tetris-stats.js';

@@ -25,24 +25,24 @@ export function selectFigures({ shown: { state, mode } }: GameStore): readonly u
 function bestText({ session: { game }, surroundings: { best }, texts }: GameStore): string {
   if (!best) return NOTHING_YET;
   if (game.mode.rankedBy === 'time') return texts.time(best.time, 2);
-  return texts.number(game.state.setup.rules.presentation.scored ? best.score : best.lines);
+  return texts.number(game.presentation.scored ? best.score : best.lines);
 }
 
-function lastClearText({ shown: { state }, texts }: GameStore): string {
+function lastClearText({ shown: { state, presentation }, texts }: GameStore): string {
   const lock = state.scorer.lastClear;
   if (!lock) return NOTHING_YET;
-  return lockName(texts, lock, state.setup.rules.presentation) + (lock.points ? ` +${texts.number(lock.points)}` : '');
+  return lockName(texts, lock, presentation) + (lock.points ? ` +${texts.number(lock.points)}` : '');
 }
 
 /** What `<tetris-stats>` shows, as far as the rule set and the mode have it. */
 export function figuresOf(store: GameStore): Figure[] {
   const { texts, session } = store;
-  const { state, mode, options } = store.shown;
-  const { rules, timeLimit } = state.setup;
-  const { scored, levelName } = rules.presentation;
+  const { state, mode, options, presentation } = store.shown;
+  const { timeLimit } = state.setup;
+  const { scored, levelName } = presentation;
   const { score, lines, level, exactLevel, pieces } = state.scorer;
   const target = mode.goal && splitGoal(mode.goal)[1];
-  const gravity = rules.gravity(level);
+  const gravity = state.rules.gravity(level);
   const speed = texts.get('milliseconds', { count: texts.number(gravity < 10 ? gravity : Math.round(gravity)) });
   const time = timeLimit === Infinity ? state.time : timeLimit - state.time;
 

@@ -31,7 +31,7 @@ function renderPlaybackBar({ session }: GameStore): TemplateResult | typeof noth
 }
 
 function renderStage(store: GameStore, game: HTMLElement): TemplateResult {
-  const { walls } = store.shown.state.setup.rules.presentation;
+  const { walls } = store.shown.presentation;
   const isTouch = showsTouchControls(store);
   const showsLegend = !store.session.showsReplay && !store.surroundings.isTouchDevice;
   return html`

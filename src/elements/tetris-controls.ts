@@ -3,10 +3,10 @@ import type { Action } from '../engine/actions.js';
 import { ACTION_NAMES } from '../i18n/phrases.js';
 import { ageOf } from '../input/event-age.js';
 import { pressCommand, request } from '../store/player-commands.js';
+import { giveKeysTo, keepFocus } from './base/focus.js';
 import { GamePart } from './base/game-part.js';
 import { icon, type IconName } from './icons.js';
 import { partStyles } from './styles/shared.js';
-import { keepFocus } from './toolbar.js';
 
 /**
  * On-screen buttons, in two groups for two thumbs.
@@ -62,9 +62,9 @@ export class TetrisControls extends GamePart {
   }
 
   protected override render(): TemplateResult {
-    const { isLive, countdown } = this.store.session;
+    const { takesButtons } = this.store.session;
     return html`
-      <div class="root ${isLive || countdown ? 'live' : ''}" @mousedown=${keepFocus} @contextmenu=${keepFocus}>
+      <div class="root ${takesButtons ? 'live' : ''}" @mousedown=${keepFocus} @contextmenu=${keepFocus}>
         <div class="thumb">
           ${this.#renderPause()} ${(['hold', 'left', 'right'] as const).map((action) => this.#renderAction(action))}
         </div>
@@ -79,7 +79,7 @@ export class TetrisControls extends GamePart {
     const { session, texts } = this.store;
     const isPaused = session.status === 'paused';
     const toggle = (): void => {
-      this.gameElement.focus({ preventScroll: true });
+      giveKeysTo(this.gameElement);
       request(this.store, 'pause');
     };
     // No click comes while another finger is down, as one often is during play.
@@ -105,7 +105,7 @@ export class TetrisControls extends GamePart {
     const { session, texts, buttons } = this.store;
     const down = (event: PointerEvent): void => {
       const source = `pointer ${event.pointerId}`;
-      if (event.button !== 0 || !(session.isLive || session.countdown)) return;
+      if (event.button !== 0 || !session.takesButtons) return;
       this.#pressed.add(source);
       pressCommand(this.store, action, source, ageOf(event));
     };
@@ -115,7 +115,7 @@ export class TetrisControls extends GamePart {
     };
     // A screen reader clicks with no pointer.
     const click = ({ detail }: MouseEvent): unknown => detail === 0 && session.input('tap', action);
-    if (!session.game.state.setup.rules.actions.includes(action)) return html`<span></span>`;
+    if (!session.game.state.rules.actions.includes(action)) return html`<span></span>`;
     return html`
       <button
         part="button"

@@ -12,8 +12,8 @@ export class TetrisHold extends PreviewPart {
   }
 
   protected get previews(): Previews {
-    const { dealer, setup } = this.store.shown.state;
-    const hasHold = setup.rules.actions.includes('hold') || !!setup.hold;
+    const { dealer, rules, setup } = this.store.shown.state;
+    const hasHold = rules.actions.includes('hold') || !!setup.hold;
     return {
       title: 'hold',
       pieces: dealer.held ? [dealer.held] : [],

@@ -2,6 +2,7 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { isMuted, showsTouchControls } from '../store/effective-settings.js';
 import type { GameStore } from '../store/game-store.js';
 import { request } from '../store/player-commands.js';
+import { giveKeysTo, keepFocus } from './base/focus.js';
 import { icon, type IconName } from './icons.js';
 
 export const toolbarStyles = css`
@@ -23,11 +24,6 @@ export const toolbarStyles = css`
   }
 `;
 
-/** A press on a button must leave the focus, and so the keys, with the game. */
-export function keepFocus(event: Event): void {
-  event.preventDefault();
-}
-
 /** Buttons for the mouse. Each has a key, so they stay out of the tab order, and one Tab leaves a game in play. */
 export function renderToolbar(store: GameStore, game: HTMLElement): TemplateResult | typeof nothing {
   const { session, texts } = store;
@@ -41,7 +37,7 @@ export function renderToolbar(store: GameStore, game: HTMLElement): TemplateResu
       ?disabled=${!isEnabled}
       @mousedown=${keepFocus}
       @click=${() => {
-        game.focus();
+        giveKeysTo(game);
         request(store, command);
       }}
     >

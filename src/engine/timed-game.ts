@@ -42,6 +42,7 @@ export interface GameObserver {
  */
 export class TimedGame {
   readonly setup: GameSetup;
+  readonly rules: RuleSet;
   readonly board: Board;
   readonly dealer: Dealer;
   readonly scorer: Scorer;
@@ -51,7 +52,6 @@ export class TimedGame {
   pause: ClearPause | null = null;
   endReason: EndReason | null = null;
 
-  readonly #rules: RuleSet;
   readonly #observer: GameObserver;
   readonly #autoShift: AutoShift;
   #isSoftDropping = false;
@@ -59,7 +59,7 @@ export class TimedGame {
 
   constructor(setup: GameSetup, observer: GameObserver) {
     this.setup = setup;
-    this.#rules = setup.rules;
+    this.rules = setup.rules;
     this.#observer = observer;
     this.#autoShift = new AutoShift(setup.handling);
     this.board = new Board(setup.rows);
@@ -96,7 +96,7 @@ export class TimedGame {
   }
 
   input(gesture: Gesture, action: Action): void {
-    if (gesture !== 'release' && !this.isHeld(action) && this.#rules.actions.includes(action)) this.#press(action);
+    if (gesture !== 'release' && !this.isHeld(action) && this.rules.actions.includes(action)) this.#press(action);
     if (gesture !== 'press' && this.isHeld(action)) this.#release(action);
     this.advance(0);
   }
@@ -204,14 +204,14 @@ export class TimedGame {
 
   #lock({ placement }: FallingPiece, droppedRows: number): void {
     const { board, dealer, setup } = this;
-    const rows = this.#rules.lock(board, placement);
+    const rows = this.rules.lock(board, placement);
     const lock = this.scorer.addLock(board, placement, rows, this.time, droppedRows);
     this.#observer.locked(lock);
     this.falling = null;
-    if (rows.length) this.pause = new ClearPause(board, this.#rules.clearSteps(rows, placement.piece), this.time);
+    if (rows.length) this.pause = new ClearPause(board, this.rules.clearSteps(rows, placement.piece), this.time);
 
     if (setup.isGoal(lock)) return this.end('goal');
-    if (this.#rules.locksOut(placement, lock)) this.#topOut('lock-out');
+    if (this.rules.locksOut(placement, lock)) this.#topOut('lock-out');
     if (this.endReason) return;
     if (dealer.isEmpty) this.end('out-of-pieces');
     else if (!this.pause) this.#enter(dealer.next(lock.level));
@@ -228,10 +228,10 @@ export class TimedGame {
   }
 
   #enter(piece: Piece): void {
-    const placement = this.#rules.spawn(piece, this.board);
+    const placement = this.rules.spawn(piece, this.board);
     if (!fits(this.board, placement)) this.#topOut('block-out');
     if (this.endReason) return;
-    this.falling = new FallingPiece(this.board, this.#rules, placement, this.scorer.level, this.time);
+    this.falling = new FallingPiece(this.board, this.rules, placement, this.scorer.level, this.time);
     if (this.#isSoftDropping) this.#setSoftDropping(true);
     this.#autoShift.pieceEntered(this.time);
   }

@@ -1,12 +1,5 @@
-/** A call takes only so many arguments. */
-const CHUNK_SIZE = 8192;
-
 export function toBase64Url(bytes: Uint8Array): string {
-  let binary = '';
-  for (let start = 0; start < bytes.length; start += CHUNK_SIZE) {
-    // Spreading a typed array is several times slower.
-    binary += Reflect.apply(String.fromCharCode, null, bytes.subarray(start, start + CHUNK_SIZE));
-  }
+  const binary = bytes.reduce((text, byte) => text + String.fromCharCode(byte), '');
   return btoa(binary).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 }
 

@@ -12,7 +12,7 @@ export const MAX_INPUT_BYTES = 2_990_000;
 const CHECKSUM_LENGTH = 8;
 const LINE_FEED = 10;
 
-export interface ReplayHeader {
+interface ReplayHeader {
   readonly options: unknown;
   /** The rule set's. */
   readonly revision: number;

@@ -1,4 +1,5 @@
 import { ACTIONS, HELD_ACTIONS, isHoldable, type Action, type Gesture } from '../engine/actions.js';
+import type { Presentation } from '../engine/rule-set.js';
 import type { Lock } from '../engine/scorer.js';
 import { TimedGame, type GameObserver, type Move } from '../engine/timed-game.js';
 import { requireDuration, ROUNDING_SLACK } from '../formats/durations.js';
@@ -34,6 +35,10 @@ export class RecordedGame implements Game, GameObserver {
     this.options = options;
     this.mode = MODES[options.mode];
     this.state = new TimedGame(toSetup(options), this);
+  }
+
+  get presentation(): Presentation {
+    return this.state.rules.presentation;
   }
 
   get hasInputs(): boolean {
@@ -149,10 +154,10 @@ export class RecordedGame implements Game, GameObserver {
   }
 
   getReplay(): string {
-    const { time, endReason, setup } = this.state;
+    const { time, endReason, rules } = this.state;
     return writeReplayText({
       options: this.options,
-      revision: setup.rules.revision,
+      revision: rules.revision,
       time,
       carry: endReason ? 0 : this.#carry,
       stopped: endReason === 'stopped',

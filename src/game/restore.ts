@@ -9,7 +9,7 @@ export function restoreRecordedGame(text: unknown): RecordedGame {
     const replay = readReplayText(text);
     const game = new RecordedGame(requireOptions(replay.options));
     if (game.options.seed !== (replay.options as { seed?: unknown }).seed) refuse('it has no seed');
-    if (replay.revision !== game.state.setup.rules.revision) {
+    if (replay.revision !== game.state.rules.revision) {
       refuse(`it has revision ${replay.revision} of the ${game.options.rules} rules, which needs a later release`);
     }
     game.load(replay);

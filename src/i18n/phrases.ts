@@ -61,8 +61,11 @@ export function endTitle(texts: Texts, { state, mode }: RecordedGame): string {
 }
 
 /** The figures of a finished game, the one that counts first. */
-export function endFigures(texts: Texts, { state, mode }: RecordedGame): [label: string, value: string][] {
-  const { scored, levelName } = state.setup.rules.presentation;
+export function endFigures(
+  texts: Texts,
+  { state, mode, presentation }: RecordedGame,
+): [label: string, value: string][] {
+  const { scored, levelName } = presentation;
   const { score, lines, level, pieces } = state.scorer;
   const time: [MessageKey, string] = ['time', texts.time(state.time, 2)];
   const isTimeFirst = mode.rankedBy === 'time' && state.endReason === 'goal';

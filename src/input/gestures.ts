@@ -75,9 +75,8 @@ export function listenForGestures(well: HTMLElement, store: GameStore, signal: A
     store.update({ hasPlayerActed: true });
     // Measured on the screen, so that a scaled ancestor makes no difference.
     const { height } = well.querySelector('canvas')!.getBoundingClientRect();
-    const { scorer, setup } = session.game.state;
-    const cellSize = height / (HEIGHT + (setup.rules.presentation.walls ? 1 : 0));
-    const { pieces } = scorer;
+    const cellSize = height / (HEIGHT + (session.game.presentation.walls ? 1 : 0));
+    const { pieces } = session.game.state.scorer;
     const stroke = new Stroke(pointOf(event, cellSize), (action) => {
       // A drop that was meant for one piece must not reach the next.
       const isStale = action.endsWith('drop') && session.game.state.scorer.pieces !== pieces;

@@ -1,7 +1,7 @@
 import type { Lock } from '../engine/scorer.js';
 
 export type Goal = `lines:${number}` | `t-spin:${number}` | 'perfect-clear';
-export type GoalKind = 'lines' | 't-spin' | 'perfect-clear';
+type GoalKind = 'lines' | 't-spin' | 'perfect-clear';
 
 export function splitGoal(goal: Goal): [kind: GoalKind, count: number] {
   const [kind, count] = goal.split(':');

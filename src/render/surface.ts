@@ -1,3 +1,4 @@
+import { deferred } from '../store/changes.js';
 import { readPalette, type Palette } from './palette.js';
 import { TileSet, type TileStyle } from './tiles.js';
 
@@ -9,19 +10,21 @@ export class Surface {
   palette!: Palette;
 
   readonly #canvas: HTMLCanvasElement;
-  readonly #paint: Paint;
-  readonly #signal: AbortSignal;
+  /** Paints once the current task's changes are all made, which is in time for the very next frame. */
+  readonly #paintSoon: () => void;
   #cssWidth = 0;
   #cssHeight = 0;
   #sizedFor = '';
-  #isPaintDue = false;
   #isWholeDue = true;
   #tiles = new Map<string, TileSet>();
 
   constructor(canvas: HTMLCanvasElement, paint: Paint, signal: AbortSignal) {
     this.#canvas = canvas;
-    this.#paint = paint;
-    this.#signal = signal;
+    this.#paintSoon = deferred(() => {
+      const isWhole = this.#isWholeDue;
+      this.#isWholeDue = false;
+      if (this.#cssWidth && this.#cssHeight && !signal.aborted) paint(this, isWhole);
+    });
     const observer = new this.#view.ResizeObserver(([{ contentRect }]) => {
       this.#cssWidth = contentRect.width;
       this.#cssHeight = contentRect.height;
@@ -42,18 +45,11 @@ export class Surface {
 
   invalidate(): void {
     this.#isWholeDue = true;
-    this.invalidatePart();
+    this.#paintSoon();
   }
 
-  /** Paints once the current task's changes are all made, which is in time for the very next frame. */
   invalidatePart(): void {
-    if (this.#isPaintDue) return;
-    this.#isPaintDue = true;
-    queueMicrotask(() => {
-      const isWhole = this.#isWholeDue;
-      this.#isPaintDue = this.#isWholeDue = false;
-      if (this.#cssWidth && this.#cssHeight && !this.#signal.aborted) this.#paint(this, isWhole);
-    });
+    this.#paintSoon();
   }
 
   /** Gives an empty canvas of this size, with one of its pixels to each pixel of the screen. */

@@ -11,7 +11,7 @@ import type { TileSet, TileStyle } from './tiles.js';
 /** When the stack is taller than this, the rows above are tinted. */
 const SAFE_ROWS = 16;
 
-export interface WellScene {
+interface WellScene {
   readonly game: TimedGame;
   readonly effects: Effects;
   readonly tileStyle: TileStyle;
@@ -29,7 +29,7 @@ export function selectStack(game: TimedGame): unknown[] {
 
 /** Paints everything. Gives the painter, which can then move the piece for as long as nothing else changes. */
 export function paintWell(surface: Surface, scene: WellScene): WellPainter | null {
-  const wall = scene.game.setup.rules.presentation.walls ? 1 : 0;
+  const wall = scene.game.rules.presentation.walls ? 1 : 0;
   const columns = WIDTH + 2 * wall;
   const rows = HEIGHT + wall;
   const [width, height] = surface.room;
@@ -62,7 +62,7 @@ export class WellPainter {
   paint(): void {
     const { game, effects, showsPieces } = this.#scene;
     const { board, scorer } = game;
-    if (game.setup.rules.presentation.walls) this.#walls();
+    if (game.rules.presentation.walls) this.#walls();
     this.#backdrop(0, HEIGHT - 1, WIDTH, HEIGHT);
     if (!showsPieces) return;
 
@@ -107,7 +107,7 @@ export class WellPainter {
     const context = this.#context;
     const size = this.#size;
     const [left, top] = [column * size, this.#top(row)];
-    if (!game.setup.rules.presentation.walls) {
+    if (!game.rules.presentation.walls) {
       const thickness = Math.max(1, this.#tiles.inset);
       context.fillStyle = this.#palette.grid;
       for (let x = column || 1; x < column + columns; x++) context.fillRect(x * size, top, thickness, rows * size);

@@ -31,10 +31,10 @@ export class Buttons {
 
   /** Call it after every change to the session. A direction held through a countdown carries into the game. */
   follow(): void {
-    const { isLive, countdown } = this.#session;
+    const { isLive, countdown, takesButtons } = this.#session;
     const hasJustBegun = isLive && this.#wasCountingDown;
     this.#wasCountingDown = !!countdown;
-    if (!isLive && !countdown) this.#held.clear();
+    if (!takesButtons) this.#held.clear();
     if (!hasJustBegun) return;
     for (const action of this.#held.values()) {
       if (action === 'left' || action === 'right') this.#session.input('press', action);

@@ -2,9 +2,6 @@
 import type { GameStore } from './game-store.js';
 import type { Theme } from './page-settings.js';
 
-const EFFECTS_VOLUME = 0.7;
-const MUSIC_VOLUME = 0.5;
-
 export function themeOf({ page, surroundings }: GameStore): Exclude<Theme, 'auto'> {
   const { theme } = page.values;
   if (theme !== 'auto') return theme;
@@ -18,7 +15,7 @@ export function showsTouchControls({ page, surroundings, session }: GameStore): 
 
 /** Rules without a ghost have none, whatever the player prefers. */
 export function showsGhost({ preferences, shown }: GameStore): boolean {
-  return shown.state.setup.rules.presentation.ghost && (preferences.ghost ?? true);
+  return shown.presentation.ghost && (preferences.ghost ?? true);
 }
 
 export function tileStyleOf({ preferences, page, surroundings }: GameStore): { patterns: boolean; retro: boolean } {
@@ -29,11 +26,6 @@ export function tileStyleOf({ preferences, page, surroundings }: GameStore): { p
 
 export function isMuted({ preferences, page }: GameStore): boolean {
   return preferences.muted ?? !page.values.sound;
-}
-
-export function volumesOf({ preferences, session }: GameStore): [effects: number, music: number] {
-  const hasMusic = session.game.state.setup.rules.presentation.music;
-  return [preferences.effectsVolume ?? EFFECTS_VOLUME, preferences.musicVolume ?? (hasMusic ? MUSIC_VOLUME : 0)];
 }
 
 /** Nothing is heard before the player acts, or from a game that they have left. */

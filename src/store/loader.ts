@@ -1,6 +1,6 @@
 import { messageOf } from '../formats/values.js';
 
-export interface Loaded<T> {
+interface Loaded<T> {
   readonly isLoading?: boolean;
   readonly value?: T;
   readonly error?: string;

@@ -21,7 +21,7 @@ export function request(store: GameStore, command: Request): boolean {
       else session.start(true);
       return status !== 'playing';
     case 'pause': {
-      const applies = status === 'playing' || status === 'paused' || !!session.countdown;
+      const applies = session.isRunning || status === 'paused';
       if (status === 'paused') session.resume();
       else session.pause('player');
       return applies;
@@ -43,7 +43,7 @@ export function pressCommand(store: GameStore, command: Command, source: string,
   const { session } = store;
   if (!isAction(command)) return request(store, command);
   if (session.driver.playback) return steerPlayback(store, command, session.driver.playback.position);
-  if (!session.isLive && !session.countdown) return false;
+  if (!session.takesButtons) return false;
   store.update({ hasPlayerActed: true });
   store.buttons.down(source, command, age);
   return true;

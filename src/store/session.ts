@@ -56,6 +56,16 @@ export class Session {
     return this.status === 'playing' && !this.driver.playback;
   }
 
+  /** A button may also go down during the countdown, to be held into the game. */
+  get takesButtons(): boolean {
+    return this.isLive || !!this.countdown;
+  }
+
+  /** There is something to pause. */
+  get isRunning(): boolean {
+    return this.status === 'playing' || !!this.countdown;
+  }
+
   /** Brings the game up to the present. */
   sync(): void {
     this.#act(() => {});

@@ -24,6 +24,17 @@ describe('a game as a guest on a page', () => {
     assert.deepEqual(await page.context().storageState({ indexedDB: true }), { cookies: [], origins: [] });
   });
 
+  it('does not scroll the page when a button in view is clicked', async () => {
+    const page = await site.open(`<tetris-game ${STILL}></tetris-game>${TALL_SPACE}`);
+    const mute = gameIn(page).button('Mute');
+    await mute.waitFor();
+    await page.evaluate(() => scrollTo(0, 520));
+    const { x, y } = await mute.boundingBox();
+    await page.mouse.click(x + 5, y + 5);
+    await painted(page);
+    assert.deepEqual([await gameIn(page).hasFocus(), await page.evaluate(() => scrollY)], [true, 520]);
+  });
+
   it('submits no form with any of its buttons', async () => {
     const page = await site.open(`<form onsubmit="event.preventDefault(); window.submits++">
       <tetris-game menu touch-controls ${STILL}></tetris-game><button id="send">Send</button></form>

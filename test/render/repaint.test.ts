@@ -61,4 +61,20 @@ describe('the trail of a hard drop', () => {
     clock.advance(130);
     expect((await nextPicture(game)) === withTrail, 'the trail is still there').to.be.false;
   });
+
+  it('leaves with the next move, once it has had its time', async () => {
+    const clock = new ManualClock();
+    const game = await fixture(html`<tetris-game mode="zen" .clock=${clock}></tetris-game>`);
+    const afterWiggle = (ms) => {
+      clock.advance(ms);
+      game.tap('left');
+      game.tap('right');
+      return nextPicture(game);
+    };
+    game.start();
+    game.tap('hard-drop');
+    const withTrail = await nextPicture(game);
+    expect((await afterWiggle(69)) === withTrail, 'the trail is there at 69 ms').to.be.true;
+    expect((await afterWiggle(1)) === withTrail, 'the trail is there at 70 ms').to.be.false;
+  });
 });

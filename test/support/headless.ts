@@ -71,7 +71,7 @@ export const timeToLock = (game) => timeUntil(game, () => game.snapshot().pieces
 export const timeToSpawn = (game) => timeUntil(game, () => game.snapshot().piece === null);
 
 /** Lets the piece lock where it would fall, under any rule set and mode, and waits for the next. */
-export function dropAndWait(game) {
+function dropAndWait(game) {
   const { pieces } = game.snapshot();
   const isWaiting = ({ status, piece, pieces: now }) => status === 'playing' && (!piece || now === pieces);
   play(game, 'sonic hard');

@@ -1,8 +1,8 @@
-import type { TimedGame } from '../../engine/timed-game.js';
-import { describePiece, describePieces, describeStack } from '../../i18n/descriptions.js';
 import { endFigures, endTitle, goalName, lockExtras, lockName } from '../../i18n/phrases.js';
 import { deferred } from '../../store/changes.js';
+import { onceWhen } from '../base/features.js';
 import type { BehaviourFactory } from './behaviour.js';
+import { narrateTurns } from './narration.js';
 
 /** Speaks through the live region: clears, pauses and the end. Where the game waits for the player, every move too. */
 export const announcements: BehaviourFactory = (host, store) => {
@@ -21,20 +21,11 @@ export const announcements: BehaviourFactory = (host, store) => {
     speak();
   };
 
-  function describeTurn(state: TimedGame): string[] {
-    const { texts } = store;
-    const held = state.dealer.held ? [state.dealer.held] : [];
-    return [
-      `${texts.get('next')}: ${describePieces(texts, state.previews)}`,
-      `${texts.get('hold')}: ${describePieces(texts, held)}`,
-      describeStack(texts, state),
-    ];
-  }
-
   session.events.on('piece-lock', () => {
-    const { scorer, setup } = session.game.state;
-    const name = scorer.lastLock && lockName(store.texts, scorer.lastLock, setup.rules.presentation);
-    if (name) say(name, ...lockExtras(store.texts, scorer.lastLock!, setup.rules.presentation));
+    const { state, presentation } = session.game;
+    const { lastLock } = state.scorer;
+    const name = lastLock && lockName(store.texts, lastLock, presentation);
+    if (name) say(name, ...lockExtras(store.texts, lastLock, presentation));
   });
   session.events.on('game-start', () => {
     const { goal, mode } = session.game.options;
@@ -53,17 +44,9 @@ export const announcements: BehaviourFactory = (host, store) => {
     );
   });
 
-  let told: { falling?: unknown; placement?: unknown } = {};
-  const narrate = deferred(() => {
-    const { state, mode } = session.game;
-    const falling = session.isLive && mode.turnBased ? state.falling : null;
-    if (falling && falling.placement !== told.placement) {
-      say(describePiece(store.texts, state), ...(falling === told.falling ? [] : describeTurn(state)));
-    }
-    told = { falling, placement: falling?.placement };
-  });
-  const selectMove = (): unknown[] => [
-    session.game.mode.turnBased && session.isLive && session.game.state.falling?.placement,
-  ];
-  return (signal) => store.watch(selectMove, narrate, signal);
+  return (signal) => {
+    const isTurnBased = (): boolean => !!session.game.mode.turnBased;
+    const narrate = onceWhen(isTurnBased, () => narrateTurns(store, say, signal));
+    store.follow(narrate, signal);
+  };
 };

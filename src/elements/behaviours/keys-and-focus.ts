@@ -1,6 +1,7 @@
 import { readKeyboardLayout } from '../../input/key-labels.js';
 import { Keyboard } from '../../input/keyboard.js';
 import { onceWhen } from '../base/features.js';
+import { giveKeysTo } from '../base/focus.js';
 import { GamePart } from '../base/game-part.js';
 import type { BehaviourFactory } from './behaviour.js';
 
@@ -29,7 +30,7 @@ export const keysAndFocus: BehaviourFactory = (host, store) => (signal) => {
 
   /** A browser moves the focus for a tap, but not for a drag or a held button. */
   function onPointerDown({ target }: PointerEvent): void {
-    if (isOwn(target) && (session.isLive || session.countdown)) host.focus({ preventScroll: true });
+    if (isOwn(target) && session.takesButtons) giveKeysTo(host);
   }
 
   host.addEventListener('pointerdown', onPointerDown, { signal, capture: true });
@@ -47,7 +48,7 @@ export const keysAndFocus: BehaviourFactory = (host, store) => (signal) => {
     const last = screen;
     screen = `${session.status} ${!session.countdown}`;
     if (screen === last) return;
-    if (store.surroundings.hasFocus && !session.driver.playback) host.focus({ preventScroll: true });
+    if (store.surroundings.hasFocus && !session.driver.playback) giveKeysTo(host);
     store.update({ isSettingsOpen: false });
   };
   store.follow(followScreen, signal);

@@ -7,12 +7,11 @@ export const visibility: BehaviourFactory = (host, store) => (signal) => {
   /** Unknown until the observer has spoken. */
   let isOnScreen: boolean | undefined;
   let isObserving = false;
-  const isRunning = (): boolean => session.status === 'playing' || !!session.countdown;
 
   function judge(): void {
     store.update({ isInView: !ownerDocument.hidden && !!isOnScreen });
-    if (isRunning() && ownerDocument.hidden) session.interrupt('hidden');
-    else if (isRunning() && isOnScreen === false) session.interrupt('offscreen');
+    if (session.isRunning && ownerDocument.hidden) session.interrupt('hidden');
+    else if (session.isRunning && isOnScreen === false) session.interrupt('offscreen');
   }
 
   const observer = new (windowOf(host).IntersectionObserver)((entries) => {
@@ -22,7 +21,7 @@ export const visibility: BehaviourFactory = (host, store) => (signal) => {
 
   /** An idle game observes nothing, so that it adds no work to the page's scrolling. */
   function follow(): void {
-    const shouldObserve = isRunning() || page.values.attract;
+    const shouldObserve = session.isRunning || page.values.attract;
     if (shouldObserve !== isObserving) {
       isObserving = shouldObserve;
       isOnScreen = undefined;

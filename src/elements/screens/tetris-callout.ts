@@ -42,18 +42,18 @@ export class TetrisCallout extends GamePart {
 
   protected override select(): readonly unknown[] {
     const { status, game } = this.store.session;
-    const { scorer, setup, time } = game.state;
+    const { scorer, time } = game.state;
     const { lastLock } = scorer;
     const isNews = lastLock && time - lastLock.time < NEWS_MS;
     if (status !== 'playing' || !lastLock) this.#lock = null;
-    else if (isNews && lockName(this.store.texts, lastLock, setup.rules.presentation)) this.#lock = lastLock;
+    else if (isNews && lockName(this.store.texts, lastLock, game.presentation)) this.#lock = lastLock;
     return [this.#lock];
   }
 
   protected override render(): TemplateResult | typeof nothing {
     if (!this.#lock) return nothing;
     const { texts, session } = this.store;
-    const { presentation } = session.game.state.setup.rules;
+    const { presentation } = session.game;
     return html`
       <div class="root" aria-hidden="true">
         <div class="name">${lockName(texts, this.#lock, presentation)}</div>

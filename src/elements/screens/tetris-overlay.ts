@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyLabels } from '../../input/key-labels.js';
 import { request } from '../../store/player-commands.js';
+import { giveKeysTo } from '../base/focus.js';
 import { GamePart } from '../base/game-part.js';
 import { partStyles } from '../styles/shared.js';
 import { overlayStyles } from './overlay-styles.js';
@@ -73,7 +74,7 @@ export class TetrisOverlay extends GamePart {
         class=${choice === main ? 'primary' : ''}
         @click=${() => {
           // The button is about to leave, and the keys must not leave with it.
-          this.gameElement.focus({ preventScroll: true });
+          giveKeysTo(this.gameElement);
           choice[1]();
         }}
       >

@@ -2,10 +2,12 @@ import { html, type TemplateResult } from 'lit';
 import type { MessageKey } from '../../i18n/en.js';
 import { ACTION_NAMES } from '../../i18n/phrases.js';
 import { keyLabels, learnKeyLabel } from '../../input/key-labels.js';
-import { isMuted, tileStyleOf, volumesOf } from '../../store/effective-settings.js';
+import { isMuted, tileStyleOf } from '../../store/effective-settings.js';
 import { COMMANDS, type Command } from '../../store/key-bindings.js';
 import { isAction } from '../../store/player-commands.js';
 import type { Preferences } from '../../store/preferences.js';
+import { volumesOf } from '../../store/volumes.js';
+import { giveKeysTo } from '../base/focus.js';
 import { GamePart } from '../base/game-part.js';
 import { define } from '../base/portable-element.js';
 import { partStyles } from '../styles/shared.js';
@@ -57,7 +59,7 @@ class TetrisSettings extends GamePart {
 
   #renderHandling(): TemplateResult[] {
     const { texts, preferences, page, session } = this.store;
-    const handling = { ...session.game.state.setup.rules.handling, ...page.values.handling, ...preferences.handling };
+    const handling = { ...session.game.state.rules.handling, ...page.values.handling, ...preferences.handling };
     const change = (name: string, value: number): Preferences => ({
       handling: { ...preferences.handling, [name]: value },
     });
@@ -154,7 +156,7 @@ class TetrisSettings extends GamePart {
   }
 
   #close(): void {
-    this.gameElement.focus({ preventScroll: true });
+    giveKeysTo(this.gameElement);
     this.store.update({ isSettingsOpen: false });
   }
 }

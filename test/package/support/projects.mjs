@@ -10,7 +10,7 @@ import { projectPath } from '../../../scripts/lib/project.mjs';
 const NOT_IN_A_CLONE = ['.git', 'node_modules', 'dist'];
 
 /** Gives what the command printed. If it fails, the error holds that too, since compilers report there. */
-export async function runIn(cwd, command, ...args) {
+async function runIn(cwd, command, ...args) {
   try {
     return (await promisify(execFile)(command, args, { cwd })).stdout;
   } catch (error) {
