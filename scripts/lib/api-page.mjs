@@ -76,12 +76,13 @@ This is the reference for \`<tetris-game>\`. Editors can read it from \`custom-e
 ## Attributes
 
 Each attribute is also a property, named in camel case. Keywords ignore case, and an empty value means "not set". A
-boolean is off when it is absent, \`false\`, \`off\`, \`no\` or \`0\`.
+boolean or \`touch-controls\` with no value is on. A boolean is off when it is absent, \`false\`, \`off\`, \`no\` or \`0\`.
 
 ${attributeTable(game)}
 
 A bad value gives a console warning, and the default is used. A \`board\`, \`queue\` or \`replay\` that cannot be read gives a
-\`game-error\` instead. Options that shape a game apply at once while the status is \`ready\`, and otherwise to the next game.
+\`game-error\` instead, and so does a puzzle without a goal or without pieces. Options that shape a game apply at once while
+the status is \`ready\`, and otherwise to the next game.
 
 ## Properties
 
@@ -99,7 +100,7 @@ Methods act at once, with or without the focus, and also inside a listener. One 
 
 ${methodTable(game)}
 
-An \`Action\` is one of ${ACTIONS.map(code).join(', ')}.
+An \`Action\` is one of ${ACTIONS.map(code).join(', ')}. During play, any other value throws.
 
 ## Events
 

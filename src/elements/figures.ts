@@ -19,7 +19,8 @@ export interface Figure {
 
 /** The values in `figuresOf` that play changes. */
 export function selectFigures({ shown: { state, mode } }: GameStore): readonly unknown[] {
-  return [state.scorer.score, state.scorer.lines, mode.race && Math.floor(state.time / STOPWATCH_STEP)];
+  const { score, lines, pieces } = state.scorer;
+  return mode.race ? [score, lines, pieces, Math.floor(state.time / STOPWATCH_STEP)] : [score, lines];
 }
 
 function bestText({ session: { game }, surroundings: { best }, texts }: GameStore): string {

@@ -120,6 +120,13 @@ describe('the countdown', () => {
     expect(game.status).to.equal('playing');
   });
 
+  it('keeps the pause key from the page', async () => {
+    const game = await countingDown('sprint');
+    const heard = listen(game.parentElement, 'keydown');
+    await type('Escape');
+    expect(heard).to.be.empty;
+  });
+
   it('carries a held direction into the game', async () => {
     const game = await countingDown('sprint');
     await holding('ArrowLeft', () => play(game, '1500 300'));

@@ -18,6 +18,12 @@ describe('the language', () => {
     expect(legendOf(game).Ablegen).to.equal('Leer');
   });
 
+  it('groups digits as the page does, even where the words stay English', async () => {
+    const game = await mount('rules="guideline"');
+    game.lang = 'pt-BR';
+    await eventually(() => expect(figuresOf(game).Speed).to.equal(`${(1000).toLocaleString('pt-BR')} ms`));
+  });
+
   it('follows the nearest lang, through a shadow root and as it changes', async () => {
     const game = await mount();
     const host = fixtureSync('<div lang="de"></div>');

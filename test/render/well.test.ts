@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { mountPlaying, wellOf } from '../support/elements.js';
+import { mountPlaying, play, settle, wellOf } from '../support/elements.js';
 
 /** Whether anything is painted in the middle of a cell. */
 function isPainted(game, x, y) {
@@ -17,6 +17,21 @@ describe('the well', () => {
     expect(isPainted(safe, 9, 16)).to.be.false;
     const near = await mountPlaying(tower(17));
     expect([15, 16, 19].map((y) => isPainted(near, 9, y))).to.eql([false, true, true]);
+  });
+
+  it('shows a cleared row of stages as white, then empty, then filled from above', async () => {
+    const game = await mountPlaying('rules="stages" queue="I" board="X........./XXX....XXX"');
+    const seen = [];
+    for (const script of ['soft*2 hard 200', '300', '500']) {
+      play(game, script);
+      await settle();
+      seen.push([isPainted(game, 0, 0), isPainted(game, 0, 1)]);
+    }
+    expect(seen).to.eql([
+      [true, true],
+      [false, true],
+      [true, false],
+    ]);
   });
 
   for (const [rules, hasGhost] of Object.entries({ standard: true, guideline: true, bomb: true, stages: false })) {

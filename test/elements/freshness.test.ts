@@ -1,0 +1,57 @@
+// Each part redraws only when a value that it selected changes. A value that it forgot would leave it stale.
+import { expect } from '@open-wc/testing';
+import fc from 'fast-check';
+import { eventually, findAll, mount, mountPlaying, pictureOf, play, replace } from '../support/elements.js';
+import { calls, optionsFor } from '../support/headless-arbitraries.js';
+import { RULES } from '../support/headless.js';
+
+/** All that the game shows or says, once its templates and canvases have caught up. */
+async function appearanceOf(game) {
+  const elements = () => [game, ...findAll(game, '*')];
+  for (let depth = 0; depth < 3; depth++) await Promise.all(elements().map(({ updateComplete }) => updateComplete));
+  return elements().flatMap((element) => element.shadowRoot?.innerHTML ?? element.toDataURL?.() ?? []);
+}
+
+async function expectFresh(game, moment) {
+  // It brings the game's time up to the clock's.
+  const { time } = game.snapshot();
+  const shown = await appearanceOf(game);
+  // Any setting makes every part draw itself anew.
+  game.theme = 'dark';
+  const redrawn = await appearanceOf(game);
+  const stale = shown.filter((part, index) => part !== redrawn[index]).map((part) => part.slice(0, 500));
+  expect(stale, `${moment}, at ${time} ms`).to.eql([]);
+}
+
+describe('what is on the screen is never stale', () => {
+  for (const rules of RULES) {
+    for (const mode of ['marathon', 'sprint', 'zen']) {
+      it(`in random play of ${mode} under ${rules}`, async () => {
+        const [[options, script]] = fc.sample(fc.tuple(optionsFor(rules, mode), calls({ undo: true })), {
+          seed: rules.length + mode.length,
+          numRuns: 1,
+        });
+        const board = 'XXX....XXX/'.repeat(6);
+        const game = await mountPlaying('style="height: 200px"', { ...options, board, queue: 'IIOI', startLevel: 3 });
+        // A stopwatch, and the pace beside it, are meant to change only at each tenth of a second.
+        const steps = script.filter(([method, ms]) => method !== 'advance' || ms % 100 === 0);
+        for (const [method, argument] of [['tap', 'hard-drop'], ...steps, ['undo'], ['restore', 'nonsense']]) {
+          (method === 'advance' ? game.clock : game)[method](argument);
+          await expectFresh(game, `after ${method} ${argument}`);
+        }
+      });
+    }
+  }
+
+  it('when the bot arrives behind the ready screen', async () => {
+    replace(Math, 'random', { value: () => 0.123456789 });
+    const game = await mount();
+    const empty = pictureOf(game);
+    game.scrollIntoView();
+    game.attract = true;
+    await eventually(() => expect(pictureOf(game) === empty, 'the well is as it was').to.be.false);
+    await expectFresh(game, 'at its first piece');
+    play(game, '9000');
+    await expectFresh(game, 'after nine seconds');
+  });
+});
