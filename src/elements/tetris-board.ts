@@ -47,13 +47,18 @@ export class TetrisBoard extends GamePart {
     const { store, signal } = this;
     const canvas = this.renderRoot.querySelector('canvas')!;
     const surface: Surface = new Surface(canvas, (_, isWhole) => this.#paint(surface, isWhole), signal);
-    const selectScene = (): unknown[] => {
+    const selectWell = (): unknown[] => {
       const { state } = store.shown;
       return [...selectStack(state), this.#effects !== NO_EFFECTS && state.time];
     };
+    const followWell = (): void => {
+      const effects = this.#effects;
+      if (effects !== NO_EFFECTS) store.session.requestWake(effects.lifetime);
+      surface.invalidate();
+    };
     const followPiece = (): void => (this.#effects === NO_EFFECTS ? surface.invalidatePart() : surface.invalidate());
 
-    store.watch(selectScene, () => surface.invalidate(), signal);
+    store.watch(selectWell, followWell, signal);
     store.watch(() => [store.shown.state.falling?.placement], followPiece, signal);
     keepTextTwin(canvas, store, signal);
     this.#loadGestures(canvas.parentElement!);
@@ -93,12 +98,11 @@ export class TetrisBoard extends GamePart {
     if (!isWhole) return this.#painter?.movePiece();
     const { store } = this;
     const { session, shown, showsPieces } = store;
-    const effects = this.#effects;
     const { falling } = shown.state;
     const isUnderWay = session.hasBegun || shown !== session.game;
     this.#painter = paintWell(surface, {
       game: shown.state,
-      effects,
+      effects: this.#effects,
       tileStyle: tileStyleOf(store),
       showsPieces,
       // On the ready screen, half a piece at the top would look like a fault.
@@ -106,6 +110,5 @@ export class TetrisBoard extends GamePart {
       showsGhost: isUnderWay && showsGhost(store),
       isStill: store.surroundings.prefersStill,
     });
-    if (effects !== NO_EFFECTS) session.requestWake(effects.lifetime);
   }
 }

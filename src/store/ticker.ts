@@ -42,10 +42,12 @@ export class Ticker {
 
   /** Brings the target up to the present, or to `age` milliseconds ago. Time never runs backwards. */
   sync(age: number = 0): void {
-    const now = this.#clock.now() - (this.#clock.isManual ? 0 : age);
+    // Under a manual clock nothing is ever late: neither an input nor a wake-up.
+    const { isManual } = this.#clock;
+    const now = this.#clock.now() - (isManual ? 0 : age);
     const elapsed = Math.floor(now - this.#syncedAt + ROUNDING_SLACK);
     if (!this.#target || elapsed <= 0) return;
-    const stall = Math.max(0, Math.floor(now - this.#wakeAt - STALL_MS));
+    const stall = isManual ? 0 : Math.max(0, Math.floor(now - this.#wakeAt - STALL_MS));
     this.#syncedAt += elapsed;
     // Time has moved, so the painter will look again, and ask again if it must.
     this.#requestedAt = Infinity;

@@ -1,6 +1,9 @@
 import { expect } from '@open-wc/testing';
+import fc from 'fast-check';
 import { easyLines, eventually, findAll, mount, mountPlaying, pictureOf, play } from '../support/elements.js';
 import { listen, replace, settle, type } from '../support/elements.js';
+import { calls, optionsFor, run } from '../support/headless-arbitraries.js';
+import { RULES, start } from '../support/headless.js';
 
 /** Gives the set of timers and frames that are waiting to run. */
 function trackAlarms() {
@@ -47,6 +50,30 @@ describe('under the real clock', () => {
     const locks = listen(game, 'piece-lock');
     await eventually(() => expect(locks).not.to.be.empty);
   });
+});
+
+describe('under a manual clock', () => {
+  it('no time is lost when a test waits for a frame between two steps', async () => {
+    const game = await mountPlaying(easyLines(2));
+    for (const script of ['left hard 700', 'hard 700', '100']) {
+      play(game, script);
+      await settle();
+    }
+    expect(game.snapshot().time).to.equal(1500);
+  });
+
+  for (const rules of RULES) {
+    it(`random play under ${rules}, drawn at each step, is the headless game`, async () => {
+      for (const [options, script] of fc.sample(fc.tuple(optionsFor(rules, 'marathon'), calls()), {
+        seed: 1,
+        numRuns: 2,
+      })) {
+        const game = await mountPlaying('', options);
+        for (const [method, argument] of script) await (method === 'advance' ? game.clock : game)[method](argument);
+        expect(game.snapshot()).to.eql(run(start(options), script).snapshot());
+      }
+    });
+  }
 });
 
 describe('moving a piece', () => {

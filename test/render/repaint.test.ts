@@ -62,6 +62,18 @@ describe('the trail of a hard drop', () => {
     expect((await nextPicture(game)) === withTrail, 'the trail is still there').to.be.false;
   });
 
+  it('is not drawn when the clock has passed it in the same step', async () => {
+    const pictures = [];
+    for (const drops of [['hard-drop'], ['sonic-drop', 'hard-drop']]) {
+      const game = await fixture(html`<tetris-game mode="zen" seed="1" .clock=${new ManualClock()}></tetris-game>`);
+      game.start();
+      for (const drop of drops) game.tap(drop);
+      game.clock.advance(130);
+      pictures.push(await nextPicture(game));
+    }
+    expect(pictures[0] === pictures[1], 'the same as with no trail').to.be.true;
+  });
+
   it('leaves with the next move, once it has had its time', async () => {
     const clock = new ManualClock();
     const game = await fixture(html`<tetris-game mode="zen" .clock=${clock}></tetris-game>`);

@@ -22,7 +22,7 @@ describe('the well', () => {
   it('shows a cleared row of stages as white, then empty, then filled from above', async () => {
     const game = await mountPlaying('rules="stages" queue="I" board="X........./XXX....XXX"');
     const seen = [];
-    for (const script of ['soft*2 hard 200', '300', '500']) {
+    for (const script of ['soft*2 sonic hard', '500', '500']) {
       play(game, script);
       await settle();
       seen.push([isPainted(game, 0, 0), isPainted(game, 0, 1)]);
