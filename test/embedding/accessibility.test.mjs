@@ -77,6 +77,20 @@ describe('a player without a mouse or a screen', () => {
     }
   });
 
+  it("finds the piece and the stack in the browser's accessibility tree", async () => {
+    const page = await site.open(`<tetris-game ${ONE_LINE_AWAY}></tetris-game>`);
+    const devTools = await page.context().newCDPSession(page);
+    const finds = (words) =>
+      eventually(async () => {
+        const { nodes } = await devTools.send('Accessibility.getFullAXTree');
+        return nodes.some(({ ignored, name }) => !ignored && name?.value === words);
+      });
+    await gameIn(page).play();
+    await page.keyboard.press('ArrowRight');
+    await finds('I in columns 5 to 8. Lands on row 2 at 5, 6, 7, 8.');
+    await finds('Column heights: 0, 0, 0, 0, 1, 1, 1, 1, 1, 1. Open cells: row 1 at 1, 2, 3, 4.');
+  });
+
   it('hears the piece, the clear and the pause', async () => {
     const page = await site.open(`<tetris-game ${ONE_LINE_AWAY}></tetris-game>`);
     const hears = (words) => eventually(async () => (await page.getByRole('status').textContent()).includes(words));
