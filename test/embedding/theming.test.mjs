@@ -102,7 +102,7 @@ describe("the system's preferences", () => {
     const pictures = new Set();
     for (let step = 0; step < 4; step++) {
       pictures.add(await pictureOf(game.well));
-      await game.advance(40);
+      await game.advance(50);
     }
     return pictures.size;
   }
