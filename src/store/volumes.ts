@@ -1,3 +1,4 @@
+// Apart from effective-settings.ts, so that it loads only with the sound or the settings.
 import type { GameStore } from './game-store.js';
 
 const EFFECTS_VOLUME = 0.7;

@@ -1,7 +1,7 @@
 // Each part redraws only when a value that it selected changes. A value that it forgot would leave it stale.
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { eventually, findAll, mount, mountPlaying, pictureOf, play, replace } from '../support/elements.js';
+import { call, eventually, findAll, mount, mountPlaying, pictureOf, play, replace } from '../support/elements.js';
 import { calls, optionsFor } from '../support/headless-arbitraries.js';
 import { RULES } from '../support/headless.js';
 
@@ -36,7 +36,7 @@ describe('what is on the screen is never stale', () => {
         // A stopwatch, and the pace beside it, are meant to change only at each tenth of a second.
         const steps = script.filter(([method, ms]) => method !== 'advance' || ms % 100 === 0);
         for (const [method, argument] of [['tap', 'hard-drop'], ...steps, ['undo'], ['restore', 'nonsense']]) {
-          (method === 'advance' ? game.clock : game)[method](argument);
+          call(game, method, argument);
           await expectFresh(game, `after ${method} ${argument}`);
         }
       });

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { easyLines, eventually, findAll, mount, mountPlaying, pictureOf, play } from '../support/elements.js';
+import { call, easyLines, eventually, findAll, mount, mountPlaying, pictureOf, play } from '../support/elements.js';
 import { listen, replace, settle, type } from '../support/elements.js';
 import { calls, optionsFor, run } from '../support/headless-arbitraries.js';
 import { RULES, start } from '../support/headless.js';
@@ -69,7 +69,7 @@ describe('under a manual clock', () => {
         numRuns: 2,
       })) {
         const game = await mountPlaying('', options);
-        for (const [method, argument] of script) await (method === 'advance' ? game.clock : game)[method](argument);
+        for (const [method, argument] of script) await call(game, method, argument);
         expect(game.snapshot()).to.eql(run(start(options), script).snapshot());
       }
     });

@@ -59,10 +59,15 @@ export async function eventually(assertion) {
   }
 }
 
+/** Calls a method of the headless game on the element. `advance` goes to its clock. */
+export function call(game, method, argument) {
+  (method === 'advance' ? game.clock : game)[method](argument);
+}
+
 /** Plays a script, as for the headless engine, through the element's methods and its clock. */
 export function play(game, script) {
-  const methods = ['tap', 'press', 'release'].map((name) => [name, game[name].bind(game)]);
-  playScript({ ...Object.fromEntries(methods), advance: (ms) => game.clock.advance(ms) }, script);
+  const methods = ['tap', 'press', 'release', 'advance'].map((name) => [name, (value) => call(game, name, value)]);
+  playScript(Object.fromEntries(methods), script);
 }
 
 /** Gives a list that grows by `{ name, ...detail }` at each of the events, or at every event. */

@@ -1,5 +1,6 @@
 import { readKeyboardLayout } from '../../input/key-labels.js';
 import { Keyboard } from '../../input/keyboard.js';
+import { changeTest } from '../../store/changes.js';
 import { onceWhen } from '../base/features.js';
 import { giveKeysTo } from '../base/focus.js';
 import { GamePart } from '../base/game-part.js';
@@ -43,11 +44,9 @@ export const keysAndFocus: BehaviourFactory = (host, store) => (signal) => {
   signal.addEventListener('abort', () => store.update({ hasFocus: false }));
 
   // A new screen takes away the buttons of the last. If one of them has the focus, the game must keep it.
-  let screen = '';
+  const hasScreenChanged = changeTest(() => [session.status, !session.countdown]);
   const followScreen = (): void => {
-    const last = screen;
-    screen = `${session.status} ${!session.countdown}`;
-    if (screen === last) return;
+    if (!hasScreenChanged()) return;
     if (store.surroundings.hasFocus && !session.driver.playback) giveKeysTo(host);
     store.update({ isSettingsOpen: false });
   };
