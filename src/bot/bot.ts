@@ -10,7 +10,7 @@ const RETRY_DELAY = 50;
 /** A player that sees what a person sees and presses the same buttons. */
 export interface Bot {
   /**
-   * Locks one piece, then lets any pause run out so that the next is in play. It releases any held button and marks
+   * Locks one piece, then lets any cleared rows leave so that the next is in play. It releases any held button and marks
    * the game as `assisted`. On a game that is over it does nothing.
    */
   playPiece(): void;
@@ -43,7 +43,7 @@ function playPiece(game: RecordedGame): void {
     if (!isTurnOver()) game.advance(Math.min(RETRY_DELAY, game.idleTime));
     if (!isTurnOver()) game.tap('hard-drop');
   }
-  game.skipPause();
+  game.finishClearing();
 }
 
 /** A plan swaps only for a piece that it can see, so without previews an empty hold would stay empty for good. */

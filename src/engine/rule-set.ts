@@ -15,7 +15,7 @@ export interface Clear {
   readonly perfect: boolean;
 }
 
-/** One stretch of the pause after a clear. */
+/** One stretch of the time that cleared rows take to leave. */
 export interface ClearStep {
   readonly rows: readonly number[];
   /** In milliseconds. */
@@ -44,8 +44,6 @@ export interface Presentation {
 
 /** Everything that tells one Tetris from another. Times are in milliseconds. */
 export interface RuleSet {
-  /** Replays record it. A change that makes any input play out differently needs a new one. */
-  readonly revision: number;
   /** The letters that a queue may hold. */
   readonly pieceTypes: string;
   readonly actions: readonly Action[];

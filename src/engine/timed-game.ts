@@ -1,7 +1,7 @@
 import type { Action, Gesture, Handling } from './actions.js';
 import { AutoShift } from './auto-shift.js';
 import { Board } from './board.js';
-import { ClearPause } from './clear-pause.js';
+import { Clearing } from './clearing.js';
 import { Dealer, type Deal } from './dealer.js';
 import { FallingPiece } from './falling-piece.js';
 import { fits, type Direction, type Turn } from './movement.js';
@@ -47,9 +47,9 @@ export class TimedGame {
   readonly dealer: Dealer;
   readonly scorer: Scorer;
   time = 0;
-  /** Until the game ends, exactly one of `falling` and `pause` is set. */
+  /** Until the game ends, exactly one of `falling` and `clearing` is set. */
   falling: FallingPiece | null = null;
-  pause: ClearPause | null = null;
+  clearing: Clearing | null = null;
   endReason: EndReason | null = null;
 
   readonly #observer: GameObserver;
@@ -75,9 +75,9 @@ export class TimedGame {
   }
 
   get nextDeadline(): number {
-    const { falling, pause, setup } = this;
+    const { falling, clearing, setup } = this;
     if (falling) return Math.min(setup.timeLimit, falling.fallDue, this.#shiftDue(falling), falling.lockDue);
-    return pause ? Math.min(setup.timeLimit, pause.due) : Infinity;
+    return clearing ? Math.min(setup.timeLimit, clearing.due) : Infinity;
   }
 
   isHeld(action: Action): boolean {
@@ -102,8 +102,8 @@ export class TimedGame {
   }
 
   end(reason: EndReason): void {
-    while (this.pause?.endStep());
-    this.falling = this.pause = null;
+    while (this.clearing?.endStep());
+    this.falling = this.clearing = null;
     this.endReason = reason;
   }
 
@@ -111,7 +111,7 @@ export class TimedGame {
   #runDeadline(): void {
     const { falling, time } = this;
     if (this.setup.timeLimit <= time) this.end('time');
-    else if (!falling) this.#endPauseStep(this.pause!);
+    else if (!falling) this.#endClearStep(this.clearing!);
     else if (falling.lockDue <= time) this.#lockByItself(falling);
     else if (falling.fallDue <= time) this.#fall(falling);
     else this.#repeatShift();
@@ -161,12 +161,12 @@ export class TimedGame {
   }
 
   #rotate(turn: Turn): void {
-    if (this.pause) this.pause.turns = (this.pause.turns + turn) % 4;
+    if (this.clearing) this.clearing.turns = (this.clearing.turns + turn) % 4;
     else if (this.falling?.rotate(turn, this.time)) this.#observer.moved('rotate');
   }
 
   #hold(): void {
-    if (this.pause) this.pause.wantsHold = true;
+    if (this.clearing) this.clearing.wantsHold = true;
     else if (this.falling && this.dealer.canSwap) {
       this.#enter(this.dealer.swap(this.falling.placement.piece, this.scorer.level));
       this.#observer.moved('hold');
@@ -208,23 +208,23 @@ export class TimedGame {
     const lock = this.scorer.addLock(board, placement, rows, this.time, droppedRows);
     this.#observer.locked(lock);
     this.falling = null;
-    if (rows.length) this.pause = new ClearPause(board, this.rules.clearSteps(rows, placement.piece), this.time);
+    if (rows.length) this.clearing = new Clearing(board, this.rules.clearSteps(rows, placement.piece), this.time);
 
     if (setup.isGoal(lock)) return this.end('goal');
     if (this.rules.locksOut(placement, lock)) this.#topOut('lock-out');
     if (this.endReason) return;
     if (dealer.isEmpty) this.end('out-of-pieces');
-    else if (!this.pause) this.#enter(dealer.next(lock.level));
+    else if (!this.clearing) this.#enter(dealer.next(lock.level));
   }
 
-  #endPauseStep(pause: ClearPause): void {
-    if (pause.endStep()) return;
-    this.pause = null;
+  #endClearStep(clearing: Clearing): void {
+    if (clearing.endStep()) return;
+    this.clearing = null;
     this.#enter(this.dealer.next(this.scorer.level));
-    if (pause.wantsHold) this.#hold();
-    if (pause.turns === 3) this.#rotate(3);
+    if (clearing.wantsHold) this.#hold();
+    if (clearing.turns === 3) this.#rotate(3);
     // Not every rule set has a half turn, so two quarter turns stand for it.
-    else for (let turn = 0; turn < pause.turns; turn++) this.#rotate(1);
+    else for (let turn = 0; turn < clearing.turns; turn++) this.#rotate(1);
   }
 
   #enter(piece: Piece): void {

@@ -9,7 +9,7 @@ import { fields, isRecord, isUnset, keyword, messageOf, numberFrom, quote, readT
 import { refuse, wholeNumber, type Reader } from '../formats/values.js';
 import { goalTest, type Goal } from '../modes/goal.js';
 import { MODES, type ModeName } from '../modes/modes.js';
-import { RULE_SETS, type RulesName } from '../rules/rule-sets.js';
+import { findRuleSet, rulesNames, type RulesName } from '../rules/rule-sets.js';
 
 export const MAX_START_LEVEL = 30;
 const MAX_SEED_LENGTH = 200;
@@ -28,11 +28,12 @@ export interface GameOptions {
   handling?: Partial<Handling> | null;
 }
 
-/** The options of one game, cleaned and with every default filled in. */
+/** The options for a kind of game, cleaned and with every default filled in. */
 export interface ResolvedOptions {
   readonly rules: RulesName;
   readonly mode: ModeName;
-  readonly seed: string;
+  /** `null`: each game draws its own. */
+  readonly seed: string | null;
   readonly startLevel: number;
   readonly previews: number;
   readonly board: string | null;
@@ -40,6 +41,11 @@ export interface ResolvedOptions {
   readonly hold: PieceType | null;
   readonly goal: Goal | null;
   readonly handling: Handling;
+}
+
+/** The options of one game. */
+export interface SeededOptions extends ResolvedOptions {
+  readonly seed: string;
 }
 
 export type OptionName = keyof GameOptions;
@@ -64,7 +70,7 @@ const readDelay: Reader<number> = (value) => Math.round(numberFrom(0, 1000)(valu
 
 /** The one table of options. Each reader also gets the piece letters that the rule set knows. */
 export const OPTION_READERS = {
-  rules: keyword(Object.keys(RULE_SETS) as RulesName[]),
+  rules: (value: unknown): RulesName => keyword(rulesNames())(value),
   mode: keyword(Object.keys(MODES) as ModeName[]),
   seed: readSeed,
   startLevel: wholeNumber(1, MAX_START_LEVEL),
@@ -84,14 +90,15 @@ export function describeFault({ name, value, reason }: Fault): string {
   return isUnset(value) ? `Missing ${name}: ${reason}.` : `Bad ${name} ${quote(value)}: ${reason}.`;
 }
 
-function randomSeed(): string {
-  return Math.random().toString(36).slice(2, 10);
+export function withSeed(options: ResolvedOptions): SeededOptions {
+  return { ...options, seed: options.seed ?? Math.random().toString(36).slice(2, 10) };
 }
 
-/** Judges the options together. Each bad one is reported, and replaced by its default. */
+/** Judges the options together. Each bad one is reported, and replaced by its default under that `revision`. */
 export function resolveOptions(
   given: Readonly<Partial<Record<OptionName, unknown>>>,
   report: (fault: Fault) => void,
+  revision?: number,
 ): ResolvedOptions {
   function read<Name extends OptionName>(name: Name, pieceTypes: string = ''): Read<Name> | null {
     const value = given[name];
@@ -111,11 +118,11 @@ export function resolveOptions(
     goal = null;
   }
   const rules = read('rules') ?? (goal ? 'guideline' : 'standard');
-  const { pieceTypes, previews, handling } = RULE_SETS[rules];
+  const { pieceTypes, previews, handling } = findRuleSet(rules, revision);
   const options: ResolvedOptions = {
     rules,
     mode,
-    seed: read('seed') ?? randomSeed(),
+    seed: read('seed'),
     startLevel: read('startLevel') ?? 1,
     previews: read('previews') ?? previews,
     board: read('board', pieceTypes),
@@ -132,19 +139,19 @@ export function resolveOptions(
 }
 
 /** Throws at the first bad or unknown option. */
-export function requireOptions(given: unknown): ResolvedOptions {
+export function requireOptions(given: unknown, revision?: number): ResolvedOptions {
   if (!isRecord(given)) refuse(`Bad options ${quote(given)}: expected an object.`);
   for (const name in given) {
     if (!Object.hasOwn(OPTION_READERS, name)) {
       refuse(`Unknown option ${quote(name)}: expected one of ${OPTION_NAMES.join(', ')}.`);
     }
   }
-  return resolveOptions(given, (fault) => refuse(describeFault(fault)));
+  return resolveOptions(given, (fault) => refuse(describeFault(fault)), revision);
 }
 
-export function toSetup(options: ResolvedOptions): GameSetup {
+export function toSetup(options: SeededOptions, revision: number): GameSetup {
   const mode = MODES[options.mode];
-  const rules = RULE_SETS[options.rules];
+  const rules = findRuleSet(options.rules, revision);
   return {
     rules: mode.adapt?.(rules) ?? rules,
     handling: options.handling,

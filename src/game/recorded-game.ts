@@ -5,17 +5,20 @@ import { TimedGame, type GameObserver, type Move } from '../engine/timed-game.js
 import { requireDuration, ROUNDING_SLACK } from '../formats/durations.js';
 import { InputLog, readInputs, type LogPosition } from '../formats/input-log.js';
 import { MAX_INPUT_BYTES, MAX_TIME, writeReplayText, type Replay } from '../formats/replay-text.js';
-import { quote, refuse } from '../formats/values.js';
+import { quote, refuse, toJson } from '../formats/values.js';
 import { MODES, type Mode } from '../modes/modes.js';
+import { latestRevision } from '../rules/rule-sets.js';
 import { EventQueue } from './event-queue.js';
 import { GAME_EVENT_NAMES, queueLockEvents, type GameEvents } from './events.js';
 import type { Game } from './game.js';
-import { toSetup, type ResolvedOptions } from './options.js';
+import { toSetup, withSeed, type ResolvedOptions, type SeededOptions } from './options.js';
 import { takeSnapshot, type Snapshot } from './snapshot.js';
 
 /** A game that writes down its inputs. Replays, saved games and undo all come from playing them again. */
 export class RecordedGame implements Game, GameObserver {
-  readonly options: ResolvedOptions;
+  readonly options: SeededOptions;
+  /** Of the rule set. */
+  readonly revision: number;
   readonly mode: Mode;
   /** Read it, but act through this class, or the replay will not match. Undo replaces it. */
   state: TimedGame;
@@ -31,10 +34,11 @@ export class RecordedGame implements Game, GameObserver {
   #hasAnnouncedEnd = false;
   #isReplaying = false;
 
-  constructor(options: ResolvedOptions) {
-    this.options = options;
+  constructor(options: ResolvedOptions, revision: number = latestRevision(options.rules)) {
+    this.options = withSeed(options);
+    this.revision = revision;
     this.mode = MODES[options.mode];
-    this.state = new TimedGame(toSetup(options), this);
+    this.state = new TimedGame(toSetup(this.options, revision), this);
   }
 
   get presentation(): Presentation {
@@ -103,9 +107,9 @@ export class RecordedGame implements Game, GameObserver {
     } while (left > 0 && !this.state.endReason);
   }
 
-  /** Lets a clear pause run out, so that the next piece is in play. */
-  skipPause(): void {
-    while (this.state.pause) this.advance(this.idleTime);
+  /** Lets cleared rows leave, so that the next piece is in play. */
+  finishClearing(): void {
+    while (this.state.clearing) this.advance(this.idleTime);
   }
 
   stop(): void {
@@ -119,21 +123,43 @@ export class RecordedGame implements Game, GameObserver {
     this.#rewind(this.#lockPositions.at(-2) ?? { size: 0, time: 0 });
     this.#silently(() => {
       this.releaseAll();
-      this.skipPause();
+      this.finishClearing();
     });
   }
 
-  /** Gives a function that goes back to this moment, unless a piece has locked since. */
+  /**
+   * Gives a function that takes back the next input, as if it had never come. The time since then still passes.
+   * It does nothing once another input has followed, or if a piece has locked or would have.
+   */
   checkpoint(): () => void {
-    const position = { size: this.#log.bytes.length, time: this.state.time };
-    const { lastLock } = this.state.scorer;
+    const size = this.#log.bytes.length;
+    const { time } = this.state;
+    const { pieces } = this.state.scorer;
+    const isUnchanged = ({ state }: RecordedGame): boolean => state.scorer.pieces === pieces && !state.endReason;
     return () => {
-      if (this.state.scorer.lastLock === lastLock && !this.state.endReason) this.#rewind(position);
+      const { bytes } = this.#log;
+      if (!isUnchanged(this) || [...readInputs(bytes.slice(size))].length !== 1) return;
+      const without = new RecordedGame(this.options, this.revision);
+      without.load({ inputs: bytes.slice(0, size), time });
+      without.advance(this.state.time - time);
+      if (isUnchanged(without)) this.#rewind({ size, time: this.state.time });
     };
   }
 
+  /** Whether this is `earlier`, played on. */
+  continues(earlier: RecordedGame): boolean {
+    const hasItsInputs = earlier.#log.bytes.every((byte, index) => byte === this.#log.bytes[index]);
+    return hasItsInputs && this.state.time >= earlier.state.time && toJson(this.options) === toJson(earlier.options);
+  }
+
   /** Plays a replay into this game, which must be new. Throws if its inputs do not lead where it says. */
-  load({ inputs, time, carry, stopped, assisted }: Omit<Replay, 'options' | 'revision'>): void {
+  load({
+    inputs,
+    time,
+    carry = 0,
+    stopped,
+    assisted = false,
+  }: Pick<Replay, 'inputs' | 'time'> & Partial<Replay>): void {
     this.#silently(() => {
       for (const input of readInputs(inputs)) {
         if (input.time > time) refuse('it has inputs after its last moment');
@@ -154,10 +180,10 @@ export class RecordedGame implements Game, GameObserver {
   }
 
   getReplay(): string {
-    const { time, endReason, rules } = this.state;
+    const { time, endReason } = this.state;
     return writeReplayText({
       options: this.options,
-      revision: rules.revision,
+      revision: this.revision,
       time,
       carry: endReason ? 0 : this.#carry,
       stopped: endReason === 'stopped',
@@ -185,7 +211,7 @@ export class RecordedGame implements Game, GameObserver {
     this.#carry = 0;
     this.#hasAnnouncedEnd = false;
     this.state = new TimedGame(state.setup, this);
-    this.load({ time, carry: 0, stopped: false, assisted, inputs });
+    this.load({ inputs, time, assisted });
   }
 
   #silently(play: () => void): void {

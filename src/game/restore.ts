@@ -7,11 +7,8 @@ import { RecordedGame } from './recorded-game.js';
 export function restoreRecordedGame(text: unknown): RecordedGame {
   try {
     const replay = readReplayText(text);
-    const game = new RecordedGame(requireOptions(replay.options));
+    const game = new RecordedGame(requireOptions(replay.options, replay.revision), replay.revision);
     if (game.options.seed !== (replay.options as { seed?: unknown }).seed) refuse('it has no seed');
-    if (replay.revision !== game.state.rules.revision) {
-      refuse(`it has revision ${replay.revision} of the ${game.options.rules} rules, which needs a later release`);
-    }
     game.load(replay);
     return game;
   } catch (error) {

@@ -12,9 +12,9 @@ const SHAKE_TIME = 240;
 export interface Effects {
   /** Behind a hard drop. It comes with nearly every piece, so it is one still picture, which costs no run of frames. */
   readonly hasTrail: boolean;
-  /** Of the rows in a clear pause. */
+  /** Of the rows that are clearing. */
   readonly collapse: number | null;
-  /** Where rows left without a pause. */
+  /** Where rows left at once. */
   readonly afterglow: number | null;
   readonly shake: number | null;
   /** Milliseconds for which this picture may stay. */
@@ -29,16 +29,16 @@ export const NO_EFFECTS: Effects = {
   lifetime: Infinity,
 };
 
-export function effectsOf({ time, pause, scorer: { lastLock } }: TimedGame): Effects {
-  if (!lastLock || (!pause && time - lastLock.time >= SHAKE_TIME)) return NO_EFFECTS;
+export function effectsOf({ time, clearing, scorer: { lastLock } }: TimedGame): Effects {
+  if (!lastLock || (!clearing && time - lastLock.time >= SHAKE_TIME)) return NO_EFFECTS;
   const { rows, droppedRows } = lastLock;
   const age = time - lastLock.time;
   const progress = (isShown: boolean, duration: number): number | null =>
     isShown && age < duration ? age / duration : null;
 
-  const hasTrail = droppedRows > 0 && (rows.length === 0 || !!pause) && age < TRAIL_TIME;
-  const collapse = progress(pause?.step.effect === 'collapse', pause?.step.duration ?? 0);
-  const afterglow = progress(rows.length > 0 && !pause, AFTERGLOW_TIME);
+  const hasTrail = droppedRows > 0 && (rows.length === 0 || !!clearing) && age < TRAIL_TIME;
+  const collapse = progress(clearing?.step.effect === 'collapse', clearing?.step.duration ?? 0);
+  const afterglow = progress(rows.length > 0 && !clearing, AFTERGLOW_TIME);
   const shake = progress(rows.length >= 4, SHAKE_TIME);
   const isAnimated = (collapse ?? afterglow ?? shake) !== null;
   if (!hasTrail && !isAnimated) return NO_EFFECTS;

@@ -24,7 +24,7 @@ interface WellScene {
 
 /** Values that change whenever the locked cells do. */
 export function selectStack(game: TimedGame): unknown[] {
-  return [game.scorer.pieces, game.board.height, game.pause?.step];
+  return [game.scorer.pieces, game.board.height, game.clearing?.step];
 }
 
 /** Paints everything. Gives the painter, which can then move the piece for as long as nothing else changes. */
@@ -69,8 +69,8 @@ export class WellPainter {
     if (effects.shake !== null) this.#shake(effects.shake);
     if (effects.hasTrail) this.#trail(scorer.lastLock!);
     for (let y = 0; y < Math.min(HEIGHT, board.height); y++) this.#row(y);
-    if (game.pause?.step.effect === 'blast') {
-      for (const y of game.pause.step.rows) this.#band(y, this.#palette.L, 0.3);
+    if (game.clearing?.step.effect === 'blast') {
+      for (const y of game.clearing.step.rows) this.#band(y, this.#palette.L, 0.3);
     }
     if (effects.afterglow !== null) for (const y of scorer.lastLock!.rows) this.#line(y, 1 - effects.afterglow);
     this.#pieceAndGhost();
@@ -143,8 +143,8 @@ export class WellPainter {
 
   #row(y: number): void {
     const { game, effects, isStill } = this.#scene;
-    const { board, pause } = game;
-    const effect = pause?.step.rows.includes(y) ? pause.step.effect : undefined;
+    const { board, clearing } = game;
+    const effect = clearing?.step.rows.includes(y) ? clearing.step.effect : undefined;
     if (effect === 'white' && !isStill) return this.#band(y, this.#palette.text, 1);
     const collapse = effect ? (effects.collapse ?? 0) : 0;
     const height = Math.round(this.#size * (1 - collapse) ** 2);

@@ -1,9 +1,35 @@
+import type { RuleSet } from '../engine/rule-set.js';
 import { bomb } from './bomb.js';
 import { guideline } from './guideline.js';
 import { plain } from './plain.js';
 import { stages } from './stages.js';
 import { standard } from './standard.js';
 
-export const RULE_SETS = { standard, guideline, bomb, stages, plain };
+/**
+ * Every rule set, by name and then by revision. New games take the latest revision, and a replay the one it recorded.
+ * So a listed value never changes how it plays: a change is a new value, listed under the next number.
+ */
+export const RULE_SETS = {
+  standard: { 1: standard },
+  guideline: { 1: guideline },
+  bomb: { 1: bomb },
+  stages: { 1: stages },
+  plain: { 1: plain },
+};
 
 export type RulesName = keyof typeof RULE_SETS;
+
+export function rulesNames(): RulesName[] {
+  return Object.keys(RULE_SETS) as RulesName[];
+}
+
+export function latestRevision(name: RulesName): number {
+  return Math.max(...Object.keys(RULE_SETS[name]).map(Number));
+}
+
+export function findRuleSet(name: RulesName, revision: number = latestRevision(name)): RuleSet {
+  const revisions: Partial<Record<number, RuleSet>> = RULE_SETS[name];
+  const rules = revisions[revision];
+  if (!rules) throw new RangeError(`it has revision ${revision} of the ${name} rules, which needs a later release`);
+  return rules;
+}

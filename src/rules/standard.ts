@@ -14,7 +14,6 @@ const POINTS_BY_ROWS = [0, 100, 300, 500, 800];
 
 /** Modern movement with plain scoring. The other rule sets say how they differ from it. */
 export const standard: RuleSet = {
-  revision: 1,
   pieceTypes: TETROMINO_TYPES.join(''),
   actions: ACTIONS.filter((action) => action !== 'rotate-180'),
   previews: 3,

@@ -57,7 +57,7 @@ export class Playback implements Driver {
   }
 
   #rewind(): void {
-    this.game = new RecordedGame(this.#options);
+    this.game = new RecordedGame(this.#options, this.#replay.revision);
     this.game.assisted = this.#replay.assisted;
     this.#inputs = readInputs(this.#replay.inputs);
     this.#nextInput = this.#inputs.next().value;

@@ -10,7 +10,7 @@ function playPlan(game: RecordedGame, gap: number): string[] {
     game.advance(gap);
     game.tap(action);
   }
-  game.skipPause();
+  game.finishClearing();
   return game.snapshot().board;
 }
 

@@ -2,13 +2,12 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { MAX_START_LEVEL } from '../../game/options.js';
 import type { MessageKey } from '../../i18n/en.js';
 import { MODES, type ModeName } from '../../modes/modes.js';
-import { RULE_SETS, type RulesName } from '../../rules/rule-sets.js';
+import { rulesNames } from '../../rules/rule-sets.js';
 import type { MenuChoice } from '../../store/planner.js';
 import { GamePart } from '../base/game-part.js';
 import { define } from '../base/portable-element.js';
 import { partStyles } from '../styles/shared.js';
 
-const RULES = Object.keys(RULE_SETS) as RulesName[];
 const OPEN_MODES = (Object.keys(MODES) as ModeName[]).filter((mode) => !MODES[mode].authored);
 const LEVELS = Array.from({ length: MAX_START_LEVEL }, (_, index) => index + 1);
 
@@ -45,7 +44,7 @@ class TetrisMenu extends GamePart {
     const { mode } = this.store.session.game;
     return html`
       <div class="root">
-        ${this.#renderPicker('rules', RULES)} ${mode.authored ? nothing : this.#renderPicker('mode', OPEN_MODES)}
+        ${this.#renderPicker('rules', rulesNames())} ${mode.authored ? nothing : this.#renderPicker('mode', OPEN_MODES)}
         ${this.#renderPicker('startLevel', LEVELS)}
       </div>
     `;

@@ -2,7 +2,7 @@ import type { Board } from './board.js';
 import type { ClearStep } from './rule-set.js';
 
 /** The time between a clear and the next piece. It remembers what the player asks of that piece. */
-export class ClearPause {
+export class Clearing {
   /** Game time at which `step` ends. */
   due: number;
   /** Clockwise quarter turns, 0 to 3. */
