@@ -6,14 +6,17 @@ import ts from 'typescript-eslint';
 
 /** From the inside out. A folder may import from earlier layers, and not from its neighbours in a layer. */
 const LAYERS = [
-  ['engine'],
+  ['engine', 'chunks'],
   ['rules'],
   ['modes'],
   ['formats'],
   ['game'],
   ['bot', 'i18n'],
+  ['session'],
+  ['settings'],
+  ['storage'],
   ['store'],
-  ['input', 'render', 'audio', 'storage'],
+  ['input', 'render', 'audio'],
   ['elements'],
   ['entries'],
 ];

@@ -1,5 +1,5 @@
 import type { TetrisGame } from '../dist/types/entries/index.js';
-import type { SettingName } from '../dist/types/store/page-settings.js';
+import type { SettingName } from '../dist/types/settings/page-settings.js';
 
 /** What a template may set on `<tetris-game>`. */
 export type GameProps = { [Name in SettingName]?: TetrisGame[Name] | undefined };

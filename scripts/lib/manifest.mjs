@@ -3,7 +3,8 @@ import { create, ts } from '@custom-elements-manifest/analyzer';
 import { projectPath } from './project.mjs';
 import { readSourceTypes } from './source-types.mjs';
 
-const BASE = 'src/elements/base/game-properties.ts';
+const BASE = 'src/elements/game-properties.ts';
+const PARTS = 'src/elements/parts';
 /** Public in TypeScript, but only for Lit and the browser to call. */
 const LIFECYCLE = /^(styles|observedAttributes|\w+Callback)$/;
 
@@ -38,8 +39,8 @@ function withSpelledOutTypes(declaration, types) {
 
 /** The content of `custom-elements.json`. */
 export function manifest(types = readSourceTypes()) {
-  const files = readdirSync(projectPath('src/elements')).filter((file) => file.startsWith('tetris-'));
-  const declarations = analyse([BASE, ...files.sort().map((file) => `src/elements/${file}`)])
+  const parts = readdirSync(projectPath(PARTS)).filter((file) => file.startsWith('tetris-'));
+  const declarations = analyse([BASE, 'src/elements/tetris-game.ts', ...parts.sort().map((file) => `${PARTS}/${file}`)])
     .filter(({ tagName }) => tagName)
     .map((declaration) => withSpelledOutTypes(publicView(declaration), types));
   const path = 'dist/lib/index.js';

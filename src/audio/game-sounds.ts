@@ -1,8 +1,8 @@
 import type { Lock } from '../engine/scorer.js';
 import type { GameObserver } from '../engine/timed-game.js';
-import { isMuted, wantsSound } from '../store/effective-settings.js';
+import { isMuted, volumesOf, wantsSound } from '../store/effective-settings.js';
 import type { GameStore } from '../store/game-store.js';
-import { volumesOf } from '../store/volumes.js';
+import { audioContextFor } from './context.js';
 import type { SoundEffect } from './effects.js';
 import { Speaker } from './speaker.js';
 
@@ -13,8 +13,10 @@ function effectsOfLock({ placement, rows, droppedRows, isLevelUp }: Lock): Sound
   return isLevelUp ? [...effects, 'level-up'] : effects;
 }
 
-/** Makes the store's games heard through `context`, until `signal` aborts. */
-export function playGameSounds(context: AudioContext, store: GameStore, signal: AbortSignal): void {
+/** Makes the store's games heard, until `signal` aborts. */
+export function playGameSounds(store: GameStore, signal: AbortSignal): void {
+  const context = audioContextFor(signal);
+  if (!context) return;
   const { session } = store;
   const speaker = new Speaker(context);
   let isAwake = true;
@@ -24,20 +26,20 @@ export function playGameSounds(context: AudioContext, store: GameStore, signal: 
   };
   const observer: GameObserver = { moved: play, locked: (lock) => effectsOfLock(lock).forEach(play) };
 
-  function follow(): void {
+  const adjust = (): void => {
     const wasAwake = isAwake;
     const [effects, music] = isMuted(store) ? [0, 0] : volumesOf(store);
     isAwake = wantsSound(store);
-    session.game.observer = session.driver.playback ? null : observer;
+    session.game.observer = session.playback ? null : observer;
     speaker.setVolumes(effects, music);
-    speaker.setMusicPlaying(session.isLive);
+    speaker.setMusicPlaying(session.allows('move'));
     // A running context keeps the device's audio awake, even in silence.
     if (isAwake !== wasAwake || (isAwake && context.state !== 'running')) {
       context[isAwake ? 'resume' : 'suspend']().catch(() => {});
     }
-  }
+  };
 
   const stopListening = session.events.on('game-over', ({ reason }) => play(reason === 'goal' ? 'win' : 'game-over'));
   signal.addEventListener('abort', stopListening);
-  store.follow(follow, signal);
+  store.onScene(adjust, signal);
 }

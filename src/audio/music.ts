@@ -1,3 +1,4 @@
+import { importChunk } from '../chunks/import-chunk.js';
 import { FADE_SECONDS, Fader } from './fader.js';
 
 /** The music between one start and the next pause. */
@@ -31,7 +32,7 @@ export class Music {
   async #load(): Promise<void> {
     this.#isLoading = true;
     try {
-      const { renderTune } = await import('./tune.js');
+      const { renderTune } = await importChunk(() => import('./tune.js'));
       this.#loop = await renderTune(this.#output.context.sampleRate);
       if (this.#isPlaying && this.#output.context.state !== 'closed') this.#resume(this.#loop);
     } catch {

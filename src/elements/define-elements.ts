@@ -1,13 +1,13 @@
 // Imported first, so that a bundle holds the logic and the templates in two runs, which compress better than a mix.
 import { TetrisGame } from './tetris-game.js';
-import { define } from './base/portable-element.js';
+import { define } from './portable-element.js';
 import { TetrisCallout } from './screens/tetris-callout.js';
 import { TetrisOverlay } from './screens/tetris-overlay.js';
-import { TetrisBoard } from './tetris-board.js';
-import { TetrisControls } from './tetris-controls.js';
-import { TetrisHold } from './tetris-hold.js';
-import { TetrisNext } from './tetris-next.js';
-import { TetrisStats } from './tetris-stats.js';
+import { TetrisBoard } from './parts/tetris-board.js';
+import { TetrisControls } from './parts/tetris-controls.js';
+import { TetrisHold } from './parts/tetris-hold.js';
+import { TetrisNext } from './parts/tetris-next.js';
+import { TetrisStats } from './parts/tetris-stats.js';
 
 /** Defines `<tetris-game>` and its parts. Calling it again does nothing. */
 export function defineElements(): void {

@@ -1,10 +1,10 @@
-import type { SessionEvents } from '../store/session-events.js';
-import type { TetrisBoard } from './tetris-board.js';
-import type { TetrisControls } from './tetris-controls.js';
+import type { SessionEvents } from '../session/session-events.js';
+import type { TetrisBoard } from './parts/tetris-board.js';
+import type { TetrisControls } from './parts/tetris-controls.js';
+import type { TetrisHold } from './parts/tetris-hold.js';
+import type { TetrisNext } from './parts/tetris-next.js';
+import type { TetrisStats } from './parts/tetris-stats.js';
 import type { TetrisGame } from './tetris-game.js';
-import type { TetrisHold } from './tetris-hold.js';
-import type { TetrisNext } from './tetris-next.js';
-import type { TetrisStats } from './tetris-stats.js';
 
 /** The events of `<tetris-game>`, by name. */
 export type TetrisGameEventMap = { [Name in keyof SessionEvents]: CustomEvent<SessionEvents[Name]> };

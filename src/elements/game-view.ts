@@ -1,5 +1,5 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { showsTouchControls, themeOf } from '../store/effective-settings.js';
+import { isSettingsOpen, showsReplay, showsTouchControls, themeOf } from '../store/effective-settings.js';
 import type { GameStore } from '../store/game-store.js';
 import { legendStyles, renderLegend } from './legend.js';
 import { layoutStyles } from './styles/layout.js';
@@ -27,13 +27,13 @@ function classes(names: Record<string, unknown>): string {
 }
 
 function renderPlaybackBar({ session }: GameStore): TemplateResult | typeof nothing {
-  return session.driver.playback ? html`<tetris-playback exportparts="button"></tetris-playback>` : nothing;
+  return session.playback ? html`<tetris-playback exportparts="button"></tetris-playback>` : nothing;
 }
 
 function renderStage(store: GameStore, game: HTMLElement): TemplateResult {
   const { walls } = store.shown.presentation;
   const isTouch = showsTouchControls(store);
-  const showsLegend = !store.session.showsReplay && !store.surroundings.isTouchDevice;
+  const showsLegend = !showsReplay(store) && !store.surroundings.isTouchDevice;
   return html`
     <div class=${classes({ stage: true, walls })}>
       <div class="left">
@@ -54,32 +54,35 @@ function renderStage(store: GameStore, game: HTMLElement): TemplateResult {
 
 /** The shadow tree of `<tetris-game>`: its own arrangement of the parts, or the page's. */
 export function renderGame(store: GameStore, game: HTMLElement, onLayoutChange: () => void): TemplateResult {
-  const { session, surroundings, texts, page } = store;
+  const { surroundings, texts, page } = store;
   const hasOwnLayout = [...game.children].some(({ slot }) => slot === 'layout');
+  const hasDialog = isSettingsOpen(store);
   const box = classes({
     box: true,
     'own-layout': hasOwnLayout,
     touch: showsTouchControls(store),
-    replay: session.showsReplay,
+    replay: showsReplay(store),
   });
   // The page's own messages are in the page's language.
-  const language = Object.keys(page.values.messages).length ? nothing : surroundings.language;
+  const language = Object.keys(page.values.messages).length ? nothing : texts.language;
   return html`
     <div class=${box}>
       <div class="sizer" ?hidden=${hasOwnLayout}></div>
       <div
         class="root frame ${themeOf(store)}"
         role="application"
-        tabindex="0"
+        tabindex=${hasDialog ? -1 : 0}
         aria-label=${texts.get('label')}
         lang=${language}
         .style=${`--_pixel:${1 / surroundings.pixelRatio}px`}
+        @focus=${() => store.update({ hasAllKeys: true })}
+        @blur=${() => store.update({ hasAllKeys: false })}
       >
-        <div class="content" ?inert=${surroundings.isSettingsOpen}>
+        <div class="content" ?inert=${hasDialog}>
           <slot name="layout" @slotchange=${onLayoutChange}></slot>
           ${hasOwnLayout ? renderPlaybackBar(store) : renderStage(store, game)}
         </div>
-        ${surroundings.isSettingsOpen ? html`<tetris-settings exportparts="button"></tetris-settings>` : nothing}
+        ${hasDialog ? html`<tetris-settings exportparts="button"></tetris-settings>` : nothing}
         <div role="status" aria-live="polite"></div>
       </div>
     </div>

@@ -3,8 +3,8 @@ import { ACTIONS } from '../engine/actions.js';
 import type { MessageKey } from '../i18n/en.js';
 import { ACTION_NAMES } from '../i18n/phrases.js';
 import { keyLabels } from '../input/key-labels.js';
+import type { Command } from '../settings/key-bindings.js';
 import type { GameStore } from '../store/game-store.js';
-import type { Command } from '../store/key-bindings.js';
 
 /** Left and right share a row of their own. */
 const LISTED_ACTIONS = ACTIONS.filter((action) => action !== 'left' && action !== 'right');

@@ -3,11 +3,21 @@ import type { Action } from '../engine/actions.js';
 import { messageOf } from '../formats/values.js';
 import { restoreRecordedGame } from '../game/restore.js';
 import type { Snapshot } from '../game/snapshot.js';
-import { SESSION_EVENT_NAMES, type Status } from '../store/session-events.js';
-import { stores } from './base/ancestry.js';
-import { GameProperties } from './base/game-properties.js';
-import { createBehaviours } from './behaviours/behaviours.js';
+import { SESSION_EVENT_NAMES, type Status } from '../session/session-events.js';
+import type { Session } from '../session/session.js';
+import { isSettingsOpen } from '../store/effective-settings.js';
+import { stores } from './ancestry.js';
+import { Announcer } from './controllers/announcer.js';
+import { DeviceWatcher } from './controllers/device-watcher.js';
+import { FeatureLoader } from './controllers/feature-loader.js';
+import { KeysAndFocus } from './controllers/keys-and-focus.js';
+import { ScreenGuard } from './controllers/screen-guard.js';
+import { VisibilityWatcher } from './controllers/visibility-watcher.js';
+import { reportFaults } from './faults.js';
+import { GameProperties } from './game-properties.js';
 import { gameStyles, renderGame } from './game-view.js';
+
+const CONTROLLERS = [DeviceWatcher, VisibilityWatcher, KeysAndFocus, ScreenGuard, Announcer, FeatureLoader];
 
 /**
  * A complete Tetris.
@@ -23,6 +33,7 @@ import { gameStyles, renderGame } from './game-view.js';
  * @fires {CustomEvent<LevelUpDetail>} level-up - The level went up.
  * @fires {CustomEvent<GameOverDetail>} game-over - The game ended. The detail holds its result and its replay.
  * @fires {CustomEvent<GameErrorDetail>} game-error - A board, queue, goal or replay cannot be used, or a file did not load.
+ * @fires {CustomEvent<StorageErrorDetail>} storage-error - Saving has stopped working. It fires once for each cause, and the game plays on.
  *
  * @csspart board - The well.
  * @csspart next - The panel of next pieces.
@@ -59,23 +70,30 @@ export class TetrisGame extends GameProperties {
   static override styles = gameStyles;
 
   readonly #store = stores.get(this)!;
-  readonly #session = this.#store.session;
-  readonly #behaviours = createBehaviours(this, this.#store);
 
   constructor() {
     super();
+    const store = this.#store;
+    for (const Controller of CONTROLLERS) this.addController(new Controller(this, store));
+    reportFaults(store);
+
     const { states } = this.attachInternals();
-    const showStatus = (): void => {
+    store.onScene(() => {
       states.clear();
-      states.add(this.status);
+      states.add(store.session.status);
       this.requestUpdate();
-    };
-    this.#store.follow(showStatus);
+    });
     for (const name of SESSION_EVENT_NAMES) {
-      this.#session.events.on(name, (detail) => {
+      store.session.events.on(name, (detail) => {
         this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
       });
     }
+  }
+
+  /** The session, with all that the page has set until now applied to it. */
+  get #session(): Session {
+    this.#store.refresh();
+    return this.#store.session;
   }
 
   /** The current game's score. */
@@ -100,32 +118,43 @@ export class TetrisGame extends GameProperties {
 
   /** Resolves when the status is no longer `loading`. Only a fumen `board` or a `replay` has to load. */
   get loaded(): Promise<void> {
-    return this.#store.until(() => this.status !== 'loading');
+    const waiting = new AbortController();
+    this.#store.refresh();
+    return new Promise((resolve) => {
+      waiting.signal.addEventListener('abort', () => resolve());
+      this.#store.onScene(() => this.#store.session.phase === 'loading' || waiting.abort(), waiting.signal);
+    });
   }
 
-  /** Begins a game, when the status is `ready` or `over`. While it is `loading`, the call is remembered. */
+  /**
+   * Begins a game, when the status is `ready` or `over`. A saved game that has not been offered yet comes first, paused.
+   * While the status is `loading`, the call is remembered, and so is a `pause()` or `stop()` after it.
+   */
   start(): void {
-    this.#session.start();
+    this.#store.starter.start(false);
   }
 
   /** Drops the current game, with no `game-over`, and begins another. */
   restart(): void {
-    this.#session.restart();
+    this.#store.starter.restart(false);
   }
 
   /** Pauses a game that is being played. */
   pause(): void {
     this.#session.pause('player');
+    this.#store.starter.setPaused(true);
   }
 
   /** Goes on with a paused game. */
   resume(): void {
     this.#session.resume();
+    this.#store.starter.setPaused(false);
   }
 
   /** Ends the game with the reason `stopped`. */
   stop(): void {
     this.#session.stop();
+    this.#store.starter.forgetStart();
   }
 
   /** Holds a button down, as the player would. */
@@ -162,11 +191,15 @@ export class TetrisGame extends GameProperties {
 
   /** Makes that game the current one, paused. Bad text gives a `game-error`, and the current game stays. */
   restore(replay: string): void {
-    try {
-      this.#session.restore(restoreRecordedGame(replay));
-    } catch (error) {
-      this.#session.reportError(messageOf(error));
-    }
+    this.#store.change(() => {
+      try {
+        this.#session.restore(restoreRecordedGame(replay));
+        this.#store.starter.forgetStart();
+      } catch (error) {
+        this.#store.dialogs.showNotice(messageOf(error));
+        this.#session.events.push('game-error', { message: messageOf(error) });
+      }
+    });
   }
 
   /** Shows that moment of the `replay`, in milliseconds. */
@@ -177,19 +210,24 @@ export class TetrisGame extends GameProperties {
   /** Gives the game the keys. */
   override focus(options?: FocusOptions): void {
     if (this.isConnected && !this.hasUpdated) this.performUpdate();
-    this.shadowRoot?.querySelector<HTMLElement>('.frame')?.focus(options);
+    this.shadowRoot
+      ?.querySelector<HTMLElement>(isSettingsOpen(this.#store) ? 'tetris-settings' : '.frame')
+      ?.focus(options);
   }
 
   override connectedCallback(): void {
-    super.connectedCallback();
-    const { signal } = this;
-    for (const behaviour of this.#behaviours) behaviour(signal);
-    this.#session.setAttached(true);
+    this.#store.change(() => {
+      super.connectedCallback();
+      this.#store.setAttached(true);
+    });
   }
 
   override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#session.setAttached(false);
+    // As one change, so that a listener to the pause finds the element wholly removed, and may put it back.
+    this.#store.change(() => {
+      this.#store.setAttached(false);
+      super.disconnectedCallback();
+    });
   }
 
   protected override render(): TemplateResult {

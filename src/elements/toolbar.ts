@@ -1,8 +1,8 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { isMuted, showsTouchControls } from '../store/effective-settings.js';
+import { isMuted, showsReplay, showsTouchControls } from '../store/effective-settings.js';
 import type { GameStore } from '../store/game-store.js';
 import { request } from '../store/player-commands.js';
-import { giveKeysTo, keepFocus } from './base/focus.js';
+import { giveKeysTo, keepFocus } from './focus.js';
 import { icon, type IconName } from './icons.js';
 
 export const toolbarStyles = css`
@@ -27,7 +27,7 @@ export const toolbarStyles = css`
 /** Buttons for the mouse. Each has a key, so they stay out of the tab order, and one Tab leaves a game in play. */
 export function renderToolbar(store: GameStore, game: HTMLElement): TemplateResult | typeof nothing {
   const { session, texts } = store;
-  if (session.showsReplay) return nothing;
+  if (showsReplay(store)) return nothing;
   const button = (command: 'pause' | 'mute' | 'undo', name: IconName, isEnabled: boolean): TemplateResult => html`
     <button
       part="button"

@@ -1,1 +1,8 @@
-import './index.js';
+import { defineElements } from '../elements/define-elements.js';
+import { bundledFeatures } from '../elements/features.js';
+import * as menu from '../elements/screens/tetris-menu.js';
+import * as settings from '../elements/screens/tetris-settings.js';
+
+// This script holds everything anyway, so these screens need never say that they are loading.
+bundledFeatures.set('menu', menu).set('settings', settings);
+defineElements();

@@ -1,10 +1,10 @@
 export { defineElements } from '../elements/define-elements.js';
-export { TetrisBoard } from '../elements/tetris-board.js';
-export { TetrisControls } from '../elements/tetris-controls.js';
+export { TetrisBoard } from '../elements/parts/tetris-board.js';
+export { TetrisControls } from '../elements/parts/tetris-controls.js';
 export { TetrisGame } from '../elements/tetris-game.js';
-export { TetrisHold } from '../elements/tetris-hold.js';
-export { TetrisNext } from '../elements/tetris-next.js';
-export { TetrisStats } from '../elements/tetris-stats.js';
+export { TetrisHold } from '../elements/parts/tetris-hold.js';
+export { TetrisNext } from '../elements/parts/tetris-next.js';
+export { TetrisStats } from '../elements/parts/tetris-stats.js';
 
 export type { TetrisGameEventMap } from '../elements/dom-types.js';
 export type { Action, Handling } from '../engine/actions.js';
@@ -16,12 +16,13 @@ export type { Snapshot } from '../game/snapshot.js';
 export type { Messages } from '../i18n/en.js';
 export type { ModeName } from '../modes/modes.js';
 export type { RulesName } from '../rules/rule-sets.js';
-export type { Keys } from '../store/key-bindings.js';
-export type { Theme, TouchControls } from '../store/page-settings.js';
+export type { Keys } from '../settings/key-bindings.js';
+export type { Theme, TouchControls } from '../settings/page-settings.js';
 export type {
   GameErrorDetail,
   GamePauseDetail,
   GameStartDetail,
   PauseReason,
   Status,
-} from '../store/session-events.js';
+  StorageErrorDetail,
+} from '../session/session-events.js';

@@ -1,5 +1,5 @@
 export { createBot, type Bot } from '../bot/bot.js';
-export { readFumen, type FumenSetup } from '../formats/fumen.js';
+export { readFumen } from '../formats/fumen.js';
 export { createGame, restoreGame } from '../game/create.js';
 export { verifyReplay, type Verification } from '../game/verify.js';
 
@@ -7,6 +7,7 @@ export type { Action, Handling } from '../engine/actions.js';
 export type { Spin } from '../engine/movement.js';
 export type { PieceType } from '../engine/piece.js';
 export type { EndReason } from '../engine/timed-game.js';
+export type { FumenSetup } from '../formats/fumen-setup.js';
 export type { GameEvents, GameOverDetail, LevelUpDetail, LineClearDetail, PieceLockDetail } from '../game/events.js';
 export type { Game } from '../game/game.js';
 export type { GameOptions } from '../game/options.js';

@@ -1,1 +1,1 @@
-export { ManualClock } from '../store/manual-clock.js';
+export { ManualClock } from '../session/manual-clock.js';

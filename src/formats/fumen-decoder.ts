@@ -1,2 +1,2 @@
-// A module of its own, so that builds load the decoder on demand and leave the encoder out.
+// The package's index would bring its encoder along.
 export { decode } from 'tetris-fumen/lib/decoder.js';

@@ -1,6 +1,6 @@
 import type { Messages } from './en.js';
 
-export const de: Messages = {
+export const messages: Messages = {
   label: 'Tetris',
   well: 'Spielfeld',
   score: 'Punkte',
@@ -33,6 +33,9 @@ export const de: Messages = {
 
   loading: 'Lädt …',
   error: 'Das Spiel kann nicht starten',
+  loadFailed: 'Ein Teil des Spiels wurde nicht geladen.',
+  saveFailed: 'Das Spiel konnte nicht gespeichert werden.',
+  dropGame: 'Spiel aufgeben?',
   paused: 'Pausiert',
   gameOver: 'Spiel vorbei',
   timeUp: 'Die Zeit ist um',

@@ -32,6 +32,9 @@ export const en = {
 
   loading: 'Loading…',
   error: 'This game cannot start',
+  loadFailed: 'A part of the game did not load.',
+  saveFailed: 'This game could not be saved.',
+  dropGame: 'Give up this game?',
   paused: 'Paused',
   gameOver: 'Game Over',
   timeUp: 'Time is up',

@@ -80,6 +80,16 @@ export function endFigures(
   return figures.filter((figure) => !!figure).map(([key, value]) => [texts.get(key), value]);
 }
 
+/** The one figure by which games like this one are ranked. */
+export function bestText(
+  texts: Texts,
+  { mode, presentation }: RecordedGame,
+  best: Pick<Lock, 'score' | 'lines' | 'time'>,
+): string {
+  if (mode.rankedBy === 'time') return texts.time(best.time, 2);
+  return texts.number(presentation.scored ? best.score : best.lines);
+}
+
 export function paceText(texts: Texts, pieces: number, ms: number): string {
   return texts.number(ms && (1000 * pieces) / ms);
 }

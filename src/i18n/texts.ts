@@ -2,18 +2,22 @@ import type { MessageKey, Messages } from './en.js';
 
 /** Words and numbers in one language. */
 export class Texts {
-  readonly #messages: Messages;
+  readonly messages: Messages;
+  /** The language of the messages that the page has not replaced. */
+  readonly language: string;
+
   readonly #locale: string;
   #numbers?: Intl.NumberFormat;
 
-  /** `locale` must be a well-formed language tag. */
-  constructor(messages: Messages, locale: string) {
-    this.#messages = messages;
+  /** `locale` formats numbers, and must be a well-formed language tag. */
+  constructor(messages: Messages, language: string, locale: string) {
+    this.messages = messages;
+    this.language = language;
     this.#locale = locale;
   }
 
   get(key: MessageKey, values: Readonly<Record<string, string | number>> = {}): string {
-    return this.#messages[key].replace(/\{(\w+)\}/g, (mark, name: string) =>
+    return this.messages[key].replace(/\{(\w+)\}/g, (mark, name: string) =>
       Object.hasOwn(values, name) ? String(values[name]) : mark,
     );
   }

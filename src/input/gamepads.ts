@@ -1,7 +1,9 @@
+import type { Command } from '../settings/key-bindings.js';
+import { isSettingsOpen } from '../store/effective-settings.js';
 import type { GameStore } from '../store/game-store.js';
-import type { Command } from '../store/key-bindings.js';
 import { pressCommand } from '../store/player-commands.js';
 import { connectedPads } from './connected-pads.js';
+import { windowOf } from './window.js';
 
 const STICK_THRESHOLD = 0.5;
 
@@ -28,26 +30,32 @@ function commandsDown({ buttons, axes: [x, y] }: Gamepad): Command[] {
   return commands;
 }
 
+function press(store: GameStore, command: Command): void {
+  const { session, presses } = store;
+  const source = `pad ${command}`;
+  // Start also pauses, so one that comes just after the end was not meant to begin the next game.
+  if (presses.isStale({ source, isPlayInput: true }) && session.phase === 'over' && command === 'start') return;
+  pressCommand(store, command === 'start' && session.status === 'playing' ? 'pause' : command, source);
+}
+
 /** Polls once a frame, but only while the game has the focus and a pad is connected. */
-export function listenForGamepads(view: Window, store: GameStore, signal: AbortSignal): void {
+export function listenForGamepads(host: HTMLElement, store: GameStore, signal: AbortSignal): void {
+  const view = windowOf(host);
   let down = new Set<Command>();
   let frame = 0;
 
   function poll(): void {
     const pads = store.surroundings.hasFocus && !signal.aborted ? connectedPads(view) : [];
     const before = down;
-    down = new Set(store.surroundings.isSettingsOpen ? [] : pads.flatMap(commandsDown));
+    down = new Set(isSettingsOpen(store) ? [] : pads.flatMap(commandsDown));
     if (frame) view.cancelAnimationFrame(frame);
     frame = pads.length && view.requestAnimationFrame(poll);
     for (const command of before) if (!down.has(command)) store.buttons.up(`pad ${command}`);
-    for (const command of down) {
-      const pauses = command === 'start' && store.session.status === 'playing';
-      if (!before.has(command)) pressCommand(store, pauses ? 'pause' : command, `pad ${command}`);
-    }
+    for (const command of down) if (!before.has(command)) press(store, command);
   }
 
   view.addEventListener('gamepadconnected', poll, { signal });
   view.addEventListener('gamepaddisconnected', poll, { signal });
   signal.addEventListener('abort', poll);
-  store.follow(poll, signal);
+  store.onScene(poll, signal);
 }

@@ -1,5 +1,5 @@
-import { HEIGHT } from '../engine/board.js';
 import type { Action } from '../engine/actions.js';
+import { HEIGHT } from '../engine/board.js';
 import type { GameStore } from '../store/game-store.js';
 
 // Distances are in cells and times in milliseconds.
@@ -61,7 +61,7 @@ class Stroke {
 }
 
 /** Drag to move, tap to rotate, drag down to soft drop, flick down to hard drop. */
-export function listenForGestures(well: HTMLElement, store: GameStore, signal: AbortSignal): void {
+export function listenForGestures(host: HTMLElement, store: GameStore, signal: AbortSignal): void {
   const { session } = store;
   const strokes = new Map<number, { stroke: Stroke; cellSize: number }>();
   const pointOf = (event: PointerEvent, cellSize: number): Point => ({
@@ -71,10 +71,11 @@ export function listenForGestures(well: HTMLElement, store: GameStore, signal: A
   });
 
   function begin(event: PointerEvent): void {
-    if (event.pointerType === 'mouse' || !session.isLive) return;
+    const well = (event.composedPath() as Element[]).find(({ localName }) => localName === 'tetris-board');
+    if (!well || event.pointerType === 'mouse' || !session.allows('move')) return;
     store.update({ hasPlayerActed: true });
     // Measured on the screen, so that a scaled ancestor makes no difference.
-    const { height } = well.querySelector('canvas')!.getBoundingClientRect();
+    const { height } = well.shadowRoot!.querySelector('canvas')!.getBoundingClientRect();
     const cellSize = height / (HEIGHT + (session.game.presentation.walls ? 1 : 0));
     const { pieces } = session.game.state.scorer;
     const stroke = new Stroke(pointOf(event, cellSize), (action) => {
@@ -85,15 +86,15 @@ export function listenForGestures(well: HTMLElement, store: GameStore, signal: A
     strokes.set(event.pointerId, { stroke, cellSize });
   }
 
-  function follow(event: PointerEvent): void {
+  function track(event: PointerEvent): void {
     const touch = strokes.get(event.pointerId);
     if (event.type === 'pointermove') return touch?.stroke.move(pointOf(event, touch.cellSize));
     strokes.delete(event.pointerId);
     if (event.type === 'pointerup') touch?.stroke.end(pointOf(event, touch.cellSize));
   }
 
-  well.addEventListener('pointerdown', begin, { signal });
+  host.addEventListener('pointerdown', begin, { signal });
   for (const type of ['pointermove', 'pointerup', 'pointercancel'] as const) {
-    well.addEventListener(type, follow, { signal });
+    host.addEventListener(type, track, { signal });
   }
 }

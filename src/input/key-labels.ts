@@ -1,5 +1,5 @@
+import { isDefaultKey, type Command } from '../settings/key-bindings.js';
 import type { GameStore } from '../store/game-store.js';
-import { isDefaultKey, type Command } from '../store/key-bindings.js';
 
 const SYMBOLS: Readonly<Record<string, string>> = {
   ArrowLeft: '←',
@@ -11,8 +11,8 @@ const SYMBOLS: Readonly<Record<string, string>> = {
 };
 
 /** What is printed on the keys of a command. A default letter is that letter on every layout. */
-export function keyLabels({ keys, texts, surroundings }: GameStore, command: Command): string[] {
-  const labels = keys[command].map((code) => {
+export function keyLabels({ settings, texts, surroundings }: GameStore, command: Command): string[] {
+  const labels = settings.keys[command].map((code) => {
     if (code === 'Space') return texts.get('spaceKey');
     const typed = isDefaultKey(command, code) ? undefined : surroundings.keyLabels[code];
     return SYMBOLS[code] ?? typed?.toUpperCase() ?? code.replace(/^(Key|Digit)|(?<=^Shift).+/, '');

@@ -1,15 +1,16 @@
+import { commandsFor, isDefaultKey, type Command } from '../settings/key-bindings.js';
+import { isSettingsOpen } from '../store/effective-settings.js';
 import type { GameStore } from '../store/game-store.js';
-import { commandsFor, isDefaultKey, type Command } from '../store/key-bindings.js';
-import { pressCommand } from '../store/player-commands.js';
+import { isAction, pressCommand } from '../store/player-commands.js';
 import { ageOf } from './event-age.js';
 import { learnKeyLabel } from './key-labels.js';
 
-/** Whether the focused control needs this key for itself. */
-function belongsToControl(event: KeyboardEvent): boolean {
-  const { localName } = event.composedPath()[0] as Element;
-  if (localName === 'button') return event.key === 'Enter' || event.key === ' ';
-  return localName === 'select' || localName === 'input';
-}
+/** For each kind of control, the keys that it needs for itself while it has the focus. */
+const CONTROL_KEYS: Readonly<Partial<Record<string, RegExp>>> = {
+  button: /^(Enter| )$/,
+  input: /^(Arrow|Page|Home|End)/,
+  select: /./,
+};
 
 /** Turns key events into commands. A key that the game uses goes no further. */
 export class Keyboard {
@@ -26,10 +27,10 @@ export class Keyboard {
     const { key, code } = event;
     // While Meta is down, macOS reports no other key going up.
     if (key === 'Meta') this.releaseAll();
-    if (event.ctrlKey || event.altKey || event.metaKey || belongsToControl(event)) return;
+    if (event.ctrlKey || event.altKey || event.metaKey) return;
     if (code === 'Tab') return this.#leaveByTab(event.shiftKey);
 
-    const commands = commandsFor(this.#store.keys, code, key);
+    const commands = commandsFor(this.#store.settings.keys, code, key);
     const isUsed = event.repeat ? this.#swallowsRepeat(code, commands) : this.#press(event, commands);
     if (!isUsed) return;
     this.#used.add(code);
@@ -50,26 +51,41 @@ export class Keyboard {
   }
 
   #swallowsRepeat(code: string, commands: readonly Command[]): boolean {
-    return this.#used.has(code) || (commands.length > 0 && this.#store.session.isLive);
+    return this.#used.has(code) || (commands.length > 0 && this.#store.session.allows('move'));
   }
 
   #press(event: KeyboardEvent, commands: readonly Command[]): boolean {
     const { key, code } = event;
-    const { session } = this.#store;
+    const store = this.#store;
+    const { session, dialogs } = store;
     this.#used.delete(code);
-    this.#takeBackShift = key === 'Shift' && session.isLive ? session.game.checkpoint() : null;
-    if (commands.some((command) => !isDefaultKey(command, code))) learnKeyLabel(this.#store, event);
+    const isStale = store.presses.isStale({ source: code, isPlayInput: commands.some(isAction) });
+    if (isStale && commands.includes('start') && (session.phase === 'over' || dialogs.open)) return true;
+    if (key === 'Escape' && dialogs.open) {
+      dialogs.show(null);
+      return true;
+    }
+    if (isSettingsOpen(store) || this.#belongsToControl(event)) return false;
+
+    this.#takeBackShift = key === 'Shift' && session.allows('move') ? session.game.checkpoint() : null;
+    if (commands.some((command) => !isDefaultKey(command, code))) learnKeyLabel(store, event);
     // Escape only pauses, so that a second one reaches the page and can close a dialog.
-    if (key === 'Escape' && session.status === 'paused' && commands.includes('pause')) return false;
-    if (commands.some((command) => pressCommand(this.#store, command, code, ageOf(event)))) return true;
+    if (key === 'Escape' && session.allows('resume') && commands.includes('pause')) return false;
+    if (commands.some((command) => pressCommand(store, command, code, ageOf(event)))) return true;
     // The player is probably still hammering it, and the page should not jump away from the result.
     return session.status === 'over' && commands.includes('hard-drop');
   }
 
+  #belongsToControl(event: KeyboardEvent): boolean {
+    const { localName } = event.composedPath()[0] as Element;
+    // As in a video player, Space plays and pauses a replay wherever the focus is.
+    if (event.key === ' ' && localName !== 'button' && this.#store.session.playback) return false;
+    return !!CONTROL_KEYS[localName]?.test(event.key);
+  }
+
   /** Shift holds at once, for the player's sake. If it turns out to begin Shift+Tab, that hold is taken back. */
   #leaveByTab(isShifted: boolean): void {
-    if (isShifted) this.#takeBackShift?.();
+    if (isShifted && this.#takeBackShift) this.#store.session.act(this.#takeBackShift);
     this.#takeBackShift = null;
-    this.#store.session.sync();
   }
 }

@@ -3,61 +3,110 @@ import { refuse, toJson, type Reader } from '../formats/values.js';
 
 const VERSION = 1;
 
-function parse<T>(text: string, read: Reader<T>): T {
-  const { version, data } = JSON.parse(text) as { version: unknown; data: unknown };
-  return version === VERSION ? read(data) : refuse('unknown version');
+const FAULTS = {
+  full: 'Nothing more can be saved, because the storage is full.',
+  blocked: 'Nothing can be saved, because the browser blocks the storage.',
+  unreadable: 'Saving has stopped, because a stored record is damaged or comes from a later release.',
+};
+
+interface Envelope {
+  readonly version?: unknown;
+  readonly data?: unknown;
+  readonly savedAt?: unknown;
+}
+
+function envelopeOf(text: string | null): Envelope {
+  try {
+    return JSON.parse(text!) ?? {};
+  } catch {
+    return {};
+  }
+}
+
+function open<T>(text: string | null, read: Reader<T>): T | undefined {
+  const { version, data } = envelopeOf(text);
+  try {
+    return version === VERSION ? read(data) : refuse('unknown version');
+  } catch {
+    return undefined;
+  }
 }
 
 /**
- * Versioned records under one name in `localStorage`. It never throws. What it cannot read, it leaves in place. What
- * it cannot store, it keeps in memory, as it keeps everything when it has no name.
+ * Versioned records under one name in `localStorage`. It never throws, and what it cannot read it leaves in place.
+ * Without a name it holds nothing.
  */
 export class Archive {
   readonly name: string | null;
 
-  /** `null` stands for a record that was removed. */
-  readonly #unstored = new Map<string, string | null>();
+  readonly #onFault: (message: string) => void;
   /** What this archive last stored, which needs no checking before it is replaced. */
-  readonly #written = new Map<string, string | null>();
+  readonly #written = new Map<string, string>();
+  /** The slots in which an unreadable record stood in the way of a new one. */
+  readonly #obstructed = new Set<string>();
 
-  constructor(name: string | null) {
+  constructor(name: string | null, onFault: (message: string) => void) {
     this.name = name;
+    this.#onFault = onFault;
   }
 
-  /** The record in storage and the one in memory, as far as they exist and can be read. */
-  read<T>(slot: string, read: Reader<T>): T[] {
-    return [() => this.#stored(slot), () => this.#unstored.get(slot)].flatMap((getText) => {
-      try {
-        const text = getText();
-        return text ? [parse(text, read)] : [];
-      } catch {
-        return [];
-      }
-    });
+  read<T>(slot: string, read: Reader<T>): T | undefined {
+    return open(this.#stored(slot), read);
   }
 
-  /** `null` removes the record. */
-  write(slot: string, read: Reader<unknown>, data: unknown): void {
-    const text = data === null ? null : toJson({ version: VERSION, data });
-    this.#unstored.set(slot, text);
-    if (this.name === null) return;
-    try {
-      const old = this.#stored(slot);
-      if (old !== null && old !== this.#written.get(slot)) parse(old, read);
-      if (text === null) localStorage.removeItem(this.#key(slot));
-      else localStorage.setItem(this.#key(slot), text);
-      this.#written.set(slot, text);
-      this.#unstored.delete(slot);
-    } catch {
-      // Storage is blocked or full, or holds something that is not ours to replace.
+  /** Gives whether it is stored. `read` must accept the record that it replaces. */
+  write(slot: string, read: Reader<unknown>, data: unknown, savedAt?: number): boolean {
+    if (this.name === null) return false;
+    const text = toJson({ version: VERSION, data, savedAt });
+    const old = this.#stored(slot);
+    if (old !== null && old !== this.#written.get(slot) && open(old, read) === undefined) {
+      this.#obstructed.add(slot);
+      this.#onFault(FAULTS.unreadable);
+      return false;
     }
+    try {
+      localStorage.setItem(this.#prefix + slot, text);
+    } catch (error) {
+      this.#onFault((error as Error).name === 'QuotaExceededError' ? FAULTS.full : FAULTS.blocked);
+      return false;
+    }
+    this.#written.set(slot, text);
+    return true;
+  }
+
+  /** It removes a damaged record too, but never one that a later release wrote. */
+  remove(slot: string): void {
+    const text = this.#stored(slot);
+    if (text !== null && !(Number(envelopeOf(text).version) > VERSION)) localStorage.removeItem(this.#prefix + slot);
+  }
+
+  removeObstructions(): void {
+    for (const slot of this.#obstructed) this.remove(slot);
+    this.#obstructed.clear();
+  }
+
+  /** The slots that match and hold a record of this version. Those that were written without a time come last. */
+  latestFirst(pattern: RegExp): string[] {
+    return Object.keys(localStorage)
+      .filter((item) => item.startsWith(this.#prefix))
+      .map((item) => item.slice(this.#prefix.length))
+      .filter((slot) => pattern.test(slot))
+      .map((slot) => ({ ...envelopeOf(this.#stored(slot)), slot }))
+      .filter(({ version }) => version === VERSION)
+      .sort((a, b) => (Number(b.savedAt) || 0) - (Number(a.savedAt) || 0))
+      .map(({ slot }) => slot);
+  }
+
+  get #prefix(): string {
+    return `tetris-game:${this.name}:`;
   }
 
   #stored(slot: string): string | null {
-    return this.name === null ? null : localStorage.getItem(this.#key(slot));
-  }
-
-  #key(slot: string): string {
-    return `tetris-game:${this.name}:${slot}`;
+    try {
+      return this.name === null ? null : localStorage.getItem(this.#prefix + slot);
+    } catch {
+      // The storage is blocked. That becomes a fault only when there is something to save.
+      return null;
+    }
   }
 }

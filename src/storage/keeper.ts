@@ -1,115 +1,144 @@
 import type { RecordedGame } from '../game/recorded-game.js';
-import type { GameStore } from '../store/game-store.js';
-import type { Preferences } from '../store/preferences.js';
+import { MODES } from '../modes/modes.js';
+import type { News } from '../session/news.js';
+import type { Settings } from '../settings/settings.js';
 import { Archive } from './archive.js';
-import { loadBest, loadGame, loadPreferences, saveGame, saveIfBest, savePreferences, signatureOf } from './records.js';
+import { Bests, type Result } from './bests.js';
+import { SaveSlot } from './save-slot.js';
+import { signatureOf } from './signature.js';
 
 /** Milliseconds of play between saves. It bounds what a crash can lose: every orderly way out saves too. */
 const AUTOSAVE_INTERVAL = 10_000;
 
-/** Keeps a store and its archive in step. */
-export class Keeper {
-  readonly #store: GameStore;
-  #archive = new Archive(null);
-  #preferences: Preferences;
-  #game: RecordedGame | null = null;
-  /** The options that the game is played with, which its best result is filed under. */
-  #bestSignature = '';
-  /** The options that the page set, which it is saved under. A reload knows those, but not the menu's. */
-  #saveSignature = '';
-  #wasInProgress = false;
-  #isSaved = false;
-  #savedAt = 0;
-  #offeredFor = '';
+/** A game that has begun, and where it belongs. That is settled as it begins, whatever the page sets afterwards. */
+interface Kept {
+  readonly game: RecordedGame;
+  /** Of the options that it is played with. Its result is ranked among those. */
+  readonly kind: string;
+  /** Of the options that it is saved under: the page's, since a reload knows those. */
+  readonly home: string;
+  slot: SaveSlot;
+  /** Game time. */
+  savedAt: number;
+}
 
-  constructor(store: GameStore) {
-    const { session } = store;
-    this.#store = store;
-    this.#preferences = store.preferences;
-    store.follow(() => this.#follow());
-    session.events.on('game-pause', () => this.saveGame());
-    session.events.on('piece-lock', () => {
-      if (session.game.state.time - this.#savedAt >= AUTOSAVE_INTERVAL) this.saveGame();
-    });
+/** Saves games and best results as the session tells of them. */
+export class Keeper {
+  /** For the page's present `storage-key`. */
+  archive: Archive;
+  /** For the current kind of game. */
+  best: Result | null = null;
+  isNewBest = false;
+
+  readonly #settings: Settings;
+  readonly #onFault: (message: string) => void;
+  readonly #toldFaults = new Set<string>();
+  readonly #bests = new Bests();
+  #kept: Kept | null = null;
+  /** A saved game that was handed out, until the session says that it has restored it. */
+  #loaded: Kept | null = null;
+
+  /** `onFault` hears of each reason why saving fails once. */
+  constructor(settings: Settings, onFault: (message: string) => void) {
+    this.#settings = settings;
+    this.#onFault = (message) => {
+      if (!this.#toldFaults.has(message)) onFault(message);
+      this.#toldFaults.add(message);
+    };
+    this.archive = new Archive(null, this.#onFault);
   }
 
-  /** Puts the saved game for the page's options in place of the ready screen, once. */
-  offerSavedGame(): void {
-    const { session } = this.#store;
-    const wanted = `${this.#archive.name} ${this.#pageSignature}`;
-    if (session.status === 'loading' || session.plan.error || session.plan.replay || wanted === this.#offeredFor)
-      return;
-    this.#offeredFor = wanted;
-    const game = !session.hasBegun && loadGame(this.#archive, this.#pageSignature);
-    if (!game) return;
-    const { rules, mode, startLevel } = game.options;
-    session.restore(game);
-    this.#isSaved = true;
-    // Playing again should give the same kind of game.
-    this.#store.choose({ rules, mode, startLevel });
+  /** The current game could not be saved the last time. */
+  get hasFailed(): boolean {
+    return !!this.#kept?.slot.hasFailed;
+  }
+
+  /** A game stays with the key under which it was played. One that had no key, or no play yet, moves in. */
+  open(name: string | null): void {
+    this.archive = new Archive(name, this.#onFault);
+    const kept = this.#kept;
+    if (kept && (kept.slot.archive.name === null || !kept.game.hasInputs)) {
+      const { isPlayed } = kept.slot;
+      kept.slot = Object.assign(new SaveSlot(this.archive, kept.home, kept.game.hasInputs), { isPlayed });
+    }
+  }
+
+  hear(news: News, game: RecordedGame): void {
+    if (news === 'prepared') this.#keep(null);
+    else if (news === 'begun') this.#keep(this.#place(game, true));
+    else if (news === 'restored') this.#keep(this.#loaded?.game === game ? this.#loaded : this.#place(game, false));
+    else if (this.#kept) this.#update(this.#kept, news);
+  }
+
+  /** The saved game for the page's key and options. */
+  loadGame(): RecordedGame | null {
+    const home = signatureOf(this.#settings.plan.pageOptions);
+    const slot = new SaveSlot(this.archive, home);
+    const game = slot.load();
+    if (game) this.#loaded = { game, kind: this.#kindOf(game), home, slot, savedAt: game.state.time };
+    return game;
+  }
+
+  /** The current game, as far as another tab or tag has played it on. */
+  loadSequel(): RecordedGame | null {
+    const kept = this.#kept;
+    const game = kept && !kept.slot.isPlayed && kept.slot.load((saved) => saved.continues(kept.game));
+    if (!game) return null;
+    this.#loaded = { ...kept, game, savedAt: game.state.time };
+    // The copy that it replaces has nothing to save.
+    this.#kept = null;
+    return game;
   }
 
   saveGame(): void {
-    const { game, isInProgress } = this.#store.session;
-    if (this.#archive.name === null || !isInProgress || this.#isUntouched) return;
-    saveGame(this.#archive, this.#saveSignature, game);
-    this.#isSaved = true;
-    this.#savedAt = game.state.time;
+    const kept = this.#kept;
+    if (!kept || kept.game.state.endReason || this.archive.name === null) return;
+    kept.slot.save(kept.game);
+    kept.savedAt = kept.game.state.time;
   }
 
-  /** Merely loading a page stores nothing. */
-  get #isUntouched(): boolean {
-    return this.#store.page.values.autostart && !this.#store.session.game.hasInputs;
+  loadBest(): void {
+    const kept = this.#kept;
+    const { options } = this.#settings.plan;
+    this.best = kept
+      ? this.#bests.get(this.#archiveOf(kept), kept.kind, kept.game.mode)
+      : this.#bests.get(this.archive, signatureOf(options), MODES[options.mode]);
   }
 
-  get #pageSignature(): string {
-    const { page, session } = this.#store;
-    return signatureOf(session.plan.pageOptions, page.values.seed);
-  }
-
-  #follow(): void {
-    const { session, page, preferences } = this.#store;
-    const isNewGame = session.game !== this.#game;
-    if (this.#isSaved && (isNewGame || !session.isInProgress)) {
-      this.#isSaved = false;
-      saveGame(this.#archive, this.#saveSignature, null);
+  #update(kept: Kept, news: News): void {
+    if (news === 'played' || news === 'undone') kept.slot.isPlayed = true;
+    const isDue = news === 'locked' && kept.game.state.time - kept.savedAt >= AUTOSAVE_INTERVAL;
+    if (isDue || news === 'undone' || news === 'paused' || news === 'shelved') this.saveGame();
+    if ((news === 'ended' || news === 'dropped') && this.archive.name !== null) kept.slot.clear();
+    if (news === 'ended' || news === 'dropped' || news === 'shelved') {
+      this.isNewBest = this.#bests.enter(this.#archiveOf(kept), kept.kind, kept.game);
+      this.loadBest();
     }
-    if (preferences !== this.#preferences) savePreferences(this.#archive, this.#preferences, preferences);
-    this.#preferences = preferences;
-
-    if (isNewGame) this.#adopt(session.game);
-    if (page.values.storageKey !== this.#archive.name) this.#open(page.values.storageKey);
-    // The result is filed here, not on `game-over`, because an earlier listener may have restarted the game by then.
-    const hasJustEnded = this.#wasInProgress && !isNewGame && session.status === 'over';
-    this.#wasInProgress = session.isInProgress;
-    if (hasJustEnded) this.#recordResult();
-    else if (isNewGame || session.status !== 'over') this.#store.update({ isNewBest: false });
   }
 
-  #adopt(game: RecordedGame): void {
-    const { seed } = game.options;
-    this.#game = game;
-    this.#savedAt = 0;
-    this.#saveSignature = this.#pageSignature;
-    this.#bestSignature = signatureOf(game.options, seed === this.#store.page.values.seed ? seed : null);
-    this.#showBest();
+  #keep(kept: Kept | null): void {
+    this.#kept = kept;
+    this.#loaded = null;
+    this.isNewBest = false;
+    this.loadBest();
   }
 
-  #open(name: string | null): void {
-    this.#archive = new Archive(name);
-    this.#isSaved = false;
-    this.#preferences = loadPreferences(this.#archive);
-    this.#store.setPreferences(this.#preferences);
-    this.#showBest();
+  /** A game that the page would not have set up is saved under its own options, as a guest. */
+  #place(game: RecordedGame, isOfPlan: boolean): Kept {
+    const { options, pageOptions } = this.#settings.plan;
+    const kind = this.#kindOf(game);
+    const isPages = isOfPlan || kind === signatureOf(options) || kind === signatureOf(pageOptions);
+    const home = isPages ? signatureOf(pageOptions) : kind;
+    return { game, kind, home, slot: new SaveSlot(this.archive, home, !isPages), savedAt: game.state.time };
   }
 
-  #recordResult(): void {
-    if (this.#isUntouched) return;
-    this.#store.update({ isNewBest: saveIfBest(this.#archive, this.#bestSignature, this.#store.session.game) });
-    this.#showBest();
+  /** Where the page gives no seed, games with any seed are of one kind. */
+  #kindOf({ options }: RecordedGame): string {
+    return signatureOf({ ...options, seed: this.#settings.plan.pageOptions.seed && options.seed });
   }
 
-  #showBest(): void {
-    this.#store.update({ best: loadBest(this.#archive, this.#bestSignature, this.#store.session.game.mode) });
+  /** While the page gives no key, nothing is stored, not even for a game that began under one. */
+  #archiveOf({ slot }: Kept): Archive {
+    return this.archive.name === null ? this.archive : slot.archive;
   }
 }

@@ -20,3 +20,12 @@ export function deferred(job: () => void): () => void {
     });
   };
 }
+
+/** Gives `read` with a memory of its last result, for texts that are slow to read and seldom change. */
+export function rememberLast<T>(read: (text: string) => T): (text: string) => T {
+  let last: { text: string; value: T } | undefined;
+  return (text) => {
+    if (last?.text !== text) last = { text, value: read(text) };
+    return last.value;
+  };
+}

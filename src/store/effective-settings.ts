@@ -1,6 +1,10 @@
-// Settings that the player, the page, the device and the rule set all have a say in. They win in that order.
+// What the screen and the speakers do. Where several have a say, the player wins over the page, the page over the
+// device, and the device over the rule set.
+import type { Theme } from '../settings/page-settings.js';
 import type { GameStore } from './game-store.js';
-import type { Theme } from './page-settings.js';
+
+const EFFECTS_VOLUME = 0.7;
+const MUSIC_VOLUME = 0.5;
 
 export function themeOf({ page, surroundings }: GameStore): Exclude<Theme, 'auto'> {
   const { theme } = page.values;
@@ -8,28 +12,49 @@ export function themeOf({ page, surroundings }: GameStore): Exclude<Theme, 'auto
   return surroundings.prefersLight ? 'light' : 'dark';
 }
 
-export function showsTouchControls({ page, surroundings, session }: GameStore): boolean {
-  const { touchControls } = page.values;
-  return !session.showsReplay && (touchControls === 'auto' ? surroundings.isTouchDevice : touchControls === 'on');
+/** A replay is on the screen, or is about to be. One that is set during a game waits for the next. */
+export function showsReplay({ session }: GameStore): boolean {
+  return session.hasBegun ? !!session.playback : session.plan.isReplay;
+}
+
+/** A pause gives no time to study the well, and a game that cannot be made yet has nothing to show. */
+export function showsPieces({ session: { phase } }: GameStore): boolean {
+  return phase !== 'paused' && phase !== 'loading' && phase !== 'broken';
+}
+
+/** Until their code is there, the screen from which the settings were asked for stays in use. */
+export function isSettingsOpen({ dialogs, loads }: GameStore): boolean {
+  return dialogs.open === 'settings' && loads.settings === 'loaded';
+}
+
+export function showsTouchControls(store: GameStore): boolean {
+  const { touchControls } = store.page.values;
+  return !showsReplay(store) && (touchControls === 'auto' ? store.surroundings.isTouchDevice : touchControls === 'on');
 }
 
 /** Rules without a ghost have none, whatever the player prefers. */
-export function showsGhost({ preferences, shown }: GameStore): boolean {
-  return shown.presentation.ghost && (preferences.ghost ?? true);
+export function showsGhost({ settings, shown }: GameStore): boolean {
+  return shown.presentation.ghost && (settings.preferences.ghost ?? true);
 }
 
-export function tileStyleOf({ preferences, page, surroundings }: GameStore): { patterns: boolean; retro: boolean } {
+export function tileStyleOf({ settings, page, surroundings }: GameStore): { patterns: boolean; retro: boolean } {
   const { theme } = page.values;
-  const patterns = preferences.patterns ?? (theme === 'contrast' || surroundings.hasForcedColors);
+  const patterns = settings.preferences.patterns ?? (theme === 'contrast' || surroundings.hasForcedColors);
   return { patterns, retro: theme === 'retro' };
 }
 
-export function isMuted({ preferences, page }: GameStore): boolean {
-  return preferences.muted ?? !page.values.sound;
+export function isMuted({ settings, page }: GameStore): boolean {
+  return settings.preferences.muted ?? !page.values.sound;
+}
+
+/** Each is from 0 to 1. */
+export function volumesOf({ settings, session }: GameStore): [effects: number, music: number] {
+  const { effectsVolume, musicVolume } = settings.preferences;
+  return [effectsVolume ?? EFFECTS_VOLUME, musicVolume ?? (session.game.presentation.music ? MUSIC_VOLUME : 0)];
 }
 
 /** Nothing is heard before the player acts, or from a game that they have left. */
 export function wantsSound(store: GameStore): boolean {
   const { hasPlayerActed, hasFocus } = store.surroundings;
-  return hasPlayerActed && !isMuted(store) && (store.session.isLive || hasFocus);
+  return hasPlayerActed && !isMuted(store) && (store.session.allows('move') || hasFocus);
 }

@@ -1,124 +1,191 @@
 import type { RecordedGame } from '../game/recorded-game.js';
-import { Texts } from '../i18n/texts.js';
-import { Buttons } from './buttons.js';
-import { changeTest } from './changes.js';
-import { DEFAULT_KEYS, rebind, type Keys } from './key-bindings.js';
-import { PageSettings, type SettingName } from './page-settings.js';
-import { Planner, type MenuChoice, type Plan } from './planner.js';
-import type { Preferences } from './preferences.js';
-import { Session } from './session.js';
+import { textsFor } from '../i18n/languages.js';
+import type { Texts } from '../i18n/texts.js';
+import { Buttons } from '../session/buttons.js';
+import { Session } from '../session/session.js';
+import type { MenuChoice } from '../settings/menu-choice.js';
+import type { SettingName } from '../settings/page-settings.js';
+import type { Readers } from '../settings/planner.js';
+import type { Preferences } from '../settings/preferences.js';
+import { Settings } from '../settings/settings.js';
+import { loadPreferences, resetPreferences, saveMenuChoice, savePreferences } from '../storage/choices.js';
+import { Keeper } from '../storage/keeper.js';
+import { deferred } from './changes.js';
+import { Dialogs } from './dialogs.js';
+import { Notifier } from './notifier.js';
+import { PressGuard } from './press-guard.js';
+import { Starter } from './starter.js';
 import { INITIAL_SURROUNDINGS, type Surroundings } from './surroundings.js';
+
+/** How far a feature that loads on demand has come. It has no state until it is wanted. */
+export type LoadState = 'loading' | 'loaded' | 'failed';
 
 /** Everything that one `<tetris-game>` and its parts share. */
 export class GameStore {
-  readonly page = new PageSettings();
-  readonly session: Session;
-  readonly buttons: Buttons;
-  preferences: Preferences = {};
-  surroundings = INITIAL_SURROUNDINGS;
-  texts!: Texts;
-  keys!: Keys;
-
-  readonly #planner = new Planner(() => this.#replan());
-  readonly #subscribers = new Set<(isNewScene: boolean) => void>();
-  /** The scene is everything but the play itself. It seldom changes, so every subscriber hears when it does. */
-  readonly #hasSceneChanged = changeTest(() => {
-    const { plan, status, countdown, notice, game, demo } = this.session;
-    return [this.surroundings, plan, status, countdown?.count, notice, game.state, demo?.game];
+  readonly settings = new Settings();
+  readonly page = this.settings.page;
+  readonly keeper: Keeper = new Keeper(this.settings, (message) => {
+    this.session.events.push('storage-error', { message });
   });
-  #choice: MenuChoice = {};
+  readonly session = new Session({
+    change: (job) => this.change(job),
+    hear: (news, game) => this.keeper.hear(news, game),
+  });
+  readonly buttons = new Buttons(this.session);
+  readonly starter = new Starter(this);
+  readonly dialogs = new Dialogs(this.session);
+  readonly presses = new PressGuard();
+  surroundings = INITIAL_SURROUNDINGS;
+  loads: Readonly<Partial<Record<string, LoadState>>> = {};
+
+  readonly #notifier = new Notifier(
+    () => this.#selectScene(),
+    () => this.session.events.deliver(),
+  );
+  /** A page sets its attributes one by one, and they are judged together once it is done. */
+  readonly #startUpSoon = deferred(() => this.change(() => this.starter.startUp()));
+  #settingsVersion = 1;
+  #appliedVersion = 0;
+  #texts?: Texts;
 
   constructor() {
-    this.session = new Session(this.#plan(), () => this.#notify());
-    this.buttons = new Buttons(this.session);
-    this.#derive();
+    this.onScene(() => this.buttons.carryOver());
+    this.#startUpSoon();
+  }
+
+  get texts(): Texts {
+    const { locale, translations } = this.surroundings;
+    return (this.#texts ??= textsFor(locale, translations, this.page.values.messages));
   }
 
   /** The game on the screen, which is the bot's during attract play. */
   get shown(): RecordedGame {
-    const { demo, status, countdown, game } = this.session;
-    return demo && status === 'ready' && !countdown ? demo.game : game;
+    const { demo, phase, game } = this.session;
+    return demo && phase === 'ready' ? demo.game : game;
   }
 
-  /** A pause gives no time to study the well, and a game that cannot be made yet has nothing to show. */
-  get showsPieces(): boolean {
-    const { status, isInProgress, hasBegun, plan } = this.session;
-    return hasBegun ? !(status === 'paused' && isInProgress) : !plan.isLoading && !plan.error;
+  /** Calls `listener` at each change of scene: of anything but the play itself. See `Notifier`. */
+  onScene(listener: () => void, signal?: AbortSignal): void {
+    this.#notifier.onScene(listener, signal);
   }
 
-  set(name: SettingName, value: unknown): void {
-    // The page's new word wins over an earlier pick in the menu. A goal speaks for the whole game.
-    if (value !== this.page.given[name]) {
-      if (name === 'goal') this.#choice = {};
-      delete this.#choice[name as keyof MenuChoice];
-    }
-    this.page.set(name, value);
-    this.#replan();
+  onPlay(select: () => readonly unknown[], listener: () => void, signal?: AbortSignal): void {
+    this.#notifier.onPlay(select, listener, signal);
   }
 
-  choose(choice: MenuChoice): void {
-    this.#choice = { ...this.#choice, ...choice };
-    this.#replan();
-  }
-
-  setPreferences(preferences: Preferences): void {
-    this.preferences = preferences;
-    this.#replan();
-  }
-
-  update(changes: Partial<Surroundings>): void {
-    const before = this.surroundings;
-    const names = Object.keys(changes) as (keyof Surroundings)[];
-    if (names.every((name) => before[name] === changes[name])) return;
-    this.surroundings = { ...before, ...changes };
-    if (changes.locale || changes.messages) this.#derive();
-    this.#notify();
-  }
-
-  /** Calls `listener` now, and at each change of a setting, the surroundings, the status or which game is played. */
-  follow(listener: () => void, signal?: AbortSignal): void {
-    this.#subscribe((isNewScene) => isNewScene && listener(), signal);
-  }
-
-  /** As `follow`, and also when play changes a selected value. `select` runs at every move, so keep it light. */
-  watch(select: () => readonly unknown[], listener: () => void, signal?: AbortSignal): void {
-    const hasChanged = changeTest(select);
-    this.#subscribe((isNewScene) => (hasChanged() || isNewScene) && listener(), signal);
-  }
-
-  /** Resolves with the first scene in which `isTrue` holds. */
-  until(isTrue: () => boolean): Promise<void> {
-    const waiting = new AbortController();
-    return new Promise((resolve) => {
-      waiting.signal.addEventListener('abort', () => resolve());
-      this.follow(() => isTrue() && waiting.abort(), waiting.signal);
+  /** Every change to the store goes through here, and so meets the settings as they are now. */
+  change(job: () => void): void {
+    this.#notifier.change(() => {
+      this.#applySettings();
+      job();
+      this.#applySettings();
+      this.dialogs.closeIfOutdated();
     });
   }
 
-  #subscribe(subscriber: (isNewScene: boolean) => void, signal?: AbortSignal): void {
-    this.#subscribers.add(subscriber);
-    signal?.addEventListener('abort', () => this.#subscribers.delete(subscriber));
-    subscriber(true);
+  /** Call it before reading the session on the page's behalf. */
+  refresh(): void {
+    if (this.#appliedVersion !== this.#settingsVersion) this.change(() => {});
   }
 
-  #plan(): Plan {
-    return this.#planner.plan(this.page, this.#choice, this.preferences.handling);
+  set(name: SettingName, value: unknown): void {
+    this.settings.set(name, value);
+    this.#settingsVersion++;
+    if (name === 'messages') this.#texts = undefined;
+    if (name === 'board' || name === 'replay') this.retryLoading();
+    // A test may advance its clock without touching the element first.
+    if (name === 'clock') this.refresh();
+    this.#startUpSoon();
   }
 
-  #replan(): void {
-    this.#derive();
-    this.session.configure(this.#plan(), this.page.values.clock);
+  update(changes: Partial<Surroundings>): void {
+    const names = Object.keys(changes) as (keyof Surroundings)[];
+    this.change(() => {
+      if (names.every((name) => this.surroundings[name] === changes[name])) return;
+      this.surroundings = { ...this.surroundings, ...changes };
+      if (changes.locale || changes.translations) this.#texts = undefined;
+    });
   }
 
-  #derive(): void {
-    const { messages, keys } = this.page.values;
-    this.texts = new Texts({ ...this.surroundings.messages, ...messages }, this.surroundings.locale);
-    this.keys = rebind(rebind(DEFAULT_KEYS, keys), this.preferences.keys);
+  setAttached(isAttached: boolean): void {
+    this.change(() => {
+      this.update({ isAttached });
+      this.session.setAttached(isAttached);
+    });
+    this.#startUpSoon();
   }
 
-  #notify(): void {
-    this.buttons.follow();
-    const isNewScene = this.#hasSceneChanged();
-    for (const subscriber of this.#subscribers) subscriber(isNewScene);
+  prefer(changes: Preferences): void {
+    this.#changeSettings(() => {
+      this.settings.prefer({ ...this.settings.preferences, ...changes });
+      savePreferences(this.keeper.archive, changes);
+    });
+  }
+
+  resetPreferences(): void {
+    this.#changeSettings(() => {
+      this.settings.prefer({});
+      resetPreferences(this.keeper.archive);
+      this.keeper.saveGame();
+    });
+  }
+
+  /** The player's pick in the menu. */
+  choose(choice: MenuChoice): void {
+    this.#changeSettings(() => {
+      const { pageOptions } = this.settings.plan;
+      this.settings.choose(choice);
+      saveMenuChoice(this.keeper.archive, pageOptions, this.settings.choice);
+    });
+  }
+
+  /** A pick from an earlier visit. */
+  recallChoice({ rules, mode, startLevel }: MenuChoice): void {
+    const picks = Object.entries({ rules, mode, startLevel }).filter(([, value]) => value !== undefined);
+    this.#changeSettings(() => this.settings.choose(Object.fromEntries(picks)));
+  }
+
+  setReaders(readers: Readers): void {
+    this.#changeSettings(() => this.settings.setReaders(readers));
+  }
+
+  setLoadState(feature: string, state?: LoadState): void {
+    this.change(() => (this.loads = { ...this.loads, [feature]: state }));
+  }
+
+  /** Forgets each failure to load, so that the features that are still wanted are asked for again. */
+  retryLoading(): void {
+    const failed = Object.keys(this.loads).filter((feature) => this.loads[feature] === 'failed');
+    for (const feature of failed) this.setLoadState(feature);
+  }
+
+  #changeSettings(job: () => void): void {
+    this.change(() => {
+      job();
+      this.#settingsVersion++;
+    });
+  }
+
+  #applySettings(): void {
+    if (this.#appliedVersion === this.#settingsVersion) return;
+    this.#appliedVersion = this.#settingsVersion;
+    const { settings, keeper, session } = this;
+    const { storageKey, clock } = this.page.values;
+    if (storageKey !== keeper.archive.name) {
+      keeper.open(storageKey);
+      settings.prefer(loadPreferences(keeper.archive));
+      keeper.loadBest();
+    }
+    const wasLoading = session.phase === 'loading';
+    session.configure(settings.plan, clock);
+    // In the same change, so that whoever waits for the loading to end finds the game started.
+    if (wasLoading) this.starter.startUp();
+  }
+
+  #selectScene(): unknown[] {
+    const { phase, count, game, demo, playbackSpeed } = this.session;
+    const { open, notice } = this.dialogs;
+    const ofSession = [phase, count, game.state, demo?.game, playbackSpeed];
+    return [...ofSession, this.#appliedVersion, this.surroundings, this.loads, open, notice, this.keeper.hasFailed];
   }
 }

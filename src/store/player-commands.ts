@@ -1,14 +1,43 @@
 // What a key, a finger or a pad does, whichever it is. Each function gives whether the game used the press.
 import { ACTIONS, type Action } from '../engine/actions.js';
+import type { Command, Request } from '../settings/key-bindings.js';
 import { isMuted } from './effective-settings.js';
 import type { GameStore } from './game-store.js';
-import type { Command, Request } from './key-bindings.js';
 
 /** In milliseconds. */
 const SEEK_STEP = 5000;
+/** A game with fewer milliseconds and fewer pieces than these has only just begun, and is dropped without asking. */
+const FIRST_MOMENTS = { time: 10_000, pieces: 15 };
 
 export function isAction(command: Command): command is Action {
   return ACTIONS.includes(command as Action);
+}
+
+/** Races and puzzles are short, and starting them over at once is part of playing them. */
+function isWorthAsking({ session }: GameStore): boolean {
+  const { mode, state } = session.game;
+  const isYoung = state.time < FIRST_MOMENTS.time && state.scorer.pieces < FIRST_MOMENTS.pieces;
+  return session.allows('save') && !mode.race && !mode.authored && !isYoung;
+}
+
+/** Gives up the current game, for a new one or for the menu. */
+export function dropGame(store: GameStore, purpose: 'restart' | 'menu'): void {
+  if (purpose === 'restart') store.starter.restart(true);
+  else store.session.reset();
+}
+
+/** As `dropGame`, but where the player has something to lose, it pauses and asks. */
+export function askToDropGame(store: GameStore, purpose: 'restart' | 'menu'): void {
+  store.session.act(() => {
+    if (!isWorthAsking(store)) return dropGame(store, purpose);
+    store.session.pause('player');
+    store.dialogs.show(purpose);
+  });
+}
+
+function resume(store: GameStore): void {
+  store.retryLoading();
+  store.session.resume();
 }
 
 export function request(store: GameStore, command: Request): boolean {
@@ -17,20 +46,20 @@ export function request(store: GameStore, command: Request): boolean {
   store.update({ hasPlayerActed: true });
   switch (command) {
     case 'start':
-      if (status === 'paused') session.resume();
-      else session.start(true);
+      if (status === 'paused') resume(store);
+      else store.starter.start(true);
       return status !== 'playing';
     case 'pause': {
-      const applies = session.isRunning || status === 'paused';
-      if (status === 'paused') session.resume();
+      const applies = session.allows('pause') || session.allows('resume');
+      if (status === 'paused') resume(store);
       else session.pause('player');
       return applies;
     }
     case 'restart':
-      session.restart(true);
+      askToDropGame(store, 'restart');
       return true;
     case 'mute':
-      store.setPreferences({ ...store.preferences, muted: !isMuted(store) });
+      store.prefer({ muted: !isMuted(store) });
       return true;
     case 'undo':
       session.undo();
@@ -42,15 +71,15 @@ export function request(store: GameStore, command: Request): boolean {
 export function pressCommand(store: GameStore, command: Command, source: string, age?: number): boolean {
   const { session } = store;
   if (!isAction(command)) return request(store, command);
-  if (session.driver.playback) return steerPlayback(store, command, session.driver.playback.position);
-  if (!session.takesButtons) return false;
-  store.update({ hasPlayerActed: true });
+  if (session.playback) return steerPlayback(store, command, session.playback.position);
+  if (!session.allows('press')) return false;
+  if (!store.surroundings.hasPlayerActed) store.update({ hasPlayerActed: true });
   store.buttons.down(source, command, age);
   return true;
 }
 
 function steerPlayback(store: GameStore, action: Action, position: number): boolean {
-  if (action === 'hard-drop') return request(store, store.session.status === 'playing' ? 'pause' : 'start');
+  if (action === 'hard-drop') return request(store, store.session.allows('pause') ? 'pause' : 'start');
   if (action !== 'left' && action !== 'right') return false;
   store.session.seek(position + (action === 'left' ? -SEEK_STEP : SEEK_STEP));
   return true;

@@ -1,51 +1,47 @@
-import { en, type Messages } from '../i18n/en.js';
+import type { Messages } from '../i18n/en.js';
 
-/** A finished game, as far as it can be a best. */
-export interface Result {
-  readonly score: number;
-  readonly lines: number;
-  readonly time: number;
-}
-
-/** What the screen shows beside the game. The element finds it out, and tells the store. */
+/** What the element finds out about its page and its device, and tells the store. */
 export interface Surroundings {
+  readonly isAttached: boolean;
+  /** The focus is on the game or on one of its controls. */
   readonly hasFocus: boolean;
+  /** It is on the game itself, so no control takes Enter or Space. */
+  readonly hasAllKeys: boolean;
   /** Known only while a game runs, or may attract. */
   readonly isInView: boolean;
   readonly hasPlayerActed: boolean;
-  readonly isSettingsOpen: boolean;
-  readonly best: Result | null;
-  readonly isNewBest: boolean;
 
   readonly pixelRatio: number;
+  /** A finger is the main pointer. */
   readonly isTouchDevice: boolean;
+  readonly hasTouchScreen: boolean;
+  readonly hasGamepad: boolean;
   readonly prefersLight: boolean;
   readonly prefersStill: boolean;
   readonly hasForcedColors: boolean;
   /** What the keys at some `KeyboardEvent.code` positions type on this keyboard. */
   readonly keyLabels: Readonly<Record<string, string>>;
 
-  /** The page's language tag, which formats numbers. */
+  /** The page's language tag. */
   readonly locale: string;
-  /** The language of `messages`. */
-  readonly language: string;
-  readonly messages: Messages;
+  /** The texts that have loaded, by language. */
+  readonly translations: Readonly<Partial<Record<string, Messages>>>;
 }
 
 export const INITIAL_SURROUNDINGS: Surroundings = {
+  isAttached: false,
   hasFocus: false,
+  hasAllKeys: false,
   isInView: false,
   hasPlayerActed: false,
-  isSettingsOpen: false,
-  best: null,
-  isNewBest: false,
   pixelRatio: 1,
   isTouchDevice: false,
+  hasTouchScreen: false,
+  hasGamepad: false,
   prefersLight: false,
   prefersStill: false,
   hasForcedColors: false,
   keyLabels: {},
   locale: 'en',
-  language: 'en',
-  messages: en,
+  translations: {},
 };

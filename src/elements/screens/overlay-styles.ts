@@ -57,6 +57,13 @@ export const overlayStyles = css`
     color: var(--_muted);
     text-wrap: balance;
   }
+  .best b,
+  .trouble {
+    color: var(--_text);
+  }
+  .hint {
+    min-height: 1.3em;
+  }
   dl,
   .choices {
     display: flex;

@@ -1,8 +1,8 @@
-// What the overlay says in each status, as data.
+// What the overlay says in each phase, as data.
 import type { MessageKey } from '../../i18n/en.js';
-import { endFigures, endTitle, goalName } from '../../i18n/phrases.js';
+import { bestText, endFigures, endTitle, goalName } from '../../i18n/phrases.js';
 import type { GameStore } from '../../store/game-store.js';
-import { request } from '../../store/player-commands.js';
+import { askToDropGame, dropGame, request } from '../../store/player-commands.js';
 
 export type Choice = readonly [label: MessageKey, choose: () => unknown];
 
@@ -14,7 +14,10 @@ export interface Screen {
   readonly isWin?: boolean;
   readonly badge?: string;
   readonly figures?: readonly [label: string, value: string][];
+  readonly best?: string;
   readonly hasMenu?: boolean;
+  /** Something that went wrong, and does not keep the player from playing. */
+  readonly trouble?: MessageKey | false;
   /** What the start key does too. */
   readonly main?: Choice;
   readonly others?: readonly (Choice | false)[];
@@ -24,34 +27,63 @@ function startChoice(store: GameStore, label: MessageKey): Choice {
   return [label, () => request(store, 'start')];
 }
 
-function settingsChoice(store: GameStore): Choice {
-  return ['settings', () => store.update({ isSettingsOpen: true })];
+function retryChoice(store: GameStore): Choice {
+  return ['retry', () => store.retryLoading()];
 }
 
-function menuChoice({ page, session }: GameStore): Choice | false {
-  return page.values.menu && ['menu', () => session.reset()];
+/** Pressing it again is also the way to try again. */
+function settingsChoice(store: GameStore): Choice {
+  const isLoading = store.dialogs.open === 'settings' && store.loads.settings === 'loading';
+  const open = (): void => {
+    store.dialogs.show('settings');
+    store.retryLoading();
+  };
+  return [isLoading ? 'loading' : 'settings', open];
+}
+
+function menuChoice(store: GameStore): Choice | false {
+  return store.page.values.menu && ['menu', () => askToDropGame(store, 'menu')];
+}
+
+function bestOf({ keeper, session, texts }: GameStore): string {
+  return keeper.best && !keeper.isNewBest ? bestText(texts, session.game, keeper.best) : '';
+}
+
+function brokenScreen(store: GameStore): Screen {
+  const { texts, session, page, loads } = store;
+  const hasLoadFailed = loads[session.plan.isReplay ? 'replay' : 'fumen'] === 'failed';
+  const screen = { kind: 'cover', title: '', badge: texts.get('error') } as const;
+  if (hasLoadFailed) return { ...screen, detail: texts.get('loadFailed'), main: startChoice(store, 'retry') };
+  return { ...screen, detail: session.plan.error!, hasMenu: page.values.menu && loads.menu !== 'failed' };
 }
 
 function readyScreen(store: GameStore): Screen {
-  const { texts, session, page } = store;
-  if (session.driver.playback) return { kind: 'card', title: texts.get('replay'), main: startChoice(store, 'watch') };
+  const { texts, session, page, loads } = store;
   const { mode, goal } = session.game.options;
+  const lacksMenu = loads.menu === 'failed';
   return {
     kind: 'card',
     title: texts.get(mode),
     detail: mode === 'puzzle' ? goalName(texts, goal!) : texts.get(`${mode}Aim`),
-    hasMenu: page.values.menu,
+    best: bestOf(store),
+    hasMenu: page.values.menu && !lacksMenu,
+    trouble: (lacksMenu || loads.settings === 'failed') && 'loadFailed',
     main: startChoice(store, 'start'),
-    others: [page.values.menu && settingsChoice(store)],
+    others: [lacksMenu && retryChoice(store), page.values.menu && settingsChoice(store)],
   };
 }
 
 function pausedScreen(store: GameStore): Screen {
-  const { texts, session } = store;
+  const { texts, session, dialogs, loads, keeper } = store;
+  const { open } = dialogs;
+  const screen = { kind: 'cover', main: startChoice(store, 'resume') } as const;
+  if (open === 'restart' || open === 'menu') {
+    return { ...screen, title: texts.get('dropGame'), others: [[open, () => dropGame(store, open)]] };
+  }
   return {
-    kind: 'cover',
+    ...screen,
     title: texts.get('paused'),
-    main: startChoice(store, 'resume'),
+    trouble: loads.settings === 'failed' ? 'loadFailed' : keeper.hasFailed && 'saveFailed',
     others: [
       ['restart', () => request(store, 'restart')],
       ['stop', () => session.stop()],
@@ -62,7 +94,7 @@ function pausedScreen(store: GameStore): Screen {
 }
 
 function resultScreen(store: GameStore): Screen {
-  const { texts, session, surroundings } = store;
+  const { texts, session, keeper } = store;
   const { game } = session;
   const { endReason } = game.state;
   const isWin = endReason === 'goal';
@@ -72,8 +104,9 @@ function resultScreen(store: GameStore): Screen {
     title: endTitle(texts, game),
     detail: reason ? texts.get(reason) : '',
     isWin,
-    badge: surroundings.isNewBest ? texts.get('newBest') : '',
+    badge: keeper.isNewBest ? texts.get('newBest') : '',
     figures: endFigures(texts, game),
+    best: bestOf(store),
     main: startChoice(store, game.mode.authored && !isWin ? 'retry' : 'playAgain'),
     others: [game.canUndo && ['undo', () => request(store, 'undo')], menuChoice(store)],
   };
@@ -81,13 +114,21 @@ function resultScreen(store: GameStore): Screen {
 
 /** `null` when the well is to be left clear. */
 export function screenOf(store: GameStore): Screen | null {
-  const { texts, session, page } = store;
-  const { status, plan, driver, countdown } = session;
-  if (status === 'loading') return { kind: 'card', title: '', detail: texts.get('loading') };
-  if (plan.error && !session.isInProgress) {
-    return { kind: 'cover', title: '', badge: texts.get('error'), detail: plan.error, hasMenu: page.values.menu };
+  const { texts, session } = store;
+  switch (session.phase) {
+    case 'loading':
+      return { kind: 'card', title: '', detail: texts.get('loading') };
+    case 'broken':
+      return brokenScreen(store);
+    case 'ready':
+      return readyScreen(store);
+    case 'paused':
+      return pausedScreen(store);
+    case 'over':
+      return resultScreen(store);
+    case 'replay-ready':
+      return { kind: 'card', title: texts.get('replay'), main: startChoice(store, 'watch') };
+    default:
+      return null;
   }
-  if (status === 'ready') return countdown ? null : readyScreen(store);
-  if (status === 'playing' || driver.playback) return null;
-  return status === 'paused' ? pausedScreen(store) : resultScreen(store);
 }

@@ -8,7 +8,7 @@ export const settingsStyles = css`
   }
   .root {
     display: grid;
-    grid-template: auto minmax(0, auto) auto / minmax(0, 640px);
+    grid-template: auto minmax(0, auto) / minmax(0, 640px);
     place-content: center;
     gap: 12px;
     padding: 14px;
@@ -16,7 +16,15 @@ export const settingsStyles = css`
     font-size: 12px;
     outline: 0;
   }
+  .head {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: end;
+    gap: 8px;
+  }
   .title {
+    flex: 1;
     font-size: 18px;
     font-weight: 700;
     letter-spacing: 0.06em;
@@ -66,13 +74,5 @@ export const settingsStyles = css`
   }
   [type='checkbox'] {
     width: 18px;
-  }
-  .choices {
-    display: flex;
-    justify-content: end;
-    gap: 8px;
-  }
-  .choices button {
-    min-width: 7em;
   }
 `;

@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import type { Lock } from '../../engine/scorer.js';
 import { lockExtras, lockName } from '../../i18n/phrases.js';
-import { GamePart } from '../base/game-part.js';
+import { GamePart } from '../parts/game-part.js';
 import { partStyles } from '../styles/shared.js';
 
 const SHOWN_MS = 1300;

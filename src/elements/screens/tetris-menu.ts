@@ -3,9 +3,9 @@ import { MAX_START_LEVEL } from '../../game/options.js';
 import type { MessageKey } from '../../i18n/en.js';
 import { MODES, type ModeName } from '../../modes/modes.js';
 import { rulesNames } from '../../rules/rule-sets.js';
-import type { MenuChoice } from '../../store/planner.js';
-import { GamePart } from '../base/game-part.js';
-import { define } from '../base/portable-element.js';
+import { hasLevels, type MenuChoice } from '../../settings/menu-choice.js';
+import { GamePart } from '../parts/game-part.js';
+import { define } from '../portable-element.js';
 import { partStyles } from '../styles/shared.js';
 
 const OPEN_MODES = (Object.keys(MODES) as ModeName[]).filter((mode) => !MODES[mode].authored);
@@ -41,11 +41,11 @@ class TetrisMenu extends GamePart {
   ];
 
   protected override render(): TemplateResult {
-    const { mode } = this.store.session.game;
+    const { mode, options } = this.store.session.game;
     return html`
       <div class="root">
         ${this.#renderPicker('rules', rulesNames())} ${mode.authored ? nothing : this.#renderPicker('mode', OPEN_MODES)}
-        ${this.#renderPicker('startLevel', LEVELS)}
+        ${hasLevels(options.rules) ? this.#renderPicker('startLevel', LEVELS) : nothing}
       </div>
     `;
   }

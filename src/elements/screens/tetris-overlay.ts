@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyLabels } from '../../input/key-labels.js';
 import { request } from '../../store/player-commands.js';
-import { giveKeysTo } from '../base/focus.js';
-import { GamePart } from '../base/game-part.js';
+import { giveKeysTo } from '../focus.js';
+import { GamePart } from '../parts/game-part.js';
 import { partStyles } from '../styles/shared.js';
 import { overlayStyles } from './overlay-styles.js';
 import { screenOf, type Choice, type Screen } from './screens.js';
@@ -20,11 +20,12 @@ export class TetrisOverlay extends GamePart {
   }
 
   protected override render(): TemplateResult {
-    const { session, surroundings } = this.store;
-    const { notice, countdown, demo, game, hasBegun } = session;
+    const { session, surroundings, dialogs } = this.store;
+    const { count, demo, game, hasBegun } = session;
+    const { notice } = dialogs;
     const screen = screenOf(this.store);
     const isHigh = !hasBegun && (demo || game.state.board.height > 0);
-    const isInviting = session.isLive && !surroundings.hasFocus;
+    const isInviting = session.allows('move') && !surroundings.hasFocus;
     return html`
       <div
         class="root ${screen?.kind ?? 'clear'} ${isHigh ? 'high' : ''}"
@@ -32,7 +33,7 @@ export class TetrisOverlay extends GamePart {
         @click=${this.#acceptInvitation}
       >
         ${notice ? html`<p class="panel banner" role="alert">${notice}</p>` : nothing}
-        ${countdown ? html`<div class="count">${countdown.count}</div>` : nothing}
+        ${count ? html`<div class="count">${count}</div>` : nothing}
         ${isInviting ? html`<p class="panel banner invitation">${this.#invitation}</p>` : nothing}
         ${screen ? this.#renderScreen(screen) : nothing}
       </div>
@@ -49,7 +50,9 @@ export class TetrisOverlay extends GamePart {
     this.#wasInviting = false;
   }
 
-  #renderScreen({ title, detail, isWin, badge, figures, hasMenu, main, others = [] }: Screen): TemplateResult {
+  #renderScreen(screen: Screen): TemplateResult {
+    const { title, detail, isWin, badge, figures, best, hasMenu, trouble, main, others = [] } = screen;
+    const { texts } = this.store;
     const renderFigure = ([label, value]: readonly string[]): TemplateResult => html`
       <div>
         <dt class="label">${label}</dt>
@@ -62,7 +65,10 @@ export class TetrisOverlay extends GamePart {
         ${badge ? html`<div class="badge">${badge}</div>` : nothing}
         ${detail ? html`<p dir="auto">${detail}</p>` : nothing}
         ${figures ? html`<dl>${figures.map(renderFigure)}</dl>` : nothing}
-        ${hasMenu ? html`<tetris-menu></tetris-menu>` : nothing} ${main ? this.#renderChoices(main, others) : nothing}
+        ${best ? html`<p class="best">${texts.get('best')} <b>${best}</b></p>` : nothing}
+        ${hasMenu ? html`<tetris-menu><p>${texts.get('loading')}</p></tetris-menu>` : nothing}
+        ${trouble ? html`<p class="trouble" role="alert">${texts.get(trouble)}</p>` : nothing}
+        ${main ? this.#renderChoices(main, others) : nothing}
       </div>
     `;
   }
@@ -92,7 +98,9 @@ export class TetrisOverlay extends GamePart {
     const [key] = keyLabels(this.store, 'start');
     if (surroundings.isTouchDevice) return nothing;
     if (!surroundings.hasFocus) return html`<p class="hint">${this.#invitation}</p>`;
+    // A focused control takes Enter for itself. The line stays, so that the buttons do not move under a pointer.
+    if (!surroundings.hasAllKeys || !key) return html`<p class="hint"></p>`;
     const [before, after] = texts.get('pressKey').split('{key}');
-    return key ? html`<p class="hint">${before}<kbd>${key}</kbd>${after}</p>` : nothing;
+    return html`<p class="hint">${before}<kbd>${key}</kbd>${after}</p>`;
   }
 }

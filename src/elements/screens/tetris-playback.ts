@@ -1,10 +1,13 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { STOPWATCH_STEP } from '../../store/drivers.js';
+import { STOPWATCH_STEP } from '../../session/drivers.js';
 import { request } from '../../store/player-commands.js';
-import { GamePart } from '../base/game-part.js';
-import { define } from '../base/portable-element.js';
 import { icon } from '../icons.js';
+import { GamePart } from '../parts/game-part.js';
+import { define } from '../portable-element.js';
 import { partStyles } from '../styles/shared.js';
+
+// Reading a replay and its controls are one feature, so they load as one file.
+export { openReplay } from '../../session/playback.js';
 
 const SPEEDS = [0.5, 1, 2, 4, 8];
 /** The seek bar has this many steps, whatever the replay's length, so that its keys move it usefully. */
@@ -38,21 +41,19 @@ class TetrisPlayback extends GamePart {
   ];
 
   protected override select(): readonly unknown[] {
-    return [Math.floor((this.store.session.driver.playback?.position ?? 0) / STOPWATCH_STEP)];
+    return [Math.floor((this.store.session.playback?.position ?? 0) / STOPWATCH_STEP)];
   }
 
   protected override render(): TemplateResult | typeof nothing {
     const { session, texts } = this.store;
-    const { playback } = session.driver;
+    const { playback } = session;
     if (!playback) return nothing;
     const { position, duration } = playback;
     const isPlaying = session.status === 'playing';
     const seek = ({ target }: Event): void =>
       session.seek(((target as HTMLInputElement).valueAsNumber / SEEK_STEPS) * duration);
-    const setSpeed = ({ target }: Event): void => {
-      session.sync();
-      playback.speed = SPEEDS[(target as HTMLSelectElement).selectedIndex];
-    };
+    const setSpeed = ({ target }: Event): void =>
+      session.setPlaybackSpeed(SPEEDS[(target as HTMLSelectElement).selectedIndex]);
     return html`
       <div class="root">
         <button

@@ -2,14 +2,12 @@ import { html, type TemplateResult } from 'lit';
 import type { MessageKey } from '../../i18n/en.js';
 import { ACTION_NAMES } from '../../i18n/phrases.js';
 import { keyLabels, learnKeyLabel } from '../../input/key-labels.js';
-import { isMuted, tileStyleOf } from '../../store/effective-settings.js';
-import { COMMANDS, type Command } from '../../store/key-bindings.js';
+import { COMMANDS, type Command } from '../../settings/key-bindings.js';
+import type { Preferences } from '../../settings/preferences.js';
+import { isMuted, tileStyleOf, volumesOf } from '../../store/effective-settings.js';
 import { isAction } from '../../store/player-commands.js';
-import type { Preferences } from '../../store/preferences.js';
-import { volumesOf } from '../../store/volumes.js';
-import { giveKeysTo } from '../base/focus.js';
-import { GamePart } from '../base/game-part.js';
-import { define } from '../base/portable-element.js';
+import { GamePart } from '../parts/game-part.js';
+import { define } from '../portable-element.js';
 import { partStyles } from '../styles/shared.js';
 import { settingsStyles } from './settings-styles.js';
 
@@ -24,18 +22,28 @@ class TetrisSettings extends GamePart {
   /** The command that takes the next key pressed. */
   #rebinding: Command | null = null;
 
-  protected override attach(): void {
-    // It opens only at the player's word, and the rest of the game is inert behind it.
-    this.renderRoot.querySelector<HTMLElement>('.root')!.focus({ preventScroll: true });
+  override focus(options?: FocusOptions): void {
+    this.shadowRoot?.querySelector<HTMLElement>('.primary')?.focus(options);
   }
 
+  protected override attach(): void {
+    // A player who has gone elsewhere while this loaded keeps their focus.
+    if (this.store.surroundings.hasFocus) this.focus({ preventScroll: true });
+  }
+
+  /** It is not modal, because that would shut off the whole page. The rest of the game is inert behind it. */
   protected override render(): TemplateResult {
     const { store } = this;
-    const { texts, preferences } = store;
+    const { texts } = store;
+    const { preferences } = store.settings;
     const [effects, music] = volumesOf(store);
     return html`
-      <div class="root" role="dialog" tabindex="-1" aria-labelledby="title" @keydown=${this.#onKey}>
-        <div class="title" id="title">${texts.get('settings')}</div>
+      <dialog open class="root" role="dialog" tabindex="-1" aria-labelledby="title" @keydown=${this.#onKey}>
+        <div class="head">
+          <div class="title" id="title">${texts.get('settings')}</div>
+          <button part="button" @click=${() => store.resetPreferences()}>${texts.get('reset')}</button>
+          <button part="button" class="primary" @click=${() => store.dialogs.show(null)}>${texts.get('done')}</button>
+        </div>
         <div class="panel sections">
           <div>
             <div class="label">${texts.get('handling')}</div>
@@ -49,16 +57,13 @@ class TetrisSettings extends GamePart {
             ${COMMANDS.map((command) => this.#renderKey(command))}
           </div>
         </div>
-        <div class="choices">
-          <button part="button" @click=${() => store.setPreferences({})}>${texts.get('reset')}</button>
-          <button part="button" class="primary" @click=${this.#close}>${texts.get('done')}</button>
-        </div>
-      </div>
+      </dialog>
     `;
   }
 
   #renderHandling(): TemplateResult[] {
-    const { texts, preferences, page, session } = this.store;
+    const { texts, page, session } = this.store;
+    const { preferences } = this.store.settings;
     const handling = { ...session.game.state.rules.handling, ...page.values.handling, ...preferences.handling };
     const change = (name: string, value: number): Preferences => ({
       handling: { ...preferences.handling, [name]: value },
@@ -86,7 +91,7 @@ class TetrisSettings extends GamePart {
     shown: string,
     change: (value: number) => Preferences,
   ): TemplateResult {
-    const onInput = ({ target }: Event): void => this.#prefer(change((target as HTMLInputElement).valueAsNumber));
+    const onInput = ({ target }: Event): void => this.store.prefer(change((target as HTMLInputElement).valueAsNumber));
     return html`
       <div class="row">
         <label for=${label}>${this.store.texts.get(label)}</label>
@@ -100,7 +105,7 @@ class TetrisSettings extends GamePart {
     return html`
       <label class="row">
         ${this.store.texts.get(label)}
-        <input type="checkbox" .checked=${isOn} @change=${() => this.#prefer(change(!isOn))} />
+        <input type="checkbox" .checked=${isOn} @change=${() => this.store.prefer(change(!isOn))} />
       </label>
     `;
   }
@@ -126,38 +131,30 @@ class TetrisSettings extends GamePart {
     `;
   }
 
-  #prefer(changes: Preferences): void {
-    this.store.setPreferences({ ...this.store.preferences, ...changes });
-  }
-
   #awaitKey(command: Command | null): void {
     this.#rebinding = command;
     this.requestUpdate();
   }
 
+  /** Takes the key that a command is waiting for, before the game's own keyboard hears it. */
   #onKey(event: KeyboardEvent): void {
     const command = this.#rebinding;
+    // The Enter that opened the dialog may still be down.
+    if (event.repeat && event.key === 'Enter') event.preventDefault();
     if (event.code === 'Tab' || event.ctrlKey || event.altKey || event.metaKey) return;
-    // The game behind must not hear what is typed here.
+    if (!command) return;
     event.stopPropagation();
-    if (!command && event.key !== 'Escape') return;
     event.preventDefault();
-    if (!command) return this.#close();
     if (event.repeat) return;
     this.#awaitKey(null);
     if (event.key !== 'Escape' && event.code) this.#bind(command, event);
   }
 
   #bind(command: Command, event: KeyboardEvent): void {
-    const chosen = Object.entries(this.store.preferences.keys ?? {});
+    const chosen = Object.entries(this.store.settings.preferences.keys ?? {});
     const others = chosen.map(([name, codes]) => [name, codes.filter((code) => code !== event.code)]);
     learnKeyLabel(this.store, event);
-    this.#prefer({ keys: { ...Object.fromEntries(others), [command]: [event.code] } });
-  }
-
-  #close(): void {
-    giveKeysTo(this.gameElement);
-    this.store.update({ isSettingsOpen: false });
+    this.store.prefer({ keys: { ...Object.fromEntries(others), [command]: [event.code] } });
   }
 }
 

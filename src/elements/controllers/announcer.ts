@@ -1,0 +1,66 @@
+import { endFigures, endTitle, goalName, lockExtras, lockName } from '../../i18n/phrases.js';
+import { deferred } from '../../store/changes.js';
+import { GameController } from './game-controller.js';
+import { narrateTurns } from './narration.js';
+
+/** Speaks through the live region: clears, pauses and the end. Where the game waits for the player, every move too. */
+export class Announcer extends GameController {
+  #sentences: string[] = [];
+  readonly #speakSoon = deferred(() => this.#speak());
+
+  protected connect(signal: AbortSignal): void {
+    const { store } = this;
+    const { events } = store.session;
+    const subscriptions = [
+      events.on('game-start', () => this.#sayStart()),
+      events.on('piece-lock', () => this.#sayLock()),
+      events.on('game-pause', () => this.#say(store.texts.get('paused'))),
+      events.on('game-error', ({ message }) => store.session.allows('move') || this.#say(message)),
+      events.on('game-over', () => this.#sayResult()),
+    ];
+    signal.addEventListener('abort', () => subscriptions.forEach((unsubscribe) => unsubscribe()));
+
+    // Narration looks at every move, so other games do without it.
+    let isNarrating = false;
+    store.onScene(() => {
+      if (isNarrating || !store.session.game.mode.turnBased) return;
+      isNarrating = true;
+      narrateTurns(store, (...words) => this.#say(...words), signal);
+    }, signal);
+  }
+
+  #sayStart(): void {
+    const { texts, session } = this.store;
+    const { goal, mode } = session.game.options;
+    this.#say(goal ? goalName(texts, goal) : texts.get(mode));
+  }
+
+  #sayLock(): void {
+    const { texts, session } = this.store;
+    const { state, presentation } = session.game;
+    const { lastLock } = state.scorer;
+    const name = lastLock && lockName(texts, lastLock, presentation);
+    if (name) this.#say(name, ...lockExtras(texts, lastLock, presentation));
+  }
+
+  #sayResult(): void {
+    const { texts, session, keeper } = this.store;
+    // A listener to the last lock may have begun another game.
+    if (session.phase !== 'over') return;
+    const figures = endFigures(texts, session.game).map((figure) => figure.join(' '));
+    this.#say(endTitle(texts, session.game), ...figures, keeper.isNewBest ? texts.get('newBest') : '');
+  }
+
+  #say(...words: string[]): void {
+    this.#sentences.push(...words);
+    this.#speakSoon();
+  }
+
+  #speak(): void {
+    const region = this.host.shadowRoot?.querySelector('[role=status]');
+    const text = this.#sentences.filter(Boolean).join('. ').replaceAll('.. ', '. ');
+    this.#sentences = [];
+    // A screen reader says only what changes, so the same words again get a trailing space.
+    if (region && text) region.textContent = region.textContent === text ? `${text}\u00a0` : text;
+  }
+}

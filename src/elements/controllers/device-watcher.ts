@@ -1,0 +1,78 @@
+import { connectedPads } from '../../input/connected-pads.js';
+import { windowOf } from '../../input/window.js';
+import { ancestryOf } from '../ancestry.js';
+import { registerCellSize } from '../styles/layout.js';
+import { GameController } from './game-controller.js';
+
+const QUERIES = {
+  isTouchDevice: '(pointer: coarse)',
+  prefersLight: '(prefers-color-scheme: light)',
+  prefersStill: '(prefers-reduced-motion: reduce)',
+  hasForcedColors: '(forced-colors: active)',
+};
+
+/** Pages also write `de_DE`, and worse. */
+function wellFormed(tag: string): string {
+  try {
+    return Intl.getCanonicalLocales(tag.trim().replaceAll('_', '-'))[0];
+  } catch {
+    return 'en';
+  }
+}
+
+/** Keeps the store told of the screen, the system's preferences, the input devices and the page's language. */
+export class DeviceWatcher extends GameController {
+  protected connect(signal: AbortSignal): void {
+    const view = windowOf(this.host);
+    registerCellSize(view);
+    this.#watchMedia(view, signal);
+    this.#watchPixelRatio(view, signal);
+    this.#watchInputDevices(view, signal);
+    this.#watchLanguage(signal);
+  }
+
+  #watchMedia(view: Window, signal: AbortSignal): void {
+    for (const [name, query] of Object.entries(QUERIES)) {
+      const media = view.matchMedia(query);
+      const tell = (): void => this.store.update({ [name]: media.matches });
+      media.addEventListener('change', tell, { signal });
+      tell();
+    }
+  }
+
+  /** A query can only tell that the ratio has left one value, so each change needs a new query. */
+  #watchPixelRatio(view: Window, signal: AbortSignal): void {
+    const pixelRatio = view.devicePixelRatio;
+    this.store.update({ pixelRatio });
+    view
+      .matchMedia(`(resolution: ${pixelRatio}dppx)`)
+      .addEventListener('change', () => this.#watchPixelRatio(view, signal), { signal, once: true });
+  }
+
+  #watchInputDevices(view: Window, signal: AbortSignal): void {
+    const { host, store } = this;
+    // Not every device with a touch screen says so.
+    const noticeFinger = ({ pointerType }: PointerEvent): void => {
+      if (pointerType !== 'mouse') store.update({ hasTouchScreen: true });
+    };
+    store.update({ hasTouchScreen: view.navigator.maxTouchPoints > 0 });
+    host.addEventListener('pointerdown', noticeFinger, { signal });
+
+    const lookForPad = (): void => store.update({ hasGamepad: connectedPads(view).length > 0 });
+    view.addEventListener('gamepadconnected', lookForPad, { signal });
+    host.addEventListener('focusin', lookForPad, { signal });
+  }
+
+  /** The nearest `lang` counts, through shadow roots. */
+  #watchLanguage(signal: AbortSignal): void {
+    const ancestry = ancestryOf(this.host);
+    const tell = (): void => {
+      const tag = ancestry.find((element) => element.hasAttribute('lang'))?.getAttribute('lang');
+      this.store.update({ locale: wellFormed(tag ?? 'en') });
+    };
+    const observer = new MutationObserver(tell);
+    for (const element of ancestry) observer.observe(element, { attributeFilter: ['lang'] });
+    signal.addEventListener('abort', () => observer.disconnect());
+    tell();
+  }
+}

@@ -1,0 +1,71 @@
+import { readKeyboardLayout } from '../../input/key-labels.js';
+import { Keyboard } from '../../input/keyboard.js';
+import { changeTest } from '../../store/changes.js';
+import { isSettingsOpen } from '../../store/effective-settings.js';
+import { giveKeysTo } from '../focus.js';
+import { GamePart } from '../parts/game-part.js';
+import { GameController } from './game-controller.js';
+
+/** Gives the keys to the game while it has the focus, and pauses it when the focus leaves. */
+export class KeysAndFocus extends GameController {
+  readonly #keyboard = new Keyboard(this.store);
+  #hasReadLayout = false;
+
+  protected connect(signal: AbortSignal): void {
+    const { host, store } = this;
+    const keyboard = this.#keyboard;
+    host.addEventListener('pointerdown', (event) => this.#takeFocus(event), { signal, capture: true });
+    host.addEventListener('focusin', (event) => this.#onFocusIn(event), { signal });
+    host.addEventListener('focusout', (event) => this.#onFocusOut(event, signal), { signal });
+    host.addEventListener('keydown', (event) => this.#isOwn(event.target) && keyboard.down(event), { signal });
+    host.addEventListener('keyup', (event) => keyboard.up(event), { signal });
+    // The browser's menu swallows the release of any key.
+    host.addEventListener('contextmenu', () => keyboard.releaseAll(), { signal });
+    signal.addEventListener('abort', () => store.update({ hasFocus: false, hasAllKeys: false }));
+
+    // A new screen takes away the buttons of the last. If one of them has the focus, the game must keep it.
+    const hasScreenChanged = changeTest(() => [store.session.phase, store.dialogs.open]);
+    store.onScene(() => {
+      const keepsItsButtons = store.session.playback || isSettingsOpen(store);
+      if (hasScreenChanged() && store.surroundings.hasFocus && !keepsItsButtons) giveKeysTo(host);
+      this.#labelChosenKeys();
+    }, signal);
+  }
+
+  /** Inside a page's own layout, only the game's parts count as the game. The page's fields keep their keys. */
+  #isOwn(target: EventTarget | null): boolean {
+    return target === this.host || (target instanceof GamePart && this.host.contains(target));
+  }
+
+  /** A browser moves the focus for a tap, but not for a drag or a held button. */
+  #takeFocus({ target }: PointerEvent): void {
+    if (this.#isOwn(target) && this.store.session.allows('press')) giveKeysTo(this.host);
+  }
+
+  #onFocusIn({ target }: FocusEvent): void {
+    const { store } = this;
+    const hasFocus = this.#isOwn(target);
+    if (hasFocus && !store.surroundings.hasFocus) store.starter.catchUp();
+    store.update({ hasFocus });
+  }
+
+  #onFocusOut({ target, relatedTarget }: FocusEvent, signal: AbortSignal): void {
+    const { store } = this;
+    if (!this.#isOwn(target) || this.#isOwn(relatedTarget)) return;
+    store.buttons.releaseAll();
+    this.#keyboard.releaseAll();
+    store.update({ hasFocus: false });
+    // A browser may blur an element just before removing it. Then the reason to pause is the removal.
+    queueMicrotask(() => {
+      if (!signal.aborted && !store.surroundings.hasFocus && !store.session.playback) store.session.interrupt('blur');
+    });
+  }
+
+  /** Only keys that were chosen are labelled by what they type. */
+  #labelChosenKeys(): void {
+    const { page, preferences } = this.store.settings;
+    if (this.#hasReadLayout || Object.keys({ ...page.values.keys, ...preferences.keys }).length === 0) return;
+    this.#hasReadLayout = true;
+    void readKeyboardLayout(this.store);
+  }
+}

@@ -1,0 +1,34 @@
+import type { FallingPiece } from '../../engine/falling-piece.js';
+import type { Placement } from '../../engine/movement.js';
+import type { TimedGame } from '../../engine/timed-game.js';
+import { describePiece, describePieces, describeStack } from '../../i18n/descriptions.js';
+import type { Texts } from '../../i18n/texts.js';
+import { deferred } from '../../store/changes.js';
+import type { GameStore } from '../../store/game-store.js';
+
+function describeTurn(texts: Texts, state: TimedGame): string[] {
+  const held = state.dealer.held ? [state.dealer.held] : [];
+  return [
+    `${texts.get('next')}: ${describePieces(texts, state.previews)}`,
+    `${texts.get('hold')}: ${describePieces(texts, held)}`,
+    describeStack(texts, state),
+  ];
+}
+
+/** In a game that waits for the player, says where each move leaves the piece, and what each new piece finds. */
+export function narrateTurns(store: GameStore, say: (...words: string[]) => void, signal: AbortSignal): void {
+  const { session } = store;
+  const pieceInPlay = (): FallingPiece | null =>
+    session.allows('move') && session.game.mode.turnBased ? session.game.state.falling : null;
+  let told: { falling?: FallingPiece | null; placement?: Placement } = {};
+
+  const narrate = deferred(() => {
+    const { state } = session.game;
+    const falling = pieceInPlay();
+    if (falling && falling.placement !== told.placement) {
+      say(describePiece(store.texts, state), ...(falling === told.falling ? [] : describeTurn(store.texts, state)));
+    }
+    told = { falling, placement: falling?.placement };
+  });
+  store.onPlay(() => [pieceInPlay()?.placement], narrate, signal);
+}

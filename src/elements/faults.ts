@@ -1,0 +1,31 @@
+import { describeFault } from '../game/options.js';
+import { attributeOf } from '../settings/page-settings.js';
+import { deferred } from '../store/changes.js';
+import type { GameStore } from '../store/game-store.js';
+
+function warn(message: string): void {
+  console.warn(`<tetris-game>: ${message}`);
+}
+
+/** Tells the page of each bad value once. It waits until the page has set them all, as they are judged together. */
+export function reportFaults(store: GameStore): void {
+  const { session, settings } = store;
+  let warned: string[] = [];
+  let reported: string | null = null;
+
+  function report(): void {
+    const { faults, error } = settings.plan;
+    const all = [...settings.page.faults, ...faults];
+    const warnings = all.map((fault) => describeFault({ ...fault, name: attributeOf(fault.name) }));
+    for (const warning of warnings) if (!warned.includes(warning)) warn(`${warning} The default is used.`);
+    warned = warnings;
+
+    // The event bubbles, so it waits until the element is on a page.
+    if (!store.surroundings.isAttached || error === reported) return;
+    reported = error;
+    if (error) store.change(() => session.events.push('game-error', { message: error }));
+  }
+
+  store.onScene(deferred(report));
+  session.events.on('storage-error', ({ message }) => warn(message));
+}

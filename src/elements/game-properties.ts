@@ -1,0 +1,199 @@
+import type { Handling } from '../engine/actions.js';
+import { isUnset } from '../formats/values.js';
+import type { Messages } from '../i18n/en.js';
+import type { ModeName } from '../modes/modes.js';
+import type { RulesName } from '../rules/rule-sets.js';
+import type { Clock } from '../session/clock.js';
+import { DEFAULT_KEYS, type Keys } from '../settings/key-bindings.js';
+import { attributeOf, SETTING_NAMES } from '../settings/page-settings.js';
+import type { SettingName, Theme, TouchControls } from '../settings/page-settings.js';
+import { GameStore } from '../store/game-store.js';
+import { stores } from './ancestry.js';
+import { PortableElement } from './portable-element.js';
+
+const PROPERTIES_ONLY: readonly SettingName[] = ['handling', 'keys', 'messages', 'clock'];
+const ATTRIBUTES = new Map(
+  SETTING_NAMES.filter((name) => !PROPERTIES_ONLY.includes(name)).map((name) => [attributeOf(name), name]),
+);
+
+function frozenCopy<T extends object>(value: T): T {
+  const entries = Object.entries(value).map(([key, item]) => [
+    key,
+    Array.isArray(item) ? Object.freeze([...item]) : item,
+  ]);
+  return Object.freeze(Object.fromEntries(entries)) as T;
+}
+
+/** What the page set, or else the default. */
+function readBack(store: GameStore, name: SettingName): unknown {
+  const { given, values } = store.page;
+  const { pageOptions, faults } = store.settings.plan;
+  const isSet = !isUnset(given[name]) && !faults.some((fault) => fault.name === name);
+  switch (name) {
+    case 'seed':
+    case 'board':
+    case 'queue':
+      return isSet ? given[name] : null;
+    case 'previews':
+    case 'hold':
+      return isSet ? pageOptions[name] : null;
+    case 'handling':
+      return frozenCopy(pageOptions.handling);
+    case 'keys':
+      return frozenCopy({ ...DEFAULT_KEYS, ...values.keys });
+    case 'messages':
+      return frozenCopy(store.texts.messages);
+    default:
+      return { ...pageOptions, ...values }[name];
+  }
+}
+
+/**
+ * The attributes and properties of `<tetris-game>`. They go straight to the store, past Lit's reactive properties,
+ * so that the very next call or read meets the new value.
+ */
+export class GameProperties extends PortableElement {
+  /**
+   * Any text of up to 200 characters. The same seed always deals the same pieces. Without one, each game is new.
+   * @attr seed
+   */
+  declare seed: string | number | null;
+  /**
+   * From 1 to 30.
+   * @attr start-level
+   * @default 1
+   */
+  declare startLevel: number;
+  /**
+   * The rule set. With a `goal`, the default is `guideline`.
+   * @attr rules
+   * @default 'standard'
+   */
+  declare rules: RulesName;
+  /**
+   * How a game ends. With a `goal`, the default is `puzzle`.
+   * @attr mode
+   * @default 'marathon'
+   */
+  declare mode: ModeName;
+  /**
+   * How many of the next pieces are shown, from 0 to 6. The default is the rule set's.
+   * @attr previews
+   */
+  declare previews: number | null;
+  /**
+   * The starting cells: rows of ten, top first, split by line ends or `/`. Or a fumen string or link.
+   * @attr board
+   */
+  declare board: string | null;
+  /**
+   * Up to 1,000 piece letters that are dealt first. In a puzzle they are the only pieces.
+   * @attr queue
+   */
+  declare queue: string | null;
+  /**
+   * The letter of a piece that starts in hold.
+   * @attr hold
+   */
+  declare hold: string | null;
+  /**
+   * What solves a puzzle: `lines:N`, `t-spin:N` or `perfect-clear`.
+   * @attr goal
+   */
+  declare goal: string | null;
+  /**
+   * A replay to show, with playback controls.
+   * @attr replay
+   */
+  declare replay: string | null;
+  /**
+   * The colours. `auto` follows the system.
+   * @attr theme
+   * @default 'dark'
+   */
+  declare theme: Theme;
+  /**
+   * On-screen buttons. `auto` shows them on touch devices.
+   * @attr touch-controls
+   * @default 'auto'
+   */
+  declare touchControls: TouchControls;
+  /**
+   * The player may pick the rules, the mode and the start level.
+   * @attr menu
+   * @default false
+   */
+  declare menu: boolean;
+  /**
+   * Sound starts on. It is never heard before the player acts.
+   * @attr sound
+   * @default false
+   */
+  declare sound: boolean;
+  /**
+   * The game starts without the ready screen. It does not take the focus.
+   * @attr autostart
+   * @default false
+   */
+  declare autostart: boolean;
+  /**
+   * A bot plays behind the ready screen until the visitor starts.
+   * @attr attract
+   * @default false
+   */
+  declare attract: boolean;
+  /**
+   * Best results, settings and the game in progress are kept under this name. Without it, nothing is stored.
+   * @attr storage-key
+   */
+  declare storageKey: string | null;
+
+  /** `das`, `arr` and `dcd` in milliseconds, and the `softDrop` factor. Merged over the rule set's. */
+  declare handling: Partial<Handling>;
+  /** For each command, a list of `KeyboardEvent.code` values. Merged over the defaults. */
+  declare keys: Partial<Keys>;
+  /** Any of the element's texts, by key. Merged over those of the page's language. */
+  declare messages: Partial<Messages>;
+  /** Set a `ManualClock` to run the game in a test without waiting. */
+  declare clock: Clock;
+
+  readonly #store = new GameStore();
+
+  static {
+    for (const name of SETTING_NAMES) {
+      Object.defineProperty(this.prototype, name, {
+        configurable: true,
+        get(this: GameProperties): unknown {
+          return readBack(this.#store, name);
+        },
+        set(this: GameProperties, value: unknown): void {
+          this.#store.set(name, value);
+        },
+      });
+    }
+  }
+
+  static override get observedAttributes(): string[] {
+    // Lit prepares the class in this getter.
+    return [...super.observedAttributes, ...ATTRIBUTES.keys()];
+  }
+
+  constructor() {
+    super();
+    stores.set(this, this.#store);
+  }
+
+  override attributeChangedCallback(attribute: string, _old: string | null, value: string | null): void {
+    this.#store.set(ATTRIBUTES.get(attribute)!, value);
+  }
+
+  override connectedCallback(): void {
+    // A property that was set before the element was defined hides its accessor.
+    for (const name of SETTING_NAMES.filter((own) => Object.hasOwn(this, own))) {
+      const value = this[name];
+      Reflect.deleteProperty(this, name);
+      this.#store.set(name, value);
+    }
+    super.connectedCallback();
+  }
+}

@@ -1,0 +1,63 @@
+import type { MessageKey } from '../../i18n/en.js';
+import { bestText, goalName, lockName, paceText } from '../../i18n/phrases.js';
+import { splitGoal } from '../../modes/goal.js';
+import { STOPWATCH_STEP } from '../../session/drivers.js';
+import { showsReplay } from '../../store/effective-settings.js';
+import type { GameStore } from '../../store/game-store.js';
+
+const NOTHING_YET = '–';
+
+export interface Figure {
+  readonly label: MessageKey;
+  readonly value: string;
+  /** Words, which may wrap, not a number. */
+  readonly isWords?: boolean;
+  /** Shown only where there is room. */
+  readonly isExtra?: boolean;
+  /** From 0 to 1. */
+  readonly progress?: number;
+}
+
+/** The values in `figuresOf` that play changes. */
+export function selectFigures({ shown: { state, mode } }: GameStore): readonly unknown[] {
+  const { score, lines, pieces } = state.scorer;
+  return mode.race ? [score, lines, pieces, Math.floor(state.time / STOPWATCH_STEP)] : [score, lines];
+}
+
+function lastClearText({ shown: { state, presentation }, texts }: GameStore): string {
+  const lock = state.scorer.lastClear;
+  if (!lock) return NOTHING_YET;
+  return lockName(texts, lock, presentation) + (lock.points ? ` +${texts.number(lock.points)}` : '');
+}
+
+/** What `<tetris-stats>` shows, as far as the rule set and the mode have it. */
+export function figuresOf(store: GameStore): Figure[] {
+  const { texts, session } = store;
+  const { state, mode, options, presentation } = store.shown;
+  const { best } = store.keeper;
+  const { timeLimit } = state.setup;
+  const { scored, levelName } = presentation;
+  const { score, lines, level, exactLevel, pieces } = state.scorer;
+  const target = mode.goal && splitGoal(mode.goal)[1];
+  const gravity = state.rules.gravity(level);
+  const speed = texts.get('milliseconds', { count: texts.number(gravity < 10 ? gravity : Math.round(gravity)) });
+  const time = timeLimit === Infinity ? state.time : timeLimit - state.time;
+
+  const figures: (Figure | false | null | undefined)[] = [
+    options.goal && { label: 'goal', value: goalName(texts, options.goal), isWords: true },
+    mode.race && { label: 'time', value: texts.time(time, session.status === 'over' ? 2 : 1) },
+    scored && { label: 'score', value: texts.number(score) },
+    scored && { label: levelName, value: texts.number(level), progress: mode.race ? undefined : exactLevel % 1 },
+    { label: 'lines', value: texts.number(lines) + (target ? `/${target}` : ''), progress: target && lines / target },
+    mode.race && { label: 'pace', value: paceText(texts, pieces, state.time), isExtra: true },
+    mode.rankedBy &&
+      !showsReplay(store) && {
+        label: 'best',
+        value: best ? bestText(texts, session.game, best) : NOTHING_YET,
+        isExtra: true,
+      },
+    !mode.race && !mode.turnBased && scored && { label: 'speed', value: speed, isExtra: true },
+    scored && { label: 'lastClear', value: lastClearText(store), isExtra: true, isWords: true },
+  ];
+  return figures.filter((figure) => !!figure);
+}

@@ -1,0 +1,73 @@
+import { css, html, type TemplateResult } from 'lit';
+import type { Piece } from '../../engine/piece.js';
+import { describePieces } from '../../i18n/descriptions.js';
+import { paintPreviews } from '../../render/previews.js';
+import { Surface } from '../../render/surface.js';
+import { showsPieces, tileStyleOf } from '../../store/effective-settings.js';
+import { canvasStyles, partStyles } from '../styles/shared.js';
+import { GamePart } from './game-part.js';
+
+export interface Previews {
+  readonly title: 'next' | 'hold';
+  readonly pieces: readonly Piece[];
+  /** With none, the panel is not shown. */
+  readonly slots: number;
+  readonly isDimmed?: boolean;
+}
+
+/** A titled panel of pieces. */
+export abstract class PreviewPart extends GamePart {
+  static override styles = [
+    partStyles,
+    canvasStyles,
+    css`
+      :host {
+        min-width: var(--_least-width, 96px);
+      }
+      .panel {
+        padding: var(--_pad) 0 calc(var(--_pad) / 2);
+        margin-bottom: var(--_stack-gap);
+      }
+      .label {
+        padding-inline: var(--_pad);
+        text-align: var(--_label-align);
+      }
+      .pieces {
+        position: relative;
+        height: round(var(--slots) * var(--_cell) * 1.95, var(--_pixel));
+      }
+      .dimmed {
+        opacity: 0.35;
+      }
+    `,
+  ];
+
+  #surface?: Surface;
+
+  protected abstract get previews(): Previews;
+
+  protected override attach(): void {
+    const paint = (surface: Surface): void => {
+      const { pieces, slots } = this.previews;
+      paintPreviews(surface, showsPieces(this.store) ? pieces : [], slots, tileStyleOf(this.store));
+    };
+    this.#surface = new Surface(this.renderRoot.querySelector('canvas')!, paint, this.signal);
+  }
+
+  protected override updated(): void {
+    super.updated();
+    this.#surface?.invalidate();
+  }
+
+  protected override render(): TemplateResult {
+    const { texts } = this.store;
+    const { title, pieces, slots, isDimmed } = this.previews;
+    const names = showsPieces(this.store) ? `: ${describePieces(texts, pieces)}` : '';
+    return html`
+      <div class="root panel" role="img" aria-label=${texts.get(title) + names} ?hidden=${!slots}>
+        <div class="label">${texts.get(title)}</div>
+        <div class="pieces ${isDimmed ? 'dimmed' : ''}" .style=${`--slots:${slots}`}><canvas></canvas></div>
+      </div>
+    `;
+  }
+}

@@ -1,0 +1,99 @@
+import { css, html, type TemplateResult } from 'lit';
+import { HEIGHT } from '../../engine/board.js';
+import { topOf } from '../../engine/movement.js';
+import { effectsOf, NO_EFFECTS, type Effects } from '../../render/effects.js';
+import { Surface } from '../../render/surface.js';
+import { paintWell, selectStack, type WellPainter } from '../../render/well.js';
+import { showsGhost, showsPieces, tileStyleOf } from '../../store/effective-settings.js';
+import { canvasStyles, partStyles } from '../styles/shared.js';
+import { GamePart } from './game-part.js';
+import { keepTextTwin } from './text-twin.js';
+
+/**
+ * The well, with the ready, paused and result screens over it. It fits the box that it is given.
+ *
+ * @tag tetris-board
+ * @csspart overlay - The layer that holds the screens.
+ * @csspart button - The screens' buttons.
+ */
+export class TetrisBoard extends GamePart {
+  static override styles = [
+    partStyles,
+    canvasStyles,
+    css`
+      :host {
+        position: relative;
+        width: 240px;
+        max-width: 100%;
+        aspect-ratio: 1 / 2;
+      }
+      .root {
+        position: absolute;
+        inset: 0;
+        background: var(--_well);
+        outline: var(--_well-edge, 1px solid var(--_line));
+      }
+      .live {
+        touch-action: none;
+      }
+    `,
+  ];
+
+  #painter: WellPainter | null = null;
+
+  /** The canvas and its text follow the game directly. A move costs a repaint, and no Lit update. */
+  protected override attach(): void {
+    const { store, signal } = this;
+    const canvas = this.renderRoot.querySelector('canvas')!;
+    const surface: Surface = new Surface(canvas, (_, isWhole) => this.#paint(surface, isWhole), signal);
+    const selectWell = (): unknown[] => {
+      const { state } = store.shown;
+      return [...selectStack(state), this.#effects !== NO_EFFECTS && state.time];
+    };
+    const repaintWell = (): void => {
+      const effects = this.#effects;
+      if (effects !== NO_EFFECTS) store.session.requestWake(effects.lifetime);
+      surface.invalidate();
+    };
+    const repaintPiece = (): void => (this.#effects === NO_EFFECTS ? surface.invalidatePart() : surface.invalidate());
+
+    store.onPlay(selectWell, repaintWell, signal);
+    store.onPlay(() => [store.shown.state.falling?.placement], repaintPiece, signal);
+    keepTextTwin(canvas, store, signal);
+  }
+
+  protected override render(): TemplateResult {
+    const { session, texts } = this.store;
+    const holdStill = (event: Event): unknown => session.allows('move') && event.preventDefault();
+    return html`
+      <div class="root ${session.allows('move') ? 'live' : ''}" @contextmenu=${holdStill}>
+        <canvas role="group" aria-label=${texts.get('well')}></canvas>
+        <tetris-callout></tetris-callout>
+        <tetris-overlay part="overlay" exportparts="button"></tetris-overlay>
+      </div>
+    `;
+  }
+
+  get #effects(): Effects {
+    const { shown, surroundings } = this.store;
+    return surroundings.prefersStill || shown.state.endReason ? NO_EFFECTS : effectsOf(shown.state);
+  }
+
+  #paint(surface: Surface, isWhole: boolean): void {
+    if (!isWhole) return this.#painter?.movePiece();
+    const { store } = this;
+    const { session, shown } = store;
+    const { falling } = shown.state;
+    const isUnderWay = session.hasBegun || shown !== session.game;
+    this.#painter = paintWell(surface, {
+      game: shown.state,
+      effects: this.#effects,
+      tileStyle: tileStyleOf(store),
+      showsPieces: showsPieces(store),
+      // On the ready screen, half a piece at the top would look like a fault.
+      showsFalling: showsPieces(store) && (isUnderWay || (!!falling && topOf(falling.placement) < HEIGHT)),
+      showsGhost: isUnderWay && showsGhost(store),
+      isStill: store.surroundings.prefersStill,
+    });
+  }
+}

@@ -1,0 +1,18 @@
+import { PreviewPart, type Previews } from './preview-part.js';
+
+/**
+ * The pieces that come next. It takes no room in a game without previews.
+ *
+ * @tag tetris-next
+ */
+export class TetrisNext extends PreviewPart {
+  protected override select(): readonly unknown[] {
+    return [this.store.shown.state.falling];
+  }
+
+  protected get previews(): Previews {
+    const { previews, setup } = this.store.shown.state;
+    const slots = setup.queueOnly ? Math.min(setup.previews, setup.queue.length) : setup.previews;
+    return { title: 'next', pieces: previews, slots };
+  }
+}

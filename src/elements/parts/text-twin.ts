@@ -1,0 +1,32 @@
+import { describePiece, describeStack } from '../../i18n/descriptions.js';
+import { selectStack } from '../../render/well.js';
+import { showsPieces } from '../../store/effective-settings.js';
+import type { GameStore } from '../../store/game-store.js';
+
+/** Keeps the well in words inside its canvas, where screen readers find it and it costs no layout. */
+export function keepTextTwin(canvas: HTMLCanvasElement, store: GameStore, signal: AbortSignal): void {
+  const piece = Object.assign(document.createElement('p'), { role: 'img' });
+  const stack = document.createElement('p');
+  const inWords = (describe: typeof describePiece): string =>
+    showsPieces(store) ? describe(store.texts, store.session.game.state) : '';
+
+  // A fall changes neither the piece's columns nor where it lands.
+  const selectPiece = (): unknown[] => {
+    const { falling } = store.session.game.state;
+    return [falling, falling?.placement.x, falling?.placement.rotation];
+  };
+  // A label, because new text would make the browser work out styles at every move.
+  const labelPiece = (): void => {
+    const words = inWords(describePiece);
+    piece.ariaLabel = words;
+    piece.hidden = !words;
+  };
+
+  canvas.replaceChildren(piece, stack);
+  store.onPlay(selectPiece, labelPiece, signal);
+  store.onPlay(
+    () => selectStack(store.session.game.state),
+    () => (stack.textContent = inWords(describeStack)),
+    signal,
+  );
+}

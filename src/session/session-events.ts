@@ -1,0 +1,44 @@
+import { GAME_EVENT_NAMES, type GameEvents } from '../game/events.js';
+import type { ModeName } from '../modes/modes.js';
+import type { RulesName } from '../rules/rule-sets.js';
+
+export type Status = 'loading' | 'ready' | 'playing' | 'paused' | 'over';
+export type PauseReason = 'player' | 'blur' | 'hidden' | 'offscreen' | 'detached';
+
+export interface GameStartDetail {
+  seed: string;
+  rules: RulesName;
+  mode: ModeName;
+  level: number;
+}
+
+export interface GamePauseDetail {
+  reason: PauseReason;
+}
+
+export interface GameErrorDetail {
+  /** It names the cause. */
+  message: string;
+}
+
+export interface StorageErrorDetail {
+  /** It names the cause. */
+  message: string;
+}
+
+export interface SessionEvents extends GameEvents {
+  'game-start': GameStartDetail;
+  'game-pause': GamePauseDetail;
+  'game-resume': Record<string, never>;
+  'game-error': GameErrorDetail;
+  'storage-error': StorageErrorDetail;
+}
+
+export const SESSION_EVENT_NAMES = [
+  ...GAME_EVENT_NAMES,
+  'game-start',
+  'game-pause',
+  'game-resume',
+  'game-error',
+  'storage-error',
+] as const;

@@ -1,0 +1,270 @@
+import type { Action, Gesture } from '../engine/actions.js';
+import { EventQueue } from '../game/event-queue.js';
+import { GAME_EVENT_NAMES } from '../game/events.js';
+import { RecordedGame } from '../game/recorded-game.js';
+import { systemClock, type Clock } from './clock.js';
+import { Countdown, PlayerDriver, type Driver } from './drivers.js';
+import type { News } from './news.js';
+import { PHASES, type Ability, type Phase } from './phases.js';
+import type { Plan } from './plan.js';
+import type { Playback } from './playback.js';
+import type { PauseReason, SessionEvents, Status } from './session-events.js';
+import { Ticker, type Ticking } from './ticker.js';
+
+export interface SessionOwner {
+  /** Runs a change, then tells whoever follows the session, and delivers its events. */
+  change(job: () => void): void;
+  /** It is called in the middle of a change, so it must not act on the session. */
+  hear(news: News, game: RecordedGame): void;
+}
+
+/** The life of one element's games. `PHASES` says which calls act in each phase. */
+export class Session {
+  phase: Phase = 'ready';
+  plan!: Plan;
+  /** Plays behind the ready screen. */
+  demo: Driver | null = null;
+  /** It outlasts a playback, so that watching again goes at the speed that was chosen. */
+  playbackSpeed = 1;
+  readonly events = new EventQueue<SessionEvents>();
+
+  readonly #owner: SessionOwner;
+  readonly #ticker = new Ticker(() => this.sync());
+  #driver!: Driver;
+  /** The `id` of the plan that made the current game. */
+  #madeBy: string | null = null;
+  #countdown = new Countdown();
+  #clock = systemClock;
+  #isAttached = false;
+  #isDemoAwake = false;
+
+  /** Call `configure` before anything else. */
+  constructor(owner: SessionOwner) {
+    this.#owner = owner;
+  }
+
+  get game(): RecordedGame {
+    return this.#driver.game;
+  }
+
+  get status(): Status {
+    return PHASES[this.phase].status;
+  }
+
+  get hasBegun(): boolean {
+    return this.status !== 'loading' && this.status !== 'ready';
+  }
+
+  /** The current game is the one that the plan would make now. */
+  get isOfPlan(): boolean {
+    return this.#madeBy === this.plan.id;
+  }
+
+  /** The number on the screen, or 0. */
+  get count(): number {
+    return this.phase === 'countdown' ? this.#countdown.count : 0;
+  }
+
+  get playback(): Playback | null {
+    return this.allows('seek') ? (this.#driver as Playback) : null;
+  }
+
+  allows(ability: Ability): boolean {
+    return PHASES[this.phase].allows.includes(ability);
+  }
+
+  /** Brings the game up to the present. */
+  sync(): void {
+    this.act(() => {});
+  }
+
+  requestWake(ms: number): void {
+    this.#ticker.requestWake(ms);
+  }
+
+  configure(plan: Plan, clock: Clock): void {
+    this.act(() => {
+      const isNew = plan.id !== this.plan?.id;
+      this.plan = plan;
+      this.#clock = clock;
+      // A result stays on the screen, unless the page has a replay to show.
+      if (isNew && (this.allows('replan') || (this.phase === 'over' && plan.isReplay))) this.#prepare();
+    });
+  }
+
+  setAttached(isAttached: boolean): void {
+    if (!isAttached) this.pause('detached');
+    this.act(() => (this.#isAttached = isAttached));
+  }
+
+  setDemo(demo: Driver | null, isAwake: boolean): void {
+    this.act(() => {
+      this.demo = demo;
+      this.#isDemoAwake = isAwake;
+    });
+  }
+
+  /** Drops the current game, and shows the ready screen. */
+  reset(): void {
+    this.act(() => {
+      if (this.allows('save')) this.#tell('dropped');
+      if (this.hasBegun || this.phase === 'countdown') this.#prepare();
+    });
+  }
+
+  /** Begins the game that is ready. A race that the player starts gets a countdown. */
+  begin(isByPlayer: boolean): void {
+    this.#actIf('start', () => {
+      if (this.hasBegun) this.#prepare();
+      if (this.playback) this.phase = 'replay-playing';
+      else if (this.phase === 'ready' && isByPlayer && this.game.mode.race) this.#countDown();
+      else if (this.phase === 'ready' || (this.phase === 'countdown' && !isByPlayer)) this.#play();
+    });
+  }
+
+  pause(reason: PauseReason): void {
+    this.#actIf('pause', () => {
+      if (this.playback) this.phase = 'replay-paused';
+      else if (this.phase === 'countdown') this.phase = 'ready';
+      else {
+        this.game.releaseAll();
+        this.phase = 'paused';
+        this.#tell('paused');
+        this.events.push('game-pause', { reason });
+      }
+    });
+  }
+
+  /** A pause that nobody asked for. Tests under a manual clock are spared it. */
+  interrupt(reason: PauseReason): void {
+    if (!this.#clock.isManual) this.pause(reason);
+  }
+
+  resume(): void {
+    this.#actIf('resume', () => {
+      if (this.playback) this.phase = 'replay-playing';
+      else {
+        this.phase = 'playing';
+        // A restored game may hold buttons that nobody is pressing.
+        this.game.releaseAll();
+        this.events.push('game-resume', {});
+      }
+    });
+  }
+
+  stop(): void {
+    this.#actIf('stop', () => {
+      if (this.playback) this.phase = 'replay-over';
+      else if (this.phase === 'countdown') this.phase = 'ready';
+      else this.game.stop();
+    });
+  }
+
+  /** `age` is how many milliseconds ago the player acted. */
+  input(gesture: Gesture, action: Action, age?: number): void {
+    const apply = (): void => {
+      if (gesture !== 'release') this.#tell('played');
+      this.game.input(gesture, action);
+    };
+    this.#actIf('move', apply, age);
+  }
+
+  undo(): void {
+    this.#actIf('undo', () => {
+      if (!this.game.canUndo) return;
+      this.game.undo();
+      if (this.phase === 'over') this.phase = 'playing';
+      this.#tell('undone');
+    });
+  }
+
+  seek(ms: number): void {
+    this.#actIf('seek', () => {
+      if (Number.isNaN(ms)) return;
+      this.playback!.seek(ms);
+      if (this.phase !== 'replay-playing') this.phase = 'replay-paused';
+    });
+  }
+
+  setPlaybackSpeed(speed: number): void {
+    this.#actIf('seek', () => (this.playback!.speed = this.playbackSpeed = speed));
+  }
+
+  /** Makes `game` the current one, paused, or shows its result. */
+  restore(game: RecordedGame): void {
+    this.act(() => {
+      if (this.allows('save')) this.#tell('shelved');
+      this.#adopt(game, game.state.endReason ? 'over' : 'paused');
+      this.#madeBy = null;
+      this.#tell('restored');
+    });
+  }
+
+  /** Every change goes through here: catch up with the clock, change, and sleep until something is next due. */
+  act(change: () => unknown, age?: number): void {
+    this.#owner.change(() => {
+      this.#ticker.sync(age);
+      this.#moveOn();
+      try {
+        change();
+      } finally {
+        this.#moveOn();
+        this.#ticker.run(this.#isAttached || this.#clock.isManual ? this.#ticking : null, this.#clock);
+      }
+    });
+  }
+
+  /** The phase is asked only after catching up, because the game may have ended in the meantime. */
+  #actIf(ability: Ability, change: () => unknown, age?: number): void {
+    this.act(() => this.allows(ability) && change(), age);
+  }
+
+  get #ticking(): Ticking | null {
+    if (this.status === 'playing') return this.#driver;
+    if (this.phase === 'countdown') return this.#countdown;
+    return this.phase === 'ready' && this.#isDemoAwake ? this.demo : null;
+  }
+
+  /** Leaves a phase that has run its course. */
+  #moveOn(): void {
+    if (this.phase === 'countdown' && this.count === 0) this.#play();
+    if (!this.allows('stop') || !this.hasBegun || !this.#driver.isFinished) return;
+    this.phase = this.playback ? 'replay-over' : 'over';
+    if (this.phase === 'over') this.#tell('ended');
+  }
+
+  #prepare(): void {
+    const { createPlayback, options, isLoading, error } = this.plan;
+    if (createPlayback) {
+      this.#driver = Object.assign(createPlayback(), { speed: this.playbackSpeed });
+      this.phase = 'replay-ready';
+    } else this.#adopt(new RecordedGame(options), isLoading ? 'loading' : error ? 'broken' : 'ready');
+    this.#madeBy = this.plan.id;
+    this.#tell('prepared');
+  }
+
+  #adopt(game: RecordedGame, phase: Phase): void {
+    this.#driver = new PlayerDriver(game);
+    this.phase = phase;
+    for (const name of GAME_EVENT_NAMES) game.on(name, (detail) => this.events.push(name, detail));
+    game.on('piece-lock', () => this.#tell('locked'));
+  }
+
+  #countDown(): void {
+    this.#countdown = new Countdown();
+    this.phase = 'countdown';
+  }
+
+  #play(): void {
+    const { seed, rules, mode } = this.game.options;
+    this.phase = 'playing';
+    this.#tell('begun');
+    this.events.push('game-start', { seed, rules, mode, level: this.game.state.scorer.level });
+    // A starting board may leave no room for the first piece. This lets the game say so.
+    this.game.advance(0);
+  }
+
+  #tell(news: News): void {
+    this.#owner.hear(news, this.game);
+  }
+}

@@ -1,0 +1,82 @@
+import type { Handling } from '../engine/actions.js';
+import { isFumen } from '../formats/board-text.js';
+import type { FumenSetup } from '../formats/fumen-setup.js';
+import { isUnset, messageOf } from '../formats/values.js';
+import { describeFault, resolveOptions, type Fault, type ResolvedOptions } from '../game/options.js';
+import type { Plan } from '../session/plan.js';
+import type { Playback } from '../session/playback.js';
+import { pickedOptions, type MenuChoice } from './menu-choice.js';
+import type { PageSettings } from './page-settings.js';
+
+/** The code that reads these texts loads on demand. Until it has, a plan that needs it is loading. Each may throw. */
+export interface Readers {
+  readonly fumen?: (text: string) => FumenSetup;
+  readonly replay?: (text: string) => () => Playback;
+}
+
+interface Reading<T> {
+  readonly isLoading?: boolean;
+  readonly value?: T;
+  readonly error?: string;
+}
+
+function readWith<T>(read: ((text: string) => T) | undefined, text: string | null): Reading<T> {
+  if (text === null) return {};
+  try {
+    return read ? { value: read(text) } : { isLoading: true };
+  } catch (error) {
+    return { error: messageOf(error) };
+  }
+}
+
+function resolve(given: PageSettings['given']): { options: ResolvedOptions; faults: Fault[] } {
+  const faults: Fault[] = [];
+  return { options: resolveOptions(given, (fault) => faults.push(fault)), faults };
+}
+
+/** A fumen gives the board, and the pieces unless the page names its own. */
+function withFumen(given: PageSettings['given'], fumen?: FumenSetup): PageSettings['given'] {
+  return {
+    ...given,
+    board: fumen?.board,
+    queue: isUnset(given.queue) ? fumen?.queue : given.queue,
+    hold: isUnset(given.hold) ? fumen?.hold : given.hold,
+  };
+}
+
+/** An empty well, which stands in until a real game can be made. */
+function standIn(options: ResolvedOptions): ResolvedOptions {
+  return { ...options, mode: 'marathon', seed: '0', startLevel: 1, board: null, queue: null, hold: null, goal: null };
+}
+
+/** Makes one plan of the page's options and the player's choices. */
+export function makePlan(page: PageSettings, choice: MenuChoice, handling: Partial<Handling>, readers: Readers): Plan {
+  const { given, values } = page;
+  const fumenText = isFumen(given.board) ? given.board : null;
+  const fumen = readWith(readers.fumen, fumenText);
+  const replay = readWith(readers.replay, values.replay);
+  const wanted = { ...(fumenText ? withFumen(given, fumen.value) : given), handling: values.handling };
+
+  const ofPage = resolve(wanted);
+  // Other rules have other defaults and other pieces, so a pick in the menu has to be judged with the rest.
+  const picked = values.menu && pickedOptions(choice, ofPage.options);
+  const ofPlayer = picked ? resolve({ ...wanted, ...picked }) : ofPage;
+  const fatal = ofPlayer.faults.find(({ isFatal }) => isFatal);
+
+  const isReplay = values.replay !== null;
+  const isLoading = !!(isReplay ? replay : fumen).isLoading;
+  const problem = isReplay ? replay.error : (fumen.error ?? (fatal && describeFault(fatal)));
+  const error = (!isLoading && problem) || null;
+  const playable = { ...ofPlayer.options, handling: { ...ofPlayer.options.handling, ...handling } };
+  const options = isLoading || error ? standIn(playable) : playable;
+  return {
+    id: JSON.stringify([values.replay ?? options, isLoading, error]),
+    options,
+    pageOptions: ofPage.options,
+    faults: ofPage.faults.filter(({ isFatal }) => !isFatal),
+    isReplay,
+    createPlayback: replay.value,
+    isLoading,
+    error,
+  };
+}

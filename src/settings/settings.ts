@@ -1,0 +1,63 @@
+import { OPTION_NAMES } from '../game/options.js';
+import type { Plan } from '../session/plan.js';
+import { DEFAULT_KEYS, rebind, type Keys } from './key-bindings.js';
+import type { MenuChoice } from './menu-choice.js';
+import { PageSettings, type SettingName } from './page-settings.js';
+import { makePlan, type Readers } from './planner.js';
+import type { Preferences } from './preferences.js';
+
+const PLAN_INPUTS: readonly SettingName[] = [...OPTION_NAMES, 'replay', 'menu'];
+
+/** What the page set and the player chose. What that comes to is worked out when it is first asked for. */
+export class Settings {
+  readonly page = new PageSettings();
+
+  #preferences: Preferences = {};
+  #choice: MenuChoice = {};
+  #readers: Readers = {};
+  #plan?: Plan;
+  #keys?: Keys;
+
+  get preferences(): Preferences {
+    return this.#preferences;
+  }
+
+  get choice(): MenuChoice {
+    return this.#choice;
+  }
+
+  get plan(): Plan {
+    return (this.#plan ??= makePlan(this.page, this.#choice, this.#preferences.handling ?? {}, this.#readers));
+  }
+
+  get keys(): Keys {
+    return (this.#keys ??= rebind(rebind(DEFAULT_KEYS, this.page.values.keys), this.#preferences.keys));
+  }
+
+  set(name: SettingName, value: unknown): void {
+    // A new value from the page wins over the pick in the menu. A goal implies a mode and rules, so it clears them all.
+    if (value !== this.page.given[name]) {
+      if (name === 'goal') this.#choice = {};
+      delete this.#choice[name as keyof MenuChoice];
+    }
+    this.page.set(name, value);
+    if (PLAN_INPUTS.includes(name)) this.#plan = undefined;
+    if (name === 'keys') this.#keys = undefined;
+  }
+
+  prefer(preferences: Preferences): void {
+    if (preferences.handling !== this.#preferences.handling) this.#plan = undefined;
+    this.#preferences = preferences;
+    this.#keys = undefined;
+  }
+
+  choose(choice: MenuChoice): void {
+    this.#choice = { ...this.#choice, ...choice };
+    this.#plan = undefined;
+  }
+
+  setReaders(readers: Readers): void {
+    this.#readers = { ...this.#readers, ...readers };
+    this.#plan = undefined;
+  }
+}

@@ -1,0 +1,67 @@
+import { readText } from '../formats/values.js';
+import type { RecordedGame } from '../game/recorded-game.js';
+import { restoreRecordedGame } from '../game/restore.js';
+import type { Archive } from './archive.js';
+
+/** For each storage key. A daily seed would otherwise leave one behind every day. */
+const MAX_SAVED_GAMES = 20;
+/** The bar tells these from the records of a storage key that ends in `:game`. */
+const SAVED_GAME_SLOT = /^game:\w+\|/;
+
+let lastSavedAt = 0;
+
+/** One game's claim on the record in which it is saved. Other tabs and tags may write that record at any time. */
+export class SaveSlot {
+  readonly archive: Archive;
+  /** The player has pressed a button since this claim last read or wrote the record. */
+  isPlayed = false;
+  hasFailed = false;
+
+  readonly #slot: string;
+  readonly #isGuest: boolean;
+  /** The replay that this claim last read or wrote. While the record holds it, the record is this game's. */
+  #known?: string;
+
+  /** A guest is a game that the page did not set up. It takes the record only while no other game has it. */
+  constructor(archive: Archive, signature: string, isGuest: boolean = false) {
+    this.archive = archive;
+    this.#slot = `game:${signature}`;
+    this.#isGuest = isGuest;
+  }
+
+  /** Gives the saved game and makes the record its own, if `isWanted` says so. */
+  load(isWanted: (game: RecordedGame) => boolean = () => true): RecordedGame | null {
+    const text = this.#stored;
+    const game = text !== this.#known && this.archive.read(this.#slot, restoreRecordedGame);
+    if (!game || game.state.endReason || !isWanted(game)) return null;
+    this.#known = text;
+    return game;
+  }
+
+  /** Only a game that was played may replace another. So a forgotten tab never undoes what was played elsewhere. */
+  save(game: RecordedGame): void {
+    const stored = this.#stored;
+    const isOwn = stored !== undefined && stored === this.#known;
+    if (!isOwn && !(this.isPlayed && (stored === undefined || !this.#isGuest))) return;
+    const text = game.getReplay();
+    lastSavedAt = Math.max(Date.now(), lastSavedAt + 1);
+    this.hasFailed = text !== stored && !this.archive.write(this.#slot, restoreRecordedGame, text, lastSavedAt);
+    if (this.hasFailed) return;
+    this.#known = text;
+    this.isPlayed = false;
+    if (stored === undefined) this.#removeOldest();
+  }
+
+  /** Removes the record, unless another game has taken it. */
+  clear(): void {
+    if (this.#known !== undefined && this.#stored === this.#known) this.archive.remove(this.#slot);
+  }
+
+  get #stored(): string | undefined {
+    return this.archive.read(this.#slot, readText);
+  }
+
+  #removeOldest(): void {
+    for (const slot of this.archive.latestFirst(SAVED_GAME_SLOT).slice(MAX_SAVED_GAMES)) this.archive.remove(slot);
+  }
+}

@@ -1,0 +1,20 @@
+import { AttractDriver } from '../session/attract-driver.js';
+import type { GameStore } from './game-store.js';
+
+/** The bot plays behind the ready screen whenever the page asks for it. It sleeps while out of view. */
+export function runAttractPlay(store: GameStore, signal: AbortSignal): void {
+  const { session, page } = store;
+  let playsFor = '';
+  let demo: AttractDriver | null = null;
+
+  store.onScene(() => {
+    const { options } = session.game;
+    const { prefersStill, isInView } = store.surroundings;
+    const isWanted = page.values.attract && session.phase === 'ready' && !prefersStill;
+    const wanted = isWanted ? `${options.rules} ${options.previews}` : '';
+    if (wanted !== playsFor) demo = isWanted ? new AttractDriver(options) : null;
+    playsFor = wanted;
+    session.setDemo(demo, isInView);
+  }, signal);
+  signal.addEventListener('abort', () => session.setDemo(null, false));
+}
