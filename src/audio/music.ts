@@ -1,5 +1,14 @@
 import { importChunk } from '../chunks/import-chunk.js';
 import { FADE_SECONDS, Fader } from './fader.js';
+import { secondsOf, type Score } from './score.js';
+import { Synth } from './synth.js';
+
+/** Renders one pass, off the main thread. Every note must end within it, so that it loops without a click. */
+export function renderLoop(score: Score, sampleRate: number): Promise<AudioBuffer> {
+  const context = new OfflineAudioContext(1, Math.round(secondsOf(score) * sampleRate), sampleRate);
+  new Synth(context.destination).play(score, 0);
+  return context.startRendering();
+}
 
 /** The music between one start and the next pause. */
 interface Stretch {
@@ -32,8 +41,8 @@ export class Music {
   async #load(): Promise<void> {
     this.#isLoading = true;
     try {
-      const { renderTune } = await importChunk(() => import('./tune.js'));
-      this.#loop = await renderTune(this.#output.context.sampleRate);
+      const { TUNE } = await importChunk(() => import('./tune.js'));
+      this.#loop = await renderLoop(TUNE, this.#output.context.sampleRate);
       if (this.#isPlaying && this.#output.context.state !== 'closed') this.#resume(this.#loop);
     } catch {
       // The game goes on without music, and the next start tries again.

@@ -1,5 +1,4 @@
-import { secondsOf, type Score } from './score.js';
-import { Synth } from './synth.js';
+import type { Score } from './score.js';
 
 /** At this tempo a beat is a whole number of samples at 44.1 and 48 kHz, so the loop never drifts. */
 export const BEATS_PER_MINUTE = 144;
@@ -30,10 +29,3 @@ export const TUNE: Score = {
     { wave: 'noise', level: 0.03, notes: SNARE_AND_HAT },
   ],
 };
-
-/** Renders one pass, off the main thread. Every note ends within it, so it loops without a click. */
-export function renderTune(sampleRate: number): Promise<AudioBuffer> {
-  const context = new OfflineAudioContext(1, Math.round(secondsOf(TUNE) * sampleRate), sampleRate);
-  new Synth(context.destination).play(TUNE, 0);
-  return context.startRendering();
-}

@@ -4,6 +4,7 @@ const failures = new Map<string, number>();
 /**
  * Runs `load`, which must be a bare `import()`, so that a later call can succeed where an earlier one failed.
  * Chromium remembers a failed import until the page is reloaded, so a retry has to ask under another address.
+ * That reaches only the chunk itself, so a chunk may import nothing but what every page has loaded.
  */
 export async function importChunk<Code>(load: () => Promise<Code>): Promise<Code> {
   try {

@@ -1,7 +1,6 @@
 // Everything that loads on demand.
 import { audioContextFor } from '../audio/context.js';
 import { isFumen } from '../formats/board-text.js';
-import { refuse } from '../formats/values.js';
 import { languageOf, LANGUAGES } from '../i18n/languages.js';
 import { rememberLast } from '../store/changes.js';
 import { wantsSound } from '../store/effective-settings.js';
@@ -18,9 +17,10 @@ export interface Feature<Code = unknown> {
   /** Completes "Could not load the …". */
   readonly title: string;
   /**
-   * What a failure does, beside giving a `game-error`. Without a feature that is needed for the `game`, none can begin.
-   * A `screen` says that its feature is missing. Both offer to try again. Play goes on without an `extra`, which is
-   * attached only while the element is on a page.
+   * What a failure does, beside giving a `game-error`:
+   * - `game`: it is one of the plan's `Readers`, so no game can begin. The screen offers to try again.
+   * - `screen`: the screen says that a part is missing, and offers to try again.
+   * - `extra`: nothing. It is tried again at the next start, and is attached only while the element is on a page.
    */
   readonly role: 'game' | 'screen' | 'extra';
   isWanted(store: GameStore): unknown;
@@ -29,21 +29,11 @@ export interface Feature<Code = unknown> {
   /** A bare `import()`. */
   load(): Promise<Code>;
   attach?(code: Code, context: FeatureContext): void;
-  /** For the `game` role: makes the plan fail with this message. */
-  fail?(message: string, context: FeatureContext): void;
 }
 
 /** Ties `attach` to the type of what `load` gives. */
 function feature<Code>(row: Feature<Code>): Feature {
   return row;
-}
-
-function planReader(name: 'fumen' | 'replay'): Pick<Feature, 'role' | 'prepare' | 'fail'> {
-  return {
-    role: 'game',
-    prepare: ({ store }) => store.setReaders({ [name]: undefined }),
-    fail: (message, { store }) => store.setReaders({ [name]: () => refuse(message) }),
-  };
 }
 
 const languages = Object.entries(LANGUAGES).map(([language, load]) => [
@@ -61,14 +51,14 @@ const languages = Object.entries(LANGUAGES).map(([language, load]) => [
 export const FEATURES: Readonly<Record<string, Feature>> = {
   fumen: feature({
     title: 'fumen reader',
-    ...planReader('fumen'),
+    role: 'game',
     isWanted: ({ page }) => isFumen(page.given.board),
     load: () => import('../formats/fumen-setup.js'),
     attach: ({ readFumenSetup }, { store }) => store.setReaders({ fumen: rememberLast(readFumenSetup) }),
   }),
   replay: feature({
     title: 'replay player',
-    ...planReader('replay'),
+    role: 'game',
     isWanted: ({ page }) => page.values.replay,
     load: () => import('./screens/tetris-playback.js'),
     attach: ({ openReplay }, { store }) => store.setReaders({ replay: rememberLast(openReplay) }),

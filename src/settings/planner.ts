@@ -8,10 +8,13 @@ import type { Playback } from '../session/playback.js';
 import { pickedOptions, type MenuChoice } from './menu-choice.js';
 import type { PageSettings } from './page-settings.js';
 
-/** The code that reads these texts loads on demand. Until it has, a plan that needs it is loading. Each may throw. */
+/** The function, which may throw; or why it did not load; or nothing, while it is loading. */
+type LateReader<T> = ((text: string) => T) | { readonly error: string } | undefined;
+
+/** The code that reads these texts loads on demand. */
 export interface Readers {
-  readonly fumen?: (text: string) => FumenSetup;
-  readonly replay?: (text: string) => () => Playback;
+  readonly fumen?: LateReader<FumenSetup>;
+  readonly replay?: LateReader<() => Playback>;
 }
 
 interface Reading<T> {
@@ -20,10 +23,11 @@ interface Reading<T> {
   readonly error?: string;
 }
 
-function readWith<T>(read: ((text: string) => T) | undefined, text: string | null): Reading<T> {
+function readWith<T>(read: LateReader<T>, text: string | null): Reading<T> {
   if (text === null) return {};
+  if (typeof read !== 'function') return read ?? { isLoading: true };
   try {
-    return read ? { value: read(text) } : { isLoading: true };
+    return { value: read(text) };
   } catch (error) {
     return { error: messageOf(error) };
   }

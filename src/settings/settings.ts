@@ -56,6 +56,11 @@ export class Settings {
     this.#plan = undefined;
   }
 
+  forgetFailedReaders(): void {
+    const failed = Object.entries(this.#readers).filter(([, reader]) => typeof reader === 'object');
+    for (const [name] of failed) this.setReaders({ [name]: undefined });
+  }
+
   setReaders(readers: Readers): void {
     this.#readers = { ...this.#readers, ...readers };
     this.#plan = undefined;

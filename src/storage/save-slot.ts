@@ -45,7 +45,8 @@ export class SaveSlot {
     if (!isOwn && !(this.isPlayed && (stored === undefined || !this.#isGuest))) return;
     const text = game.getReplay();
     lastSavedAt = Math.max(Date.now(), lastSavedAt + 1);
-    this.hasFailed = text !== stored && !this.archive.write(this.#slot, restoreRecordedGame, text, lastSavedAt);
+    const isNews = this.isPlayed || text !== stored;
+    this.hasFailed = isNews && !this.archive.write(this.#slot, restoreRecordedGame, text, lastSavedAt);
     if (this.hasFailed) return;
     this.#known = text;
     this.isPlayed = false;

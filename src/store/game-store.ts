@@ -156,7 +156,11 @@ export class GameStore {
   /** Forgets each failure to load, so that the features that are still wanted are asked for again. */
   retryLoading(): void {
     const failed = Object.keys(this.loads).filter((feature) => this.loads[feature] === 'failed');
-    for (const feature of failed) this.setLoadState(feature);
+    if (failed.length === 0) return;
+    this.#changeSettings(() => {
+      for (const feature of failed) this.setLoadState(feature);
+      this.settings.forgetFailedReaders();
+    });
   }
 
   #changeSettings(job: () => void): void {

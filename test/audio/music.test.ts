@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
+import { renderLoop } from '../../src/audio/music.js';
 import { stepsOf } from '../../src/audio/score.js';
-import { BEATS_PER_MINUTE, renderTune, TUNE } from '../../src/audio/tune.js';
+import { BEATS_PER_MINUTE, TUNE } from '../../src/audio/tune.js';
 import { between, largestDifference, peakOf, SAMPLE_RATE, Studio } from './studio.js';
 
 const BEATS = 64;
@@ -14,14 +15,14 @@ async function studioWithMusic(seconds: number): Promise<Studio> {
 
 /** A load renders the tune once, so two renders in a row outlast one that began earlier. */
 async function outlastLoading(): Promise<void> {
-  await renderTune(SAMPLE_RATE);
-  await renderTune(SAMPLE_RATE);
+  await renderLoop(TUNE, SAMPLE_RATE);
+  await renderLoop(TUNE, SAMPLE_RATE);
 }
 
 describe('music', () => {
   let loop: Float32Array;
   before(async () => {
-    loop = (await renderTune(SAMPLE_RATE)).getChannelData(0);
+    loop = (await renderLoop(TUNE, SAMPLE_RATE)).getChannelData(0);
   });
 
   it('has sixteen full bars in every part', () => {
@@ -33,7 +34,7 @@ describe('music', () => {
 
   for (const sampleRate of [44_100, 48_000]) {
     it(`is a whole number of beats, to the sample, at ${sampleRate} Hz`, async () => {
-      expect((await renderTune(sampleRate)).length).to.equal((BEATS * 60 * sampleRate) / BEATS_PER_MINUTE);
+      expect((await renderLoop(TUNE, sampleRate)).length).to.equal((BEATS * 60 * sampleRate) / BEATS_PER_MINUTE);
     });
   }
 

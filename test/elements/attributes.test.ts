@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { createGame } from 'tetris-game-element/engine';
-import { catchWarnings, listen, mount, namesOf, place, play, settle } from '../support/elements.js';
+import { OPTION_READERS } from '../../src/game/options.js';
+import { catchWarnings, listen, mount, namesOf, place, play, settle, spyOn } from '../support/elements.js';
 
 const FLAGS = ['menu', 'sound', 'autostart', 'attract'];
 
@@ -97,6 +98,24 @@ describe('attributes', () => {
     };
     expect(seedsOf(place()).size).to.equal(3);
     expect([...seedsOf(place('seed="a"'))]).to.eql(['a']);
+  });
+
+  it('resolves five of them once, and makes one game', async () => {
+    const five = { rules: 'guideline', mode: 'ultra', 'start-level': '4', previews: '2', queue: 'TIO' };
+    // Each game without a seed draws one.
+    const [readings, games] = [spyOn(OPTION_READERS, 'startLevel'), spyOn(Math, 'random')];
+    const written = await mount(
+      Object.entries(five)
+        .map(([name, value]) => `${name}="${value}"`)
+        .join(' '),
+    );
+    expect([readings.length, games.length, written.level]).to.eql([1, 1, 4]);
+
+    const set = await mount();
+    readings.length = games.length = 0;
+    for (const [name, value] of Object.entries(five)) set.setAttribute(name, value);
+    await settle();
+    expect([readings.length, games.length, set.level]).to.eql([1, 1, 4]);
   });
 
   it('makes a guideline puzzle of a goal, unless the page says otherwise', () => {

@@ -5,6 +5,13 @@ import { call, eventually, findAll, mount, mountPlaying, pictureOf, play, replac
 import { calls, optionsFor } from '../support/headless-arbitraries.js';
 import { RULES } from '../support/headless.js';
 
+const OTHER_WORDS = Object.fromEntries(
+  Object.keys(document.createElement('tetris-game').messages).map((key) => [key, `?${key}`]),
+);
+
+/** Any of a page's own messages change the `lang` attribute, so both looks have some. */
+const USUAL_WORDS = { label: 'Tetris' };
+
 /** All that the game shows or says, once its templates and canvases have caught up. */
 async function appearanceOf(game) {
   const elements = () => [game, ...findAll(game, '*')];
@@ -16,8 +23,12 @@ async function expectFresh(game, moment) {
   // It brings the game's time up to the clock's.
   const { time } = game.snapshot();
   const shown = await appearanceOf(game);
-  // Any setting makes every part draw itself anew.
-  game.theme = 'dark';
+  const pictureBefore = pictureOf(game);
+  // Other tiles and other words leave nothing as it was, so the way back must draw it all anew.
+  Object.assign(game, { theme: 'retro', messages: OTHER_WORDS });
+  const other = await appearanceOf(game);
+  expect(other.join(), 'the other look').to.include('?lines').and.not.include(pictureBefore);
+  Object.assign(game, { theme: 'dark', messages: USUAL_WORDS });
   const redrawn = await appearanceOf(game);
   const stale = shown.filter((part, index) => part !== redrawn[index]).map((part) => part.slice(0, 500));
   expect(stale, `${moment}, at ${time} ms`).to.eql([]);
@@ -32,7 +43,13 @@ describe('what is on the screen is never stale', () => {
           numRuns: 1,
         });
         const board = 'XXX....XXX/'.repeat(6);
-        const game = await mountPlaying('style="height: 200px"', { ...options, board, queue: 'IIOI', startLevel: 3 });
+        const game = await mountPlaying('style="height: 200px"', {
+          ...options,
+          messages: USUAL_WORDS,
+          board,
+          queue: 'IIOI',
+          startLevel: 3,
+        });
         // A stopwatch, and the pace beside it, are meant to change only at each tenth of a second.
         const steps = script.filter(([method, ms]) => method !== 'advance' || ms % 100 === 0);
         for (const [method, argument] of [['tap', 'hard-drop'], ...steps, ['undo'], ['restore', 'nonsense']]) {
@@ -45,7 +62,7 @@ describe('what is on the screen is never stale', () => {
 
   it('when the bot arrives behind the ready screen', async () => {
     replace(Math, 'random', { value: () => 0.123456789 });
-    const game = await mount();
+    const game = await mount('', { messages: USUAL_WORDS });
     const empty = pictureOf(game);
     game.scrollIntoView();
     game.attract = true;

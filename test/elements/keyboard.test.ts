@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { control, easyLines, figuresOf, holding, legendOf, listen, mount, mountPlaying } from '../support/elements.js';
 import { namesOf, play, screenOf, settle, type } from '../support/elements.js';
-import { bottomOf, leftOf } from '../support/headless.js';
+import { bottomOf, leftOf, play as playHeadless, start } from '../support/headless.js';
 
 const T_GAME = 'rules="guideline" queue="TO" seed="test"';
 const rotationOf = (game) => game.snapshot().piece.rotation;
@@ -122,6 +122,27 @@ describe('real keys', () => {
     await holding('Shift', () => type('Tab'));
     expect(document.activeElement === button).to.be.true;
     expect(game.snapshot()).to.eql(before);
+  });
+
+  it('Shift+Tab takes the hold back, but not the time that Shift was down', async () => {
+    const game = await mountPlaying(`${T_GAME} mode="sprint"`);
+    game.before(document.createElement('button'));
+    await holding('Shift', async () => {
+      play(game, '5000');
+      await type('Tab');
+    });
+    expect(game.snapshot()).to.eql(playHeadless(start({ rules: 'guideline', queue: 'TO' }), '5000').snapshot());
+  });
+
+  it('Shift+Tab leaves the hold if the piece would have locked without it', async () => {
+    const game = await mountPlaying(T_GAME);
+    game.before(document.createElement('button'));
+    game.tap('sonic-drop');
+    await holding('Shift', async () => {
+      play(game, '2000');
+      await type('Tab');
+    });
+    expect(game.snapshot()).to.include({ hold: 'T', time: 2000, pieces: 0 });
   });
 
   it('reach only the game that has the focus', async () => {

@@ -36,6 +36,21 @@ describe('a fumen board', () => {
     });
   }
 
+  for (const [calls, status] of [
+    [['start', 'stop'], 'ready'],
+    [['start', 'pause'], 'paused'],
+    [['start', 'pause', 'resume'], 'playing'],
+    [['pause', 'stop', 'start'], 'playing'],
+  ]) {
+    it(`is ${status} after ${calls.join(', ')} while it loads`, async () => {
+      const game = place(`board="${FUMEN}"`);
+      for (const method of calls) game[method]();
+      await game.loaded;
+      await settle();
+      expect(game.status).to.equal(status);
+    });
+  }
+
   it('has autostarted by the time that it has loaded', async () => {
     const game = place(`board="${FUMEN}" autostart`);
     await game.loaded;

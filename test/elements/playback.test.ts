@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { choose, control, figuresOf, listen, mount, mountPlaying, pick, place, play } from '../support/elements.js';
-import { settle, type } from '../support/elements.js';
+import { click, settle, type } from '../support/elements.js';
 import { play as playHeadless, start } from '../support/headless.js';
 
 const FIRST_HALF = '1000 hard 2000 +left 3000';
@@ -73,6 +73,25 @@ describe('a replay', () => {
     game.focus();
     await type(' ', 'ArrowRight', 'ArrowRight', 'ArrowLeft');
     expect(game.snapshot()).to.include({ status: 'playing', time: 5000 });
+    await type(' ');
+    expect(game.status).to.equal('paused');
+  });
+
+  it('plays at the speed shown, also when that was chosen after the end', async () => {
+    const game = await mount(REPLAY);
+    game.seek(Infinity);
+    await pick(game, 'Speed', '4×');
+    await choose(game, 'Watch');
+    play(game, '1000');
+    expect([timeOf(game), (await control(game, 'Speed')).value]).to.eql([4000, '4×']);
+  });
+
+  it('keeps Space while the seek bar or the speed has the focus', async () => {
+    const game = await mount(REPLAY);
+    await click(await control(game, 'Position'));
+    await type(' ');
+    expect(game.status).to.equal('playing');
+    (await control(game, 'Speed')).focus();
     await type(' ');
     expect(game.status).to.equal('paused');
   });

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { choicesOf, choose, click, easyLines, eventually, figuresOf, holding, listen } from '../support/elements.js';
 import { mount, mountPlaying, namesOf, overlayOf, pictureOf, play, screenOf, settle } from '../support/elements.js';
-import { termsOf, type } from '../support/elements.js';
+import { control, termsOf, type } from '../support/elements.js';
 import { leftOf } from '../support/headless.js';
 
 describe('the ready screen', () => {
@@ -11,6 +11,16 @@ describe('the ready screen', () => {
     game.focus();
     await settle();
     expect(screenOf(game)).to.match(/Start Press Enter$/);
+  });
+
+  it('names no key while a control has the focus, and its buttons stay where they are', async () => {
+    const game = await mount('menu');
+    game.focus();
+    await settle();
+    const { top } = (await control(game, 'Start')).getBoundingClientRect();
+    await type('Tab');
+    expect(screenOf(game)).to.match(/Start Settings$/);
+    expect((await control(game, 'Start')).getBoundingClientRect().top).to.equal(top);
   });
 
   for (const [target, start] of Object.entries({
@@ -118,6 +128,13 @@ describe('the countdown', () => {
     await type('Enter');
     game.start();
     expect(game.status).to.equal('playing');
+  });
+
+  it('is called off by stop()', async () => {
+    const game = await countingDown('sprint');
+    game.stop();
+    play(game, '2000');
+    expect(game.status).to.equal('ready');
   });
 
   it('keeps the pause key from the page', async () => {

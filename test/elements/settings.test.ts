@@ -86,6 +86,31 @@ describe('the settings', () => {
     expect(legendOf(game).Move).to.equal('H →');
   });
 
+  it('open with a visible focus, and no game key works behind them', async () => {
+    const game = await mountPlaying('queue="T"');
+    await type(' ', 'p', 'Tab', 'Tab', 'Tab', 'Tab', 'Enter');
+    const [reset, done] = [await control(game, 'Reset'), await control(game, 'Done')];
+    expect(done.matches(':focus-visible')).to.be.true;
+    await holding('Shift', () => type('Tab'));
+    expect(reset.matches(':focus-visible')).to.be.true;
+    await type('r', 'p', 'u');
+    game.focus();
+    await type('r');
+    expect([game.snapshot().pieces, game.status, done.matches(':focus')]).to.eql([1, 'paused', true]);
+    await type('Escape', 'Enter');
+    expect([game.snapshot().pieces, game.status]).to.eql([1, 'playing']);
+  });
+
+  it('have no hidden stop before them', async () => {
+    const game = await mountPlaying();
+    const before = game.parentElement.insertBefore(document.createElement('input'), game);
+    game.pause();
+    await choose(game, 'Settings');
+    await control(game, 'Done');
+    await holding('Shift', () => type('Tab', 'Tab'));
+    expect(document.activeElement === before).to.be.true;
+  });
+
   it('close when the page resumes the game', async () => {
     const game = await mountPlaying();
     game.pause();

@@ -25,12 +25,16 @@ async function emptyFrame(): Promise<Document> {
 
 /** A page cannot ask for a collection, so this makes garbage until a marked object has gone. */
 async function collectGarbage(): Promise<void> {
-  const marked = new WeakRef(document.createElement('div'));
-  for (let round = 0; round < 100 && marked.deref(); round++) {
-    await aTimeout(0);
+  let isCollected = false;
+  // Looking into a WeakRef would keep the object alive for that task.
+  const registry = new FinalizationRegistry(() => (isCollected = true));
+  registry.register(document.createElement('div'), null);
+  for (let round = 0; round < 1000 && !isCollected; round++) {
     Array.from({ length: 8 }, () => new ArrayBuffer(4_000_000));
+    Array.from({ length: 2000 }, () => document.createElement('div'));
     await aTimeout(10);
   }
+  expect(isCollected, `a collection ran for ${registry}`).to.be.true;
 }
 
 async function expectToPlayOn(game: TetrisGame): Promise<void> {

@@ -5,7 +5,7 @@ import { describe, it } from 'node:test';
 import { projectPath } from '../../scripts/lib/project.mjs';
 import { staticImportsOf } from '../support/build-files.mjs';
 import { CLASSIC_SCRIPT, MODULE_SCRIPT } from '../support/pages.mjs';
-import { eventually, gameIn, painted, STILL, useSite } from './support/site.mjs';
+import { gameIn, painted, STILL, useSite } from './support/site.mjs';
 
 const site = useSite();
 const VERSIONED_SCRIPT = MODULE_SCRIPT.replace('.js', '.js?ver=1');
@@ -54,48 +54,6 @@ describe('loading the script', () => {
     await gameIn(page).run((game) => game.loaded);
     await playOnePiece(page);
     assert.deepEqual(await filesLoadedBy(page), ['tetris-game.js']);
-  });
-});
-
-describe('a chunk that does not arrive', () => {
-  /** Switches a feature on once the chunks are gone, and waits for the game to say so. */
-  async function openWithoutChunks(attribute, value) {
-    const page = await site.open(`<tetris-game ${STILL}></tetris-game>`);
-    await page.route('**/dist/browser/*', (route) => route.fulfill({ status: 404 }));
-    const message = await gameIn(page).run(
-      (game, [name, text]) =>
-        new Promise((resolve) => {
-          game.addEventListener('game-error', ({ detail }) => resolve(detail.message));
-          game.setAttribute(name, text);
-        }),
-      [attribute, value],
-    );
-    await eventually(async () => (await page.getByText(message).count()) > 0);
-    return page;
-  }
-
-  /** The browser itself logs each failed request. */
-  function excuseFailedRequests(page) {
-    page.problems = page.problems.filter((problem) => !problem.includes('404'));
-  }
-
-  for (const [attribute, value] of [
-    ['menu', ''],
-    ['attract', ''],
-    ['lang', 'de'],
-  ]) {
-    it(`is reported, and the game plays without its ${attribute}`, async () => {
-      const page = await openWithoutChunks(attribute, value);
-      await playOnePiece(page);
-      excuseFailedRequests(page);
-    });
-  }
-
-  it('is reported for a fumen, and the game plays once the board is taken away', async () => {
-    const page = await openWithoutChunks('board', 'v115@vhAAgH');
-    await gameIn(page).run((game) => game.removeAttribute('board'));
-    await playOnePiece(page);
-    excuseFailedRequests(page);
   });
 });
 

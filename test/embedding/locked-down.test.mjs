@@ -41,6 +41,7 @@ describe('a locked-down page', () => {
       /SecurityError/,
     );
     await clearLineAndOpenSettings(frame, page.keyboard);
+    assert.match(page.problems.splice(0).join('\n'), /^.* the browser blocks the storage\.$/);
   });
 
   it('plays where gamepads are forbidden', async () => {

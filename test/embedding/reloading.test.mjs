@@ -32,3 +32,28 @@ describe('a reload in the middle of a game', () => {
     assert.deepEqual([await game.status(), await page.evaluate(() => localStorage.length)], ['ready', 0]);
   });
 });
+
+describe('a saved game', () => {
+  it('is not undone by a forgotten tab', async () => {
+    const { page: first, game } = await playAndReload('storage-key="k" mode="zen"');
+    const second = await first.context().newPage();
+    await second.goto(first.url());
+    await gameIn(second).button('Resume').click();
+    for (let count = 0; count < 3; count++) await second.keyboard.press('Space');
+    await second.goto('about:blank');
+    await first.reload();
+    await eventually(async () => (await game.snapshot()).pieces, 4);
+  });
+
+  it('comes before a start() in the module that imports the game', async () => {
+    const head = `<script type="module">
+      import '/dist/browser/tetris-game.js';
+      document.querySelector('tetris-game').start();
+    </script>`;
+    const page = await site.open('<tetris-game storage-key="k" mode="zen"></tetris-game>', { head });
+    await gameIn(page).run((game) => game.tap('hard-drop'));
+    await page.reload();
+    const { status, pieces } = await gameIn(page).snapshot();
+    assert.deepEqual([status, pieces], ['paused', 1]);
+  });
+});

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { createBot } from 'tetris-game-element/engine';
-import { easyLines, mount, play, screenOf, settle } from '../support/elements.js';
+import { choose, easyLines, findAll, mount, pick, play, screenOf, settle } from '../support/elements.js';
 import { start } from '../support/headless.js';
 import { bestOf, clearLines, finishWith, GAME, stored } from './visits.js';
 
@@ -34,6 +34,32 @@ describe('storage of best results', () => {
     game.addEventListener('game-over', () => game.restart());
     await finishWith(game, 1);
     expect(bestOf(game)).to.equal('100');
+  });
+
+  it('counts a game that is dropped', async () => {
+    const game = await mount(GAME);
+    clearLines(game, 3);
+    game.restart();
+    expect(bestOf(await mount(GAME))).to.equal('300');
+  });
+
+  it('is on the ready and result screens of a narrow game', async () => {
+    await finishWith(await mount(GAME), 2);
+    const game = await mount(`${GAME} style="width: 300px"`);
+    expect(screenOf(game)).to.include('Best 200');
+    await finishWith(game, 1);
+    expect(screenOf(game)).to.include('Game Over').and.include('Best 200');
+  });
+
+  it('is not split by a level that the rules ignore, which the menu does not offer', async () => {
+    const game = await mount(`${GAME} menu`);
+    await pick(game, 'Level', '5');
+    await pick(game, 'Rules', 'Plain');
+    expect(findAll(game, 'select')).to.have.length(2);
+    await choose(game, 'Start');
+    play(game, 'sonic soft');
+    game.stop();
+    expect(bestOf(await mount(`${GAME} rules="plain"`))).to.equal('1');
   });
 
   it('ranks sprints by time, and only finished ones', async () => {

@@ -189,3 +189,6 @@ export async function holding(key, act) {
     await sendKeys({ up: key });
   }
 }
+
+/** Waits until a new screen takes every press again. */
+export const lookAtScreen = () => new Promise((resolve) => setTimeout(resolve, 550));

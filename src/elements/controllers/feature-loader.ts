@@ -63,7 +63,8 @@ export class FeatureLoader extends GameController {
   #fail(name: string, feature: Feature): void {
     const message = `Could not load the ${feature.title}.`;
     this.store.setLoadState(name, 'failed');
-    if (feature.fail) feature.fail(message, this.#context);
+    // That becomes the plan's error, which is reported as any other.
+    if (feature.role === 'game') this.store.setReaders({ [name]: { error: message } });
     else if (!this.#reported.has(name)) this.store.session.events.push('game-error', { message });
     this.#reported.add(name);
   }

@@ -85,13 +85,14 @@ export class TetrisBoard extends GamePart {
     const { session, shown } = store;
     const { falling } = shown.state;
     const isUnderWay = session.hasBegun || shown !== session.game;
+    // On the ready screen, a piece that the well's top edge or the menu cuts off would look like a fault.
+    const isWhollySeen = !!falling && topOf(falling.placement) < HEIGHT && !store.page.values.menu;
     this.#painter = paintWell(surface, {
       game: shown.state,
       effects: this.#effects,
       tileStyle: tileStyleOf(store),
       showsPieces: showsPieces(store),
-      // On the ready screen, half a piece at the top would look like a fault.
-      showsFalling: showsPieces(store) && (isUnderWay || (!!falling && topOf(falling.placement) < HEIGHT)),
+      showsFalling: showsPieces(store) && (isUnderWay || isWhollySeen),
       showsGhost: isUnderWay && showsGhost(store),
       isStill: store.surroundings.prefersStill,
     });
