@@ -44,7 +44,7 @@ const languages = Object.entries(LANGUAGES).map(([language, load]) => [
     isWanted: ({ surroundings }) => languageOf(surroundings.locale) === language,
     load,
     attach: ({ messages }, { store }) =>
-      store.update({ translations: { ...store.surroundings.translations, [language]: messages } }),
+      store.setSurroundings({ translations: { ...store.surroundings.translations, [language]: messages } }),
   }),
 ]);
 

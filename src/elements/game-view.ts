@@ -75,8 +75,8 @@ export function renderGame(store: GameStore, game: HTMLElement, onLayoutChange: 
         aria-label=${texts.get('label')}
         lang=${language}
         .style=${`--_pixel:${1 / surroundings.pixelRatio}px`}
-        @focus=${() => store.update({ hasAllKeys: true })}
-        @blur=${() => store.update({ hasAllKeys: false })}
+        @focus=${() => store.setSurroundings({ hasAllKeys: true })}
+        @blur=${() => store.setSurroundings({ hasAllKeys: false })}
       >
         <div class="content" ?inert=${hasDialog}>
           <slot name="layout" @slotchange=${onLayoutChange}></slot>

@@ -92,7 +92,7 @@ export class TetrisGame extends GameProperties {
 
   /** The session, with all that the page has set until now applied to it. */
   get #session(): Session {
-    this.#store.refresh();
+    this.#store.applyPendingSettings();
     return this.#store.session;
   }
 
@@ -119,7 +119,7 @@ export class TetrisGame extends GameProperties {
   /** Resolves when the status is no longer `loading`. Only a fumen `board` or a `replay` has to load. */
   get loaded(): Promise<void> {
     const waiting = new AbortController();
-    this.#store.refresh();
+    this.#store.applyPendingSettings();
     return new Promise((resolve) => {
       waiting.signal.addEventListener('abort', () => resolve());
       this.#store.onScene(() => this.#store.session.phase === 'loading' || waiting.abort(), waiting.signal);
@@ -193,8 +193,7 @@ export class TetrisGame extends GameProperties {
   restore(replay: string): void {
     this.#store.change(() => {
       try {
-        this.#session.restore(restoreRecordedGame(replay));
-        this.#store.starter.forgetStart();
+        this.#store.starter.restore(restoreRecordedGame(replay));
       } catch (error) {
         this.#store.dialogs.showNotice(messageOf(error));
         this.#session.events.push('game-error', { message: messageOf(error) });

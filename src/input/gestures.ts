@@ -73,7 +73,7 @@ export function listenForGestures(host: HTMLElement, store: GameStore, signal: A
   function begin(event: PointerEvent): void {
     const well = (event.composedPath() as Element[]).find(({ localName }) => localName === 'tetris-board');
     if (!well || event.pointerType === 'mouse' || !session.allows('move')) return;
-    store.update({ hasPlayerActed: true });
+    store.setSurroundings({ hasPlayerActed: true });
     // Measured on the screen, so that a scaled ancestor makes no difference.
     const { height } = well.shadowRoot!.querySelector('canvas')!.getBoundingClientRect();
     const cellSize = height / (HEIGHT + (session.game.presentation.walls ? 1 : 0));

@@ -22,7 +22,8 @@ export function keyLabels({ settings, texts, surroundings }: GameStore, command:
 
 export function learnKeyLabel(store: GameStore, { key, code, shiftKey }: KeyboardEvent): void {
   const known = store.surroundings.keyLabels;
-  if (!shiftKey && /^\S$/.test(key) && known[code] !== key) store.update({ keyLabels: { ...known, [code]: key } });
+  if (!shiftKey && /^\S$/.test(key) && known[code] !== key)
+    store.setSurroundings({ keyLabels: { ...known, [code]: key } });
 }
 
 /** Only some browsers tell the layout. In the others, a key's label is learnt when it is first pressed. */
@@ -30,5 +31,5 @@ export async function readKeyboardLayout(store: GameStore): Promise<void> {
   const { keyboard } = navigator as { keyboard?: { getLayoutMap(): Promise<Map<string, string>> } };
   // It is refused inside a frame.
   const layout = await keyboard?.getLayoutMap().catch(() => null);
-  if (layout) store.update({ keyLabels: { ...Object.fromEntries(layout), ...store.surroundings.keyLabels } });
+  if (layout) store.setSurroundings({ keyLabels: { ...Object.fromEntries(layout), ...store.surroundings.keyLabels } });
 }

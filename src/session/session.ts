@@ -23,7 +23,7 @@ export class Session {
   phase: Phase = 'ready';
   plan!: Plan;
   /** Plays behind the ready screen. */
-  demo: Driver | null = null;
+  attract: Driver | null = null;
   /** It outlasts a playback, so that watching again goes at the speed that was chosen. */
   playbackSpeed = 1;
   readonly events = new EventQueue<SessionEvents>();
@@ -31,12 +31,10 @@ export class Session {
   readonly #owner: SessionOwner;
   readonly #ticker = new Ticker(() => this.sync());
   #driver!: Driver;
-  /** The `id` of the plan that made the current game. */
-  #madeBy: string | null = null;
   #countdown = new Countdown();
   #clock = systemClock;
   #isAttached = false;
-  #isDemoAwake = false;
+  #isAttractAwake = false;
 
   /** Call `configure` before anything else. */
   constructor(owner: SessionOwner) {
@@ -53,11 +51,6 @@ export class Session {
 
   get hasBegun(): boolean {
     return this.status !== 'loading' && this.status !== 'ready';
-  }
-
-  /** The current game is the one that the plan would make now. */
-  get isOfPlan(): boolean {
-    return this.#madeBy === this.plan.id;
   }
 
   /** The number on the screen, or 0. */
@@ -97,10 +90,10 @@ export class Session {
     this.act(() => (this.#isAttached = isAttached));
   }
 
-  setDemo(demo: Driver | null, isAwake: boolean): void {
+  setAttract(attract: Driver | null, isAwake: boolean): void {
     this.act(() => {
-      this.demo = demo;
-      this.#isDemoAwake = isAwake;
+      this.attract = attract;
+      this.#isAttractAwake = isAwake;
     });
   }
 
@@ -195,7 +188,6 @@ export class Session {
     this.act(() => {
       if (this.allows('save')) this.#tell('shelved');
       this.#adopt(game, game.state.endReason ? 'over' : 'paused');
-      this.#madeBy = null;
       this.#tell('restored');
     });
   }
@@ -222,7 +214,7 @@ export class Session {
   get #ticking(): Ticking | null {
     if (this.status === 'playing') return this.#driver;
     if (this.phase === 'countdown') return this.#countdown;
-    return this.phase === 'ready' && this.#isDemoAwake ? this.demo : null;
+    return this.phase === 'ready' && this.#isAttractAwake ? this.attract : null;
   }
 
   /** Leaves a phase that has run its course. */
@@ -239,7 +231,6 @@ export class Session {
       this.#driver = Object.assign(createPlayback(), { speed: this.playbackSpeed });
       this.phase = 'replay-ready';
     } else this.#adopt(new RecordedGame(options), isLoading ? 'loading' : error ? 'broken' : 'ready');
-    this.#madeBy = this.plan.id;
     this.#tell('prepared');
   }
 

@@ -14,12 +14,13 @@ const AUTOSAVE_INTERVAL = 10_000;
 interface Kept {
   readonly game: RecordedGame;
   /** Of the options that it is played with. Its result is ranked among those. */
-  readonly kind: string;
+  readonly bestSignature: string;
   /** Of the options that it is saved under: the page's, since a reload knows those. */
-  readonly home: string;
+  readonly saveSignature: string;
   slot: SaveSlot;
-  /** Game time. */
-  savedAt: number;
+  gameTimeAtSave: number;
+  /** In this element. A game that a page only shows for a while is not the player's. */
+  wasPlayed?: boolean;
 }
 
 /** Saves games and best results as the session tells of them. */
@@ -53,13 +54,20 @@ export class Keeper {
     return !!this.#kept?.slot.hasFailed;
   }
 
+  /** The current game is saved under the options that the page has now. */
+  get hasPagesGame(): boolean {
+    return this.#kept?.saveSignature === signatureOf(this.#settings.plan.pageOptions);
+  }
+
   /** A game stays with the key under which it was played. One that had no key, or no play yet, moves in. */
   open(name: string | null): void {
     this.archive = new Archive(name, this.#onFault);
     const kept = this.#kept;
     if (kept && (kept.slot.archive.name === null || !kept.game.hasInputs)) {
-      const { isPlayed } = kept.slot;
-      kept.slot = Object.assign(new SaveSlot(this.archive, kept.home, kept.game.hasInputs), { isPlayed });
+      const { hasUnsavedPlay } = kept.slot;
+      kept.slot = Object.assign(new SaveSlot(this.archive, kept.saveSignature, kept.game.hasInputs), {
+        hasUnsavedPlay,
+      });
     }
   }
 
@@ -72,19 +80,26 @@ export class Keeper {
 
   /** The saved game for the page's key and options. */
   loadGame(): RecordedGame | null {
-    const home = signatureOf(this.#settings.plan.pageOptions);
-    const slot = new SaveSlot(this.archive, home);
+    const saveSignature = signatureOf(this.#settings.plan.pageOptions);
+    const slot = new SaveSlot(this.archive, saveSignature);
     const game = slot.load();
-    if (game) this.#loaded = { game, kind: this.#kindOf(game), home, slot, savedAt: game.state.time };
+    if (game)
+      this.#loaded = {
+        game,
+        bestSignature: this.#bestSignatureOf(game),
+        saveSignature,
+        slot,
+        gameTimeAtSave: game.state.time,
+      };
     return game;
   }
 
   /** The current game, as far as another tab or tag has played it on. */
-  loadSequel(): RecordedGame | null {
+  loadNewerCopy(): RecordedGame | null {
     const kept = this.#kept;
-    const game = kept && !kept.slot.isPlayed && kept.slot.load((saved) => saved.continues(kept.game));
+    const game = kept && !kept.slot.hasUnsavedPlay && kept.slot.load((saved) => saved.continues(kept.game));
     if (!game) return null;
-    this.#loaded = { ...kept, game, savedAt: game.state.time };
+    this.#loaded = { ...kept, game, gameTimeAtSave: game.state.time };
     // The copy that it replaces has nothing to save.
     this.#kept = null;
     return game;
@@ -94,24 +109,24 @@ export class Keeper {
     const kept = this.#kept;
     if (!kept || kept.game.state.endReason || this.archive.name === null) return;
     kept.slot.save(kept.game);
-    kept.savedAt = kept.game.state.time;
+    kept.gameTimeAtSave = kept.game.state.time;
   }
 
   loadBest(): void {
     const kept = this.#kept;
     const { options } = this.#settings.plan;
     this.best = kept
-      ? this.#bests.get(this.#archiveOf(kept), kept.kind, kept.game.mode)
+      ? this.#bests.get(this.#archiveOf(kept), kept.bestSignature, kept.game.mode)
       : this.#bests.get(this.archive, signatureOf(options), MODES[options.mode]);
   }
 
   #update(kept: Kept, news: News): void {
-    if (news === 'played' || news === 'undone') kept.slot.isPlayed = true;
-    const isDue = news === 'locked' && kept.game.state.time - kept.savedAt >= AUTOSAVE_INTERVAL;
+    if (news === 'played' || news === 'undone') kept.wasPlayed = kept.slot.hasUnsavedPlay = true;
+    const isDue = news === 'locked' && kept.game.state.time - kept.gameTimeAtSave >= AUTOSAVE_INTERVAL;
     if (isDue || news === 'undone' || news === 'paused' || news === 'shelved') this.saveGame();
     if ((news === 'ended' || news === 'dropped') && this.archive.name !== null) kept.slot.clear();
-    if (news === 'ended' || news === 'dropped' || news === 'shelved') {
-      this.isNewBest = this.#bests.enter(this.#archiveOf(kept), kept.kind, kept.game);
+    if (news === 'ended' || news === 'dropped' || (news === 'shelved' && kept.wasPlayed)) {
+      this.isNewBest = this.#bests.enter(this.#archiveOf(kept), kept.bestSignature, kept.game);
       this.loadBest();
     }
   }
@@ -126,14 +141,18 @@ export class Keeper {
   /** A game that the page would not have set up is saved under its own options, as a guest. */
   #place(game: RecordedGame, isOfPlan: boolean): Kept {
     const { options, pageOptions } = this.#settings.plan;
-    const kind = this.#kindOf(game);
-    const isPages = isOfPlan || kind === signatureOf(options) || kind === signatureOf(pageOptions);
-    const home = isPages ? signatureOf(pageOptions) : kind;
-    return { game, kind, home, slot: new SaveSlot(this.archive, home, !isPages), savedAt: game.state.time };
+    const bestSignature = this.#bestSignatureOf(game);
+    const isSetUpByPage =
+      isOfPlan || bestSignature === signatureOf(options) || bestSignature === signatureOf(pageOptions);
+    const saveSignature = isSetUpByPage ? signatureOf(pageOptions) : bestSignature;
+    const slot = new SaveSlot(this.archive, saveSignature, !isSetUpByPage);
+    // A page may restore the very game that is saved.
+    if (!isOfPlan) slot.load((saved) => game.continues(saved));
+    return { game, bestSignature, saveSignature, slot, gameTimeAtSave: game.state.time };
   }
 
   /** Where the page gives no seed, games with any seed are of one kind. */
-  #kindOf({ options }: RecordedGame): string {
+  #bestSignatureOf({ options }: RecordedGame): string {
     return signatureOf({ ...options, seed: this.#settings.plan.pageOptions.seed && options.seed });
   }
 

@@ -14,7 +14,7 @@ let lastSavedAt = 0;
 export class SaveSlot {
   readonly archive: Archive;
   /** The player has pressed a button since this claim last read or wrote the record. */
-  isPlayed = false;
+  hasUnsavedPlay = false;
   hasFailed = false;
 
   readonly #slot: string;
@@ -42,14 +42,14 @@ export class SaveSlot {
   save(game: RecordedGame): void {
     const stored = this.#stored;
     const isOwn = stored !== undefined && stored === this.#known;
-    if (!isOwn && !(this.isPlayed && (stored === undefined || !this.#isGuest))) return;
+    if (!isOwn && !(this.hasUnsavedPlay && (stored === undefined || !this.#isGuest))) return;
     const text = game.getReplay();
     lastSavedAt = Math.max(Date.now(), lastSavedAt + 1);
-    const isNews = this.isPlayed || text !== stored;
-    this.hasFailed = isNews && !this.archive.write(this.#slot, restoreRecordedGame, text, lastSavedAt);
+    const needsWrite = this.hasUnsavedPlay || text !== stored;
+    this.hasFailed = needsWrite && !this.archive.write(this.#slot, restoreRecordedGame, text, lastSavedAt);
     if (this.hasFailed) return;
     this.#known = text;
-    this.isPlayed = false;
+    this.hasUnsavedPlay = false;
     if (stored === undefined) this.#removeOldest();
   }
 

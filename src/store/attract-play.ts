@@ -5,16 +5,16 @@ import type { GameStore } from './game-store.js';
 export function runAttractPlay(store: GameStore, signal: AbortSignal): void {
   const { session, page } = store;
   let playsFor = '';
-  let demo: AttractDriver | null = null;
+  let attract: AttractDriver | null = null;
 
   store.onScene(() => {
     const { options } = session.game;
     const { prefersStill, isInView } = store.surroundings;
     const isWanted = page.values.attract && session.phase === 'ready' && !prefersStill;
     const wanted = isWanted ? `${options.rules} ${options.previews}` : '';
-    if (wanted !== playsFor) demo = isWanted ? new AttractDriver(options) : null;
+    if (wanted !== playsFor) attract = isWanted ? new AttractDriver(options) : null;
     playsFor = wanted;
-    session.setDemo(demo, isInView);
+    session.setAttract(attract, isInView);
   }, signal);
-  signal.addEventListener('abort', () => session.setDemo(null, false));
+  signal.addEventListener('abort', () => session.setAttract(null, false));
 }

@@ -8,7 +8,7 @@ export function changeTest(select: () => readonly unknown[]): () => boolean {
   };
 }
 
-/** Gives a function that runs `job` when the current task is done, however often it is called until then. */
+/** Gives a function that runs `job` in a microtask, however often it is called until then. */
 export function deferred(job: () => void): () => void {
   let isDue = false;
   return () => {

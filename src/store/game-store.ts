@@ -60,8 +60,8 @@ export class GameStore {
 
   /** The game on the screen, which is the bot's during attract play. */
   get shown(): RecordedGame {
-    const { demo, phase, game } = this.session;
-    return demo && phase === 'ready' ? demo.game : game;
+    const { attract, phase, game } = this.session;
+    return attract && phase === 'ready' ? attract.game : game;
   }
 
   /** Calls `listener` at each change of scene: of anything but the play itself. See `Notifier`. */
@@ -84,7 +84,7 @@ export class GameStore {
   }
 
   /** Call it before reading the session on the page's behalf. */
-  refresh(): void {
+  applyPendingSettings(): void {
     if (this.#appliedVersion !== this.#settingsVersion) this.change(() => {});
   }
 
@@ -94,11 +94,11 @@ export class GameStore {
     if (name === 'messages') this.#texts = undefined;
     if (name === 'board' || name === 'replay') this.retryLoading();
     // A test may advance its clock without touching the element first.
-    if (name === 'clock') this.refresh();
+    if (name === 'clock') this.applyPendingSettings();
     this.#startUpSoon();
   }
 
-  update(changes: Partial<Surroundings>): void {
+  setSurroundings(changes: Partial<Surroundings>): void {
     const names = Object.keys(changes) as (keyof Surroundings)[];
     this.change(() => {
       if (names.every((name) => this.surroundings[name] === changes[name])) return;
@@ -109,7 +109,7 @@ export class GameStore {
 
   setAttached(isAttached: boolean): void {
     this.change(() => {
-      this.update({ isAttached });
+      this.setSurroundings({ isAttached });
       this.session.setAttached(isAttached);
     });
     this.#startUpSoon();
@@ -187,9 +187,9 @@ export class GameStore {
   }
 
   #selectScene(): unknown[] {
-    const { phase, count, game, demo, playbackSpeed } = this.session;
+    const { phase, count, game, attract, playbackSpeed } = this.session;
     const { open, notice } = this.dialogs;
-    const ofSession = [phase, count, game.state, demo?.game, playbackSpeed];
+    const ofSession = [phase, count, game.state, attract?.game, playbackSpeed];
     return [...ofSession, this.#appliedVersion, this.surroundings, this.loads, open, notice, this.keeper.hasFailed];
   }
 }

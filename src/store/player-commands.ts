@@ -43,7 +43,7 @@ function resume(store: GameStore): void {
 export function request(store: GameStore, command: Request): boolean {
   const { session } = store;
   const { status } = session;
-  store.update({ hasPlayerActed: true });
+  store.setSurroundings({ hasPlayerActed: true });
   switch (command) {
     case 'start':
       if (status === 'paused') resume(store);
@@ -73,7 +73,7 @@ export function pressCommand(store: GameStore, command: Command, source: string,
   if (!isAction(command)) return request(store, command);
   if (session.playback) return steerPlayback(store, command, session.playback.position);
   if (!session.allows('press')) return false;
-  if (!store.surroundings.hasPlayerActed) store.update({ hasPlayerActed: true });
+  if (!store.surroundings.hasPlayerActed) store.setSurroundings({ hasPlayerActed: true });
   store.buttons.down(source, command, age);
   return true;
 }

@@ -68,6 +68,7 @@ describe('storage of the game in progress', () => {
 
   it('wins over a start() that comes before the storage key', async () => {
     await useEverything(await mount(GAME));
+    localStorage.setItem('tetris-game:test:settings', '{"version":1,"data":{"handling":{"das":50}}}');
     const game = place(GAME, { storageKey: null });
     game.start();
     game.storageKey = 'test';

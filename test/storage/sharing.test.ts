@@ -99,6 +99,24 @@ describe('where a game is saved', () => {
     await settle();
     expect(await linesSaved()).to.equal(1);
     expect((await mount('storage-key="test" rules="guideline" seed="test"')).snapshot().pieces).to.equal(2);
+    game.stop();
+    game.start();
+    expect(game).to.include({ status: 'paused', lines: 1 });
+  });
+
+  it('is cleared by the end of a restored copy of itself', async () => {
+    const game = await pausedAt(1);
+    game.restore(game.getReplay());
+    game.stop();
+    expect((await mount(GAME)).status).to.equal('ready');
+  });
+
+  it('is nowhere for games that a page only shows in turn', async () => {
+    const replay = (await pausedAt(2, { storageKey: null })).getReplay();
+    const game = await mount(GAME);
+    for (let count = 0; count < 2; count++) game.restore(replay);
+    game.remove();
+    expect(stored()).to.eql({});
   });
 
   it("is not over another page's save, for a restored game", async () => {

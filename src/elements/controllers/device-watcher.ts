@@ -34,7 +34,7 @@ export class DeviceWatcher extends GameController {
   #watchMedia(view: Window, signal: AbortSignal): void {
     for (const [name, query] of Object.entries(QUERIES)) {
       const media = view.matchMedia(query);
-      const tell = (): void => this.store.update({ [name]: media.matches });
+      const tell = (): void => this.store.setSurroundings({ [name]: media.matches });
       media.addEventListener('change', tell, { signal });
       tell();
     }
@@ -43,7 +43,7 @@ export class DeviceWatcher extends GameController {
   /** A query can only tell that the ratio has left one value, so each change needs a new query. */
   #watchPixelRatio(view: Window, signal: AbortSignal): void {
     const pixelRatio = view.devicePixelRatio;
-    this.store.update({ pixelRatio });
+    this.store.setSurroundings({ pixelRatio });
     view
       .matchMedia(`(resolution: ${pixelRatio}dppx)`)
       .addEventListener('change', () => this.#watchPixelRatio(view, signal), { signal, once: true });
@@ -53,12 +53,12 @@ export class DeviceWatcher extends GameController {
     const { host, store } = this;
     // Not every device with a touch screen says so.
     const noticeFinger = ({ pointerType }: PointerEvent): void => {
-      if (pointerType !== 'mouse') store.update({ hasTouchScreen: true });
+      if (pointerType !== 'mouse') store.setSurroundings({ hasTouchScreen: true });
     };
-    store.update({ hasTouchScreen: view.navigator.maxTouchPoints > 0 });
+    store.setSurroundings({ hasTouchScreen: view.navigator.maxTouchPoints > 0 });
     host.addEventListener('pointerdown', noticeFinger, { signal });
 
-    const lookForPad = (): void => store.update({ hasGamepad: connectedPads(view).length > 0 });
+    const lookForPad = (): void => store.setSurroundings({ hasGamepad: connectedPads(view).length > 0 });
     view.addEventListener('gamepadconnected', lookForPad, { signal });
     host.addEventListener('focusin', lookForPad, { signal });
   }
@@ -68,7 +68,7 @@ export class DeviceWatcher extends GameController {
     const ancestry = ancestryOf(this.host);
     const tell = (): void => {
       const tag = ancestry.find((element) => element.hasAttribute('lang'))?.getAttribute('lang');
-      this.store.update({ locale: wellFormed(tag ?? 'en') });
+      this.store.setSurroundings({ locale: wellFormed(tag ?? 'en') });
     };
     const observer = new MutationObserver(tell);
     for (const element of ancestry) observer.observe(element, { attributeFilter: ['lang'] });

@@ -21,7 +21,7 @@ export class KeysAndFocus extends GameController {
     host.addEventListener('keyup', (event) => keyboard.up(event), { signal });
     // The browser's menu swallows the release of any key.
     host.addEventListener('contextmenu', () => keyboard.releaseAll(), { signal });
-    signal.addEventListener('abort', () => store.update({ hasFocus: false, hasAllKeys: false }));
+    signal.addEventListener('abort', () => store.setSurroundings({ hasFocus: false, hasAllKeys: false }));
 
     // A new screen takes away the buttons of the last. If one of them has the focus, the game must keep it.
     const hasScreenChanged = changeTest(() => [store.session.phase, store.dialogs.open]);
@@ -46,7 +46,7 @@ export class KeysAndFocus extends GameController {
     const { store } = this;
     const hasFocus = this.#isOwn(target);
     if (hasFocus && !store.surroundings.hasFocus) store.starter.catchUp();
-    store.update({ hasFocus });
+    store.setSurroundings({ hasFocus });
   }
 
   #onFocusOut({ target, relatedTarget }: FocusEvent, signal: AbortSignal): void {
@@ -54,7 +54,7 @@ export class KeysAndFocus extends GameController {
     if (!this.#isOwn(target) || this.#isOwn(relatedTarget)) return;
     store.buttons.releaseAll();
     this.#keyboard.releaseAll();
-    store.update({ hasFocus: false });
+    store.setSurroundings({ hasFocus: false });
     // A browser may blur an element just before removing it. Then the reason to pause is the removal.
     queueMicrotask(() => {
       if (!signal.aborted && !store.surroundings.hasFocus && !store.session.playback) store.session.interrupt('blur');

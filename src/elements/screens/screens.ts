@@ -4,7 +4,7 @@ import { bestText, endFigures, endTitle, goalName } from '../../i18n/phrases.js'
 import type { GameStore } from '../../store/game-store.js';
 import { askToDropGame, dropGame, request } from '../../store/player-commands.js';
 
-export type Choice = readonly [label: MessageKey, choose: () => unknown];
+export type ScreenButton = readonly [label: MessageKey, choose: () => unknown];
 
 export interface Screen {
   /** `card` leaves the well in view around it. `cover` dims all of it. */
@@ -19,20 +19,20 @@ export interface Screen {
   /** Something that went wrong, and does not keep the player from playing. */
   readonly trouble?: MessageKey | false;
   /** What the start key does too. */
-  readonly main?: Choice;
-  readonly others?: readonly (Choice | false)[];
+  readonly main?: ScreenButton;
+  readonly others?: readonly (ScreenButton | false)[];
 }
 
-function startChoice(store: GameStore, label: MessageKey): Choice {
+function startButton(store: GameStore, label: MessageKey): ScreenButton {
   return [label, () => request(store, 'start')];
 }
 
-function retryChoice(store: GameStore): Choice {
+function retryButton(store: GameStore): ScreenButton {
   return ['retry', () => store.retryLoading()];
 }
 
 /** Pressing it again is also the way to try again. */
-function settingsChoice(store: GameStore): Choice {
+function settingsButton(store: GameStore): ScreenButton {
   const isLoading = store.dialogs.open === 'settings' && store.loads.settings === 'loading';
   const open = (): void => {
     store.dialogs.show('settings');
@@ -41,7 +41,7 @@ function settingsChoice(store: GameStore): Choice {
   return [isLoading ? 'loading' : 'settings', open];
 }
 
-function menuChoice(store: GameStore): Choice | false {
+function menuButton(store: GameStore): ScreenButton | false {
   return store.page.values.menu && ['menu', () => askToDropGame(store, 'menu')];
 }
 
@@ -53,7 +53,7 @@ function brokenScreen(store: GameStore): Screen {
   const { texts, session, page, loads } = store;
   const hasLoadFailed = loads[session.plan.isReplay ? 'replay' : 'fumen'] === 'failed';
   const screen = { kind: 'cover', title: '', badge: texts.get('error') } as const;
-  if (hasLoadFailed) return { ...screen, detail: texts.get('loadFailed'), main: startChoice(store, 'retry') };
+  if (hasLoadFailed) return { ...screen, detail: texts.get('loadFailed'), main: startButton(store, 'retry') };
   return { ...screen, detail: session.plan.error!, hasMenu: page.values.menu && loads.menu !== 'failed' };
 }
 
@@ -68,15 +68,15 @@ function readyScreen(store: GameStore): Screen {
     best: bestOf(store),
     hasMenu: page.values.menu && !lacksMenu,
     trouble: (lacksMenu || loads.settings === 'failed') && 'loadFailed',
-    main: startChoice(store, 'start'),
-    others: [lacksMenu && retryChoice(store), page.values.menu && settingsChoice(store)],
+    main: startButton(store, 'start'),
+    others: [lacksMenu && retryButton(store), page.values.menu && settingsButton(store)],
   };
 }
 
 function pausedScreen(store: GameStore): Screen {
   const { texts, session, dialogs, loads, keeper } = store;
   const { open } = dialogs;
-  const screen = { kind: 'cover', main: startChoice(store, 'resume') } as const;
+  const screen = { kind: 'cover', main: startButton(store, 'resume') } as const;
   if (open === 'restart' || open === 'menu') {
     return { ...screen, title: texts.get('dropGame'), others: [[open, () => dropGame(store, open)]] };
   }
@@ -87,8 +87,8 @@ function pausedScreen(store: GameStore): Screen {
     others: [
       ['restart', () => request(store, 'restart')],
       ['stop', () => session.stop()],
-      settingsChoice(store),
-      menuChoice(store),
+      settingsButton(store),
+      menuButton(store),
     ],
   };
 }
@@ -107,8 +107,8 @@ function resultScreen(store: GameStore): Screen {
     badge: keeper.isNewBest ? texts.get('newBest') : '',
     figures: endFigures(texts, game),
     best: bestOf(store),
-    main: startChoice(store, game.mode.authored && !isWin ? 'retry' : 'playAgain'),
-    others: [game.canUndo && ['undo', () => request(store, 'undo')], menuChoice(store)],
+    main: startButton(store, game.mode.authored && !isWin ? 'retry' : 'playAgain'),
+    others: [game.canUndo && ['undo', () => request(store, 'undo')], menuButton(store)],
   };
 }
 
@@ -127,7 +127,7 @@ export function screenOf(store: GameStore): Screen | null {
     case 'over':
       return resultScreen(store);
     case 'replay-ready':
-      return { kind: 'card', title: texts.get('replay'), main: startChoice(store, 'watch') };
+      return { kind: 'card', title: texts.get('replay'), main: startButton(store, 'watch') };
     default:
       return null;
   }

@@ -5,7 +5,7 @@ import { giveKeysTo } from '../focus.js';
 import { GamePart } from '../parts/game-part.js';
 import { partStyles } from '../styles/shared.js';
 import { overlayStyles } from './overlay-styles.js';
-import { screenOf, type Choice, type Screen } from './screens.js';
+import { screenOf, type ScreenButton, type Screen } from './screens.js';
 
 /** The ready, paused and result screens, and the countdown. */
 export class TetrisOverlay extends GamePart {
@@ -21,10 +21,10 @@ export class TetrisOverlay extends GamePart {
 
   protected override render(): TemplateResult {
     const { session, surroundings, dialogs } = this.store;
-    const { count, demo, game, hasBegun } = session;
+    const { count, attract, game, hasBegun } = session;
     const { notice } = dialogs;
     const screen = screenOf(this.store);
-    const isHigh = !hasBegun && (demo || game.state.board.height > 0);
+    const isHigh = !hasBegun && (attract || game.state.board.height > 0);
     const isInviting = session.allows('move') && !surroundings.hasFocus;
     return html`
       <div
@@ -68,27 +68,27 @@ export class TetrisOverlay extends GamePart {
         ${best ? html`<p class="best">${texts.get('best')} <b>${best}</b></p>` : nothing}
         ${hasMenu ? html`<tetris-menu><p>${texts.get('loading')}</p></tetris-menu>` : nothing}
         ${trouble ? html`<p class="trouble" role="alert">${texts.get(trouble)}</p>` : nothing}
-        ${main ? this.#renderChoices(main, others) : nothing}
+        ${main ? this.#renderButtons(main, others) : nothing}
       </div>
     `;
   }
 
-  #renderChoices(main: Choice, others: readonly (Choice | false)[]): TemplateResult {
-    const renderChoice = (choice: Choice): TemplateResult => html`
+  #renderButtons(main: ScreenButton, others: readonly (ScreenButton | false)[]): TemplateResult {
+    const renderButton = (button: ScreenButton): TemplateResult => html`
       <button
         part="button"
-        class=${choice === main ? 'primary' : ''}
+        class=${button === main ? 'primary' : ''}
         @click=${() => {
           // The button is about to leave, and the keys must not leave with it.
           giveKeysTo(this.gameElement);
-          choice[1]();
+          button[1]();
         }}
       >
-        ${this.store.texts.get(choice[0])}
+        ${this.store.texts.get(button[0])}
       </button>
     `;
     return html`
-      <div class="choices">${[main, ...others].filter((choice) => !!choice).map(renderChoice)}</div>
+      <div class="choices">${[main, ...others].filter((button) => !!button).map(renderButton)}</div>
       ${this.#renderHint()}
     `;
   }
