@@ -50,6 +50,11 @@ export default ts.config(
     extends: [lit.configs['flat/recommended'], wc.configs['flat/recommended']],
     rules: {
       'lit/no-classfield-shadowing': 'error',
+      'no-restricted-properties': [
+        'error',
+        { object: 'Array', property: 'from', message: 'Prototype.js replaces it. Use a spread, or engine/range.ts.' },
+        { property: 'entries', allowObjects: ['Object'], message: "Prototype.js deletes an array's." },
+      ],
       'max-lines': ['error', 300],
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },

@@ -1,9 +1,12 @@
 import { readFileSync } from 'node:fs';
+import { transform } from 'esbuild';
 import { build } from 'vite';
 import { minifyTemplates } from './minify-templates.mjs';
+import { OLDEST_BROWSERS } from './oldest-browsers.mjs';
 import { projectPath } from './project.mjs';
 
 const { name, version } = JSON.parse(readFileSync(projectPath('package.json'), 'utf8'));
+const TARGET = Object.entries(OLDEST_BROWSERS).map(([browser, oldest]) => browser + oldest);
 const entry = (file) => projectPath(`src/entries/${file}.ts`);
 
 /** One notice for each package whose code is in the chunk. The full texts are in the file that it names. */
@@ -26,17 +29,27 @@ const asciiOnly = {
   },
 };
 
-function bundle({ outDir, lib, external, output, isMinified = true }) {
+/** The minifiers in caching plugins lose their place in template literals, and then strip the spaces out of them. */
+const withoutTemplateLiterals = {
+  name: 'without-template-literals',
+  async generateBundle(_, files) {
+    const options = { supported: { 'template-literal': false }, format: 'iife', minify: true, legalComments: 'inline' };
+    for (const file of Object.values(files))
+      file.code = (await transform(file.code, { ...options, target: TARGET })).code;
+  },
+};
+
+function bundle({ outDir, lib, external, output, plugins = [], isMinified = true }) {
   return build({
     configFile: false,
     root: projectPath(),
     logLevel: 'warn',
-    plugins: isMinified ? [minifyTemplates(), asciiOnly] : [],
+    plugins: isMinified ? [minifyTemplates(), ...plugins, asciiOnly] : [],
     build: {
       outDir,
       lib,
       emptyOutDir: false,
-      target: 'es2022',
+      target: TARGET,
       minify: isMinified,
       rolldownOptions: { external, output: { minify: isMinified, postBanner: notices, ...output } },
     },
@@ -70,6 +83,7 @@ export function bundleModule() {
 export function bundleClassic() {
   return bundle({
     outDir: 'dist',
+    plugins: [withoutTemplateLiterals],
     lib: { entry: entry('classic'), formats: ['iife'], name: 'unused', fileName: () => 'tetris-game.js' },
     output: { comments: false, banner: "if (!customElements.get('tetris-game')) {", footer: '}' },
   });

@@ -9,8 +9,19 @@ import { TetrisHold } from './parts/tetris-hold.js';
 import { TetrisNext } from './parts/tetris-next.js';
 import { TetrisStats } from './parts/tetris-stats.js';
 
-/** Defines `<tetris-game>` and its parts. Calling it again does nothing. */
+/** Of all that the game needs, these came last: `color-mix` to Chrome and Firefox, and `attachInternals` to Safari. */
+function isBrowserTooOld(): boolean {
+  // A server has no CSS.
+  if (typeof CSS === 'undefined') return false;
+  return !CSS.supports('color', 'color-mix(in srgb, red, red)') || !('attachInternals' in HTMLElement.prototype);
+}
+
+/**
+ * Defines `<tetris-game>` and its parts. Calling it again does nothing. Nor does it in a browser that is too old, which
+ * then goes on showing the text inside the tag.
+ */
 export function defineElements(): void {
+  if (isBrowserTooOld()) return;
   // The game comes first, so that parts already on the page find its store.
   define('tetris-game', TetrisGame);
   define('tetris-board', TetrisBoard);

@@ -54,7 +54,8 @@ function readBack(store: GameStore, name: SettingName): unknown {
  */
 export class GameProperties extends PortableElement {
   /**
-   * Any text of up to 200 characters. The same seed always deals the same pieces. Without one, each game is new.
+   * Any text of up to 200 characters. The same seed deals the same pieces, though under `bomb` the level also decides.
+   * Without one, each game is new.
    * @attr seed
    */
   declare seed: string | number | null;

@@ -36,6 +36,7 @@ function renderStage(store: GameStore, game: HTMLElement): TemplateResult {
   const showsLegend = !showsReplay(store) && !store.surroundings.isTouchDevice;
   return html`
     <div class=${classes({ stage: true, walls })}>
+      <div class="ruler"></div>
       <div class="left">
         <tetris-hold part="hold"></tetris-hold>
         <tetris-stats part="stats"></tetris-stats>
@@ -52,14 +53,20 @@ function renderStage(store: GameStore, game: HTMLElement): TemplateResult {
   `;
 }
 
+export function hasOwnLayout(game: HTMLElement): boolean {
+  return [...game.children].some(({ slot }) => slot === 'layout');
+}
+
 /** The shadow tree of `<tetris-game>`: its own arrangement of the parts, or the page's. */
 export function renderGame(store: GameStore, game: HTMLElement, onLayoutChange: () => void): TemplateResult {
   const { surroundings, texts, page } = store;
-  const hasOwnLayout = [...game.children].some(({ slot }) => slot === 'layout');
+  const isOwnLayout = hasOwnLayout(game);
   const hasDialog = isSettingsOpen(store);
   const box = classes({
     box: true,
-    'own-layout': hasOwnLayout,
+    'own-layout': isOwnLayout,
+    rtl: surroundings.isRightToLeft,
+    live: store.session.allows('press'),
     touch: showsTouchControls(store),
     replay: showsReplay(store),
   });
@@ -67,20 +74,19 @@ export function renderGame(store: GameStore, game: HTMLElement, onLayoutChange: 
   const language = Object.keys(page.values.messages).length ? nothing : texts.language;
   return html`
     <div class=${box}>
-      <div class="sizer" ?hidden=${hasOwnLayout}></div>
+      <div class="sizer" ?hidden=${isOwnLayout}></div>
       <div
         class="root frame ${themeOf(store)}"
         role="application"
         tabindex=${hasDialog ? -1 : 0}
         aria-label=${texts.get('label')}
         lang=${language}
-        .style=${`--_pixel:${1 / surroundings.pixelRatio}px`}
         @focus=${() => store.setSurroundings({ hasAllKeys: true })}
         @blur=${() => store.setSurroundings({ hasAllKeys: false })}
       >
         <div class="content" ?inert=${hasDialog}>
           <slot name="layout" @slotchange=${onLayoutChange}></slot>
-          ${hasOwnLayout ? renderPlaybackBar(store) : renderStage(store, game)}
+          ${isOwnLayout ? renderPlaybackBar(store) : renderStage(store, game)}
         </div>
         ${hasDialog ? html`<tetris-settings exportparts="button"></tetris-settings>` : nothing}
         <div role="status" aria-live="polite"></div>

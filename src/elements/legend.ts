@@ -47,8 +47,8 @@ export function renderLegend(store: GameStore): TemplateResult {
     if (caps.length === 0) return null;
     return html`
       <div>
-        <dt>${store.texts.get(name)}</dt>
-        ${caps.map((cap) => html`<dd><kbd>${cap}</kbd></dd>`)}
+        <dt .textContent=${store.texts.get(name)}></dt>
+        ${caps.map((cap) => html`<dd><kbd .textContent=${cap}></kbd></dd>`)}
       </div>
     `;
   };

@@ -8,16 +8,27 @@ import type { Session } from '../session/session.js';
 import { isSettingsOpen } from '../store/effective-settings.js';
 import { stores } from './ancestry.js';
 import { Announcer } from './controllers/announcer.js';
+import { CellSizer } from './controllers/cell-sizer.js';
 import { DeviceWatcher } from './controllers/device-watcher.js';
 import { FeatureLoader } from './controllers/feature-loader.js';
 import { KeysAndFocus } from './controllers/keys-and-focus.js';
 import { ScreenGuard } from './controllers/screen-guard.js';
+import { SwipeShield } from './controllers/swipe-shield.js';
 import { VisibilityWatcher } from './controllers/visibility-watcher.js';
 import { reportFaults } from './faults.js';
 import { GameProperties } from './game-properties.js';
-import { gameStyles, renderGame } from './game-view.js';
+import { gameStyles, hasOwnLayout, renderGame } from './game-view.js';
 
-const CONTROLLERS = [DeviceWatcher, VisibilityWatcher, KeysAndFocus, ScreenGuard, Announcer, FeatureLoader];
+const CONTROLLERS = [
+  DeviceWatcher,
+  VisibilityWatcher,
+  KeysAndFocus,
+  ScreenGuard,
+  SwipeShield,
+  CellSizer,
+  Announcer,
+  FeatureLoader,
+];
 
 /**
  * A complete Tetris.
@@ -70,6 +81,7 @@ export class TetrisGame extends GameProperties {
   static override styles = gameStyles;
 
   readonly #store = stores.get(this)!;
+  readonly #internals = this.attachInternals();
 
   constructor() {
     super();
@@ -77,12 +89,7 @@ export class TetrisGame extends GameProperties {
     for (const Controller of CONTROLLERS) this.addController(new Controller(this, store));
     reportFaults(store);
 
-    const { states } = this.attachInternals();
-    store.onScene(() => {
-      states.clear();
-      states.add(store.session.status);
-      this.requestUpdate();
-    });
+    store.onScene(() => this.#show());
     for (const name of SESSION_EVENT_NAMES) {
       store.session.events.on(name, (detail) => {
         this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
@@ -230,6 +237,18 @@ export class TetrisGame extends GameProperties {
   }
 
   protected override render(): TemplateResult {
-    return renderGame(this.#store, this, () => this.requestUpdate());
+    return renderGame(this.#store, this, () => this.#show());
+  }
+
+  #show(): void {
+    this.requestUpdate();
+    try {
+      const { states } = this.#internals;
+      states.clear();
+      states.add(this.#store.session.status);
+      if (hasOwnLayout(this)) states.add('own-layout');
+    } catch {
+      // The oldest supported browsers have no custom states, or take only other names.
+    }
   }
 }

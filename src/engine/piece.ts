@@ -27,7 +27,7 @@ export function shapeFromCells(cells: readonly Cell[]): Shape {
   const left = Math.min(...columns);
   const bottom = Math.min(...rows);
   const top = Math.max(...rows);
-  const rowMasks = Array.from({ length: top - bottom + 1 }, () => 0);
+  const rowMasks = Array<number>(top - bottom + 1).fill(0);
   for (const [x, y] of cells) rowMasks[y - bottom] |= 1 << (x - left);
   return { cells, left, right: Math.max(...columns), bottom, top, rowMasks };
 }

@@ -93,6 +93,10 @@ export const messages: Messages = {
 
   keys: 'Tasten',
   chooseKey: 'Taste drücken',
+  secondKey: 'Zweite Taste hinzufügen',
+  noKey: 'Keine Taste mehr für: {commands}',
+  gamepad: 'Gamepad',
+  chooseButton: 'Knopf drücken',
   handling: 'Steuerung, ab dem nächsten Spiel',
   das: 'Verzögerung (DAS)',
   arr: 'Wiederholung (ARR)',

@@ -2,11 +2,12 @@
 import { WIDTH, type Board } from '../engine/board.js';
 import { cellsOf, dropped, shapeOf } from '../engine/movement.js';
 import type { Cell, Piece } from '../engine/piece.js';
+import { range } from '../engine/range.js';
 import type { TimedGame } from '../engine/timed-game.js';
 import { pieceName } from './phrases.js';
 import type { Texts } from './texts.js';
 
-const COLUMNS = Array.from({ length: WIDTH }, (_, x) => x);
+const COLUMNS = range(WIDTH);
 
 function listCells(texts: Texts, cells: readonly Cell[]): string {
   const columnsByRow: number[][] = [];

@@ -92,6 +92,10 @@ export const en = {
 
   keys: 'Keys',
   chooseKey: 'Press a key',
+  secondKey: 'Add a second key',
+  noKey: 'No key is left for: {commands}',
+  gamepad: 'Gamepad',
+  chooseButton: 'Press a button',
   handling: 'Handling, from the next game',
   das: 'Repeat delay (DAS)',
   arr: 'Repeat rate (ARR)',

@@ -1,59 +1,105 @@
-import type { Command } from '../settings/key-bindings.js';
+import { COMMANDS, type Command } from '../settings/key-bindings.js';
+import { deferred } from '../store/changes.js';
 import { isSettingsOpen } from '../store/effective-settings.js';
 import type { GameStore } from '../store/game-store.js';
 import { pressCommand } from '../store/player-commands.js';
+import type { PadPanel } from '../store/surroundings.js';
 import { connectedPads } from './connected-pads.js';
+import { bindingsOf, labelOf, withBinding } from './pad-bindings.js';
+import { PadInputs } from './pad-inputs.js';
 import { windowOf } from './window.js';
 
-const STICK_THRESHOLD = 0.5;
-
-/** Each command's buttons, by their index in the standard mapping. */
-const BUTTONS: readonly [Command, ...number[]][] = [
-  ['rotate-cw', 0, 3],
-  ['rotate-ccw', 1],
-  ['rotate-180', 2],
-  ['hold', 4, 5, 6, 7],
-  ['undo', 8],
-  ['start', 9],
-  ['hard-drop', 12],
-  ['soft-drop', 13],
-  ['left', 14],
-  ['right', 15],
-];
-
-/** The stick never hard drops: it is too easy to brush upwards. */
-function commandsDown({ buttons, axes: [x, y] }: Gamepad): Command[] {
-  const pressed = BUTTONS.filter(([, ...indices]) => indices.some((index) => buttons[index]?.pressed));
-  const commands = pressed.map(([command]) => command);
-  if (Math.abs(x) > STICK_THRESHOLD) commands.push(x < 0 ? 'left' : 'right');
-  if (y > STICK_THRESHOLD) commands.push('soft-drop');
-  return commands;
+interface Tracked {
+  readonly inputs: PadInputs;
+  down: string[];
 }
 
-function press(store: GameStore, command: Command): void {
-  const { session, presses } = store;
-  const source = `pad ${command}`;
-  // Start also pauses, so one that comes just after the end was not meant to begin the next game.
-  if (presses.isStale({ source, isPlayInput: true }) && session.phase === 'over' && command === 'start') return;
-  pressCommand(store, command === 'start' && session.status === 'playing' ? 'pause' : command, source);
-}
+/** Turns pads into commands. It polls once a frame, but only while the game has the focus and a pad is connected. */
+class Gamepads {
+  readonly #view: Window;
+  readonly #store: GameStore;
+  readonly #signal: AbortSignal;
+  #tracked = new Map<string, Tracked>();
+  #commands = new Set<Command>();
+  #frame = 0;
+  /** The pad that the settings show: the one used last. */
+  #shown = '';
+  #awaited: { command: Command; onBound: () => void } | null = null;
 
-/** Polls once a frame, but only while the game has the focus and a pad is connected. */
-export function listenForGamepads(host: HTMLElement, store: GameStore, signal: AbortSignal): void {
-  const view = windowOf(host);
-  let down = new Set<Command>();
-  let frame = 0;
-
-  function poll(): void {
-    const pads = store.surroundings.hasFocus && !signal.aborted ? connectedPads(view) : [];
-    const before = down;
-    down = new Set(isSettingsOpen(store) ? [] : pads.flatMap(commandsDown));
-    if (frame) view.cancelAnimationFrame(frame);
-    frame = pads.length && view.requestAnimationFrame(poll);
-    for (const command of before) if (!down.has(command)) store.buttons.up(`pad ${command}`);
-    for (const command of down) if (!before.has(command)) press(store, command);
+  constructor(view: Window, store: GameStore, signal: AbortSignal) {
+    this.#view = view;
+    this.#store = store;
+    this.#signal = signal;
   }
 
+  poll(): void {
+    const pads = this.#store.surroundings.hasFocus && !this.#signal.aborted ? connectedPads(this.#view) : [];
+    if (this.#frame) this.#view.cancelAnimationFrame(this.#frame);
+    this.#frame = pads.length && this.#view.requestAnimationFrame(() => this.poll());
+
+    this.#tracked = new Map(
+      pads.map((pad) => [nameOf(pad), this.#tracked.get(nameOf(pad)) ?? { inputs: new PadInputs(pad), down: [] }]),
+    );
+    if (pads.length && !this.#tracked.has(this.#shown)) this.#show(pads[0]);
+    const before = this.#commands;
+    this.#commands = new Set(pads.flatMap((pad) => this.#read(pad)));
+    for (const command of before) if (!this.#commands.has(command)) this.#store.buttons.up(`pad ${command}`);
+    for (const command of this.#commands) if (!before.has(command)) this.#press(command);
+  }
+
+  #read(pad: Gamepad): Command[] {
+    const { settings } = this.#store;
+    const tracked = this.#tracked.get(nameOf(pad))!;
+    const before = tracked.down;
+    const down = (tracked.down = tracked.inputs.read(pad));
+    const pressed = down.find((input) => !before.includes(input));
+    if (pressed) {
+      this.#show(pad);
+      this.#bind(pad, pressed);
+    }
+    const bindings = bindingsOf(pad, settings.preferences);
+    return COMMANDS.filter((command) => bindings[command]?.some((input) => down.includes(input)));
+  }
+
+  #press(command: Command): void {
+    const store = this.#store;
+    const { session } = store;
+    const source = `pad ${command}`;
+    if (isSettingsOpen(store)) return;
+    // Start also pauses, so one that comes just after the end was not meant to begin the next game.
+    if (store.presses.isStale({ source, isPlayInput: true }) && session.phase === 'over' && command === 'start') return;
+    pressCommand(store, command === 'start' && session.status === 'playing' ? 'pause' : command, source);
+  }
+
+  #bind(pad: Gamepad, input: string): void {
+    const awaited = this.#awaited;
+    this.#awaited = null;
+    if (!awaited || !isSettingsOpen(this.#store)) return;
+    this.#store.prefer(withBinding(pad, this.#store.settings.preferences, awaited.command, input));
+    awaited.onBound();
+  }
+
+  #show(pad: Gamepad): void {
+    if (nameOf(pad) === this.#shown) return;
+    this.#shown = nameOf(pad);
+    const panel: PadPanel = {
+      labelsOf: (command) =>
+        bindingsOf(pad, this.#store.settings.preferences)[command]?.map((input) => labelOf(pad, input)) ?? [],
+      awaitInput: (awaited) => (this.#awaited = awaited),
+    };
+    this.#store.setSurroundings({ padPanel: panel });
+  }
+}
+
+function nameOf({ index, id }: Gamepad): string {
+  return `${index} ${id}`;
+}
+
+export function listenForGamepads(host: HTMLElement, store: GameStore, signal: AbortSignal): void {
+  const view = windowOf(host);
+  const gamepads = new Gamepads(view, store, signal);
+  // Not at once: a press changes the scene, and must not be polled again while it is being carried out.
+  const poll = deferred(() => gamepads.poll());
   view.addEventListener('gamepadconnected', poll, { signal });
   view.addEventListener('gamepaddisconnected', poll, { signal });
   signal.addEventListener('abort', poll);

@@ -8,6 +8,8 @@ const SYMBOLS: Readonly<Record<string, string>> = {
   ArrowDown: '↓',
   Escape: 'Esc',
   NumpadEnter: 'Enter',
+  ControlLeft: 'Ctrl',
+  ControlRight: 'Ctrl',
 };
 
 /** What is printed on the keys of a command. A default letter is that letter on every layout. */
@@ -15,7 +17,7 @@ export function keyLabels({ settings, texts, surroundings }: GameStore, command:
   const labels = settings.keys[command].map((code) => {
     if (code === 'Space') return texts.get('spaceKey');
     const typed = isDefaultKey(command, code) ? undefined : surroundings.keyLabels[code];
-    return SYMBOLS[code] ?? typed?.toUpperCase() ?? code.replace(/^(Key|Digit)|(?<=^Shift).+/, '');
+    return SYMBOLS[code] ?? typed?.toUpperCase() ?? code.replace(/^(Key|Digit)|(?<=^(Shift|Alt)).+/, '');
   });
   return [...new Set(labels)];
 }

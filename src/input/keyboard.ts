@@ -11,12 +11,13 @@ const CONTROL_KEYS: Readonly<Partial<Record<string, RegExp>>> = {
   input: /^(Arrow|Page|Home|End)/,
   select: /./,
 };
+const SCROLLING_KEYS = /^(Arrow|Page|Home|End| $)/;
 
 /** Turns key events into commands. A key that the game uses goes no further. */
 export class Keyboard {
   readonly #store: GameStore;
-  /** Keys whose press the game used, so that their repeats and their release are kept from the page too. */
-  readonly #used = new Set<string>();
+  /** The keys that are down, each with whether the game used it. If so, its repeats and its release are kept too. */
+  readonly #down = new Map<string, boolean>();
   #takeBackShift: (() => void) | null = null;
 
   constructor(store: GameStore) {
@@ -27,56 +28,68 @@ export class Keyboard {
     const { key, code } = event;
     // While Meta is down, macOS reports no other key going up.
     if (key === 'Meta') this.releaseAll();
-    if (event.ctrlKey || event.altKey || event.metaKey) return;
     if (code === 'Tab') return this.#leaveByTab(event.shiftKey);
-
     const commands = commandsFor(this.#store.settings.keys, code, key);
-    const isUsed = event.repeat ? this.#swallowsRepeat(code, commands) : this.#press(event, commands);
-    if (!isUsed) return;
-    this.#used.add(code);
-    event.preventDefault();
-    event.stopPropagation();
+    if (this.#isShortcut(event, commands)) return;
+
+    // Some browsers do not mark a held key's repeats.
+    const isRepeat = event.repeat || this.#down.has(code);
+    const isUsed = isRepeat ? this.#down.get(code) : this.#press(event, commands);
+    const isKept = isUsed || this.#keepsUnused(event, commands);
+    this.#down.set(code, isKept);
+    if (isKept) keepFromPage(event);
   }
 
   up(event: KeyboardEvent): void {
     if (event.key === 'Shift') this.#takeBackShift = null;
     this.#store.buttons.up(event.code, ageOf(event));
-    if (this.#used.delete(event.code)) event.stopPropagation();
+    // Releasing Alt would otherwise open the browser's menu.
+    if (this.#down.get(event.code)) keepFromPage(event);
+    this.#down.delete(event.code);
   }
 
   releaseAll(): void {
-    for (const code of this.#used) this.#store.buttons.up(code);
-    this.#used.clear();
+    for (const code of this.#down.keys()) this.#store.buttons.up(code);
+    this.#down.clear();
     this.#takeBackShift = null;
   }
 
-  #swallowsRepeat(code: string, commands: readonly Command[]): boolean {
-    return this.#used.has(code) || (commands.length > 0 && this.#store.session.allows('move'));
+  /** A Ctrl or Alt that has a job is a game key. In play it makes no shortcut of the moves pressed with it. */
+  #isShortcut({ key, ctrlKey, altKey, metaKey }: KeyboardEvent, commands: readonly Command[]): boolean {
+    const isMove = this.#store.session.allows('press') && commands.some(isAction);
+    const isPlayed = (modifier: string): boolean =>
+      key === modifier || (isMove && (this.#down.get(`${modifier}Left`) || !!this.#down.get(`${modifier}Right`)));
+    return metaKey || (ctrlKey && !isPlayed('Control')) || (altKey && !isPlayed('Alt'));
+  }
+
+  /** A player presses the game's keys a little before play and after it, and the page must not jump away. */
+  #keepsUnused(event: KeyboardEvent, commands: readonly Command[]): boolean {
+    if (commands.length === 0 || this.#isTaken(event)) return false;
+    return this.#store.session.allows('move') || SCROLLING_KEYS.test(event.key);
   }
 
   #press(event: KeyboardEvent, commands: readonly Command[]): boolean {
     const { key, code } = event;
     const store = this.#store;
     const { session, dialogs } = store;
-    this.#used.delete(code);
     const isStale = store.presses.isStale({ source: code, isPlayInput: commands.some(isAction) });
     if (isStale && commands.includes('start') && (session.phase === 'over' || dialogs.open)) return true;
     if (key === 'Escape' && dialogs.open) {
       dialogs.show(null);
       return true;
     }
-    if (isSettingsOpen(store) || this.#belongsToControl(event)) return false;
+    if (this.#isTaken(event)) return false;
 
     this.#takeBackShift = key === 'Shift' && session.allows('move') ? session.game.checkpoint() : null;
     if (commands.some((command) => !isDefaultKey(command, code))) learnKeyLabel(store, event);
     // Escape only pauses, so that a second one reaches the page and can close a dialog.
     if (key === 'Escape' && session.allows('resume') && commands.includes('pause')) return false;
-    if (commands.some((command) => pressCommand(store, command, code, ageOf(event)))) return true;
-    // The player is probably still hammering it, and the page should not jump away from the result.
-    return session.status === 'over' && commands.includes('hard-drop');
+    return commands.some((command) => pressCommand(store, command, code, ageOf(event)));
   }
 
-  #belongsToControl(event: KeyboardEvent): boolean {
+  /** Whether the settings or a focused control have this key. */
+  #isTaken(event: KeyboardEvent): boolean {
+    if (isSettingsOpen(this.#store)) return true;
     const { localName } = event.composedPath()[0] as Element;
     // As in a video player, Space plays and pauses a replay wherever the focus is.
     if (event.key === ' ' && localName !== 'button' && this.#store.session.playback) return false;
@@ -88,4 +101,9 @@ export class Keyboard {
     if (isShifted && this.#takeBackShift) this.#store.session.act(this.#takeBackShift);
     this.#takeBackShift = null;
   }
+}
+
+function keepFromPage(event: Event): void {
+  event.preventDefault();
+  event.stopPropagation();
 }

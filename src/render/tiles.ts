@@ -53,11 +53,13 @@ export class TileSet {
     let sprite = this.#sprites.get(key);
     if (!sprite) {
       const context = (this.#easel ??= new OffscreenCanvas(this.size, this.size).getContext('2d')!);
-      context.reset();
+      context.save();
+      context.beginPath();
       context.fillStyle = context.strokeStyle = colorOf(this.#palette, kind);
       if (isGhost) this.#paintGhost(context);
       else if (kind === 'B') this.#paintBomb(context);
       else this.#paintBlock(context, kind);
+      context.restore();
       sprite = context.canvas.transferToImageBitmap();
       this.#sprites.set(key, sprite);
     }

@@ -1,6 +1,7 @@
 import { ACTIONS } from '../engine/actions.js';
 import { HEIGHT } from '../engine/board.js';
 import { bottomOf, shapeOf } from '../engine/movement.js';
+import { range } from '../engine/range.js';
 import type { RuleSet } from '../engine/rule-set.js';
 import { lookUp, power } from './parts/levels.js';
 import { bagOfSeven } from './parts/randomizers.js';
@@ -9,7 +10,7 @@ import { spawnInView } from './parts/spawns.js';
 import { makeTetromino, TETROMINO_TYPES } from './parts/tetrominoes.js';
 
 /** By level, from 1. The last entry is the floor of 1 ms. */
-const GRAVITY = Array.from({ length: 43 }, (_, index) => Math.max(1, 800 * power(0.85, index)));
+const GRAVITY = range(43).map((index) => Math.max(1, 800 * power(0.85, index)));
 const POINTS_BY_ROWS = [0, 100, 300, 500, 800];
 
 /** Modern movement with plain scoring. The other rule sets say how they differ from it. */

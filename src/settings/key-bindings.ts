@@ -27,14 +27,17 @@ export const DEFAULT_KEYS: Keys = {
 
 export const COMMANDS = Object.keys(DEFAULT_KEYS) as Command[];
 
-function readCodes(value: unknown): readonly string[] {
-  const isValid = Array.isArray(value) && value.every((code) => typeof code === 'string' && /^[A-Z]\w+$/.test(code));
-  return isValid ? [...value] : refuse('expected a list of KeyboardEvent.code values, such as ["KeyA"]');
+/** Reads a list of names that match `pattern` for any of the commands. */
+export function perCommand(pattern: RegExp, expected: string): Reader<Partial<Keys>> {
+  const readList: Reader<readonly string[]> = (value) => {
+    const isValid = Array.isArray(value) && value.every((name) => typeof name === 'string' && pattern.test(name));
+    return isValid ? [...value] : refuse(`expected a list of ${expected}`);
+  };
+  const readers = Object.fromEntries(COMMANDS.map((command) => [command, readList]));
+  return fields<Keys>(readers as Record<Command, typeof readList>);
 }
 
-export const readKeys = fields<Keys>(
-  Object.fromEntries(COMMANDS.map((command) => [command, readCodes])) as Record<Command, Reader<readonly string[]>>,
-);
+export const readKeys = perCommand(/^[A-Z]\w+$/, 'KeyboardEvent.code values, such as ["KeyA"]');
 
 export function isDefaultKey(command: Command, code: string): boolean {
   return DEFAULT_KEYS[command].includes(code);

@@ -1,4 +1,12 @@
 import type { Messages } from '../i18n/en.js';
+import type { Command } from '../settings/key-bindings.js';
+
+/** What the settings need of the gamepad's code. Each loads without the other. */
+export interface PadPanel {
+  labelsOf(command: Command): string[];
+  /** Binds the next input that the player moves. `null` calls that off. */
+  awaitInput(awaited: { command: Command; onBound: () => void } | null): void;
+}
 
 /** What the element finds out about its page and its device, and tells the store. */
 export interface Surroundings {
@@ -16,6 +24,8 @@ export interface Surroundings {
   readonly isTouchDevice: boolean;
   readonly hasTouchScreen: boolean;
   readonly hasGamepad: boolean;
+  /** For the pad that was used last. */
+  readonly padPanel: PadPanel | null;
   readonly prefersLight: boolean;
   readonly prefersStill: boolean;
   readonly hasForcedColors: boolean;
@@ -24,6 +34,7 @@ export interface Surroundings {
 
   /** The page's language tag. */
   readonly locale: string;
+  readonly isRightToLeft: boolean;
   /** The texts that have loaded, by language. */
   readonly translations: Readonly<Partial<Record<string, Messages>>>;
 }
@@ -38,10 +49,12 @@ export const INITIAL_SURROUNDINGS: Surroundings = {
   isTouchDevice: false,
   hasTouchScreen: false,
   hasGamepad: false,
+  padPanel: null,
   prefersLight: false,
   prefersStill: false,
   hasForcedColors: false,
   keyLabels: {},
   locale: 'en',
+  isRightToLeft: false,
   translations: {},
 };

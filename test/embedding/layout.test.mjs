@@ -92,7 +92,7 @@ describe('the settings', () => {
       .evaluate((list) => list.scrollWidth - list.clientWidth);
     assert.equal(overflow, 0);
     const box = await game.element.boundingBox();
-    for (const button of await page.locator('tetris-settings .choices button').all()) {
+    for (const button of await page.locator('tetris-settings .head button').all()) {
       const { x, y, width, height } = await button.boundingBox();
       assert.ok(x >= box.x && x + width <= box.x + box.width && y + height <= box.y + box.height);
     }

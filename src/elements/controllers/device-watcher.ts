@@ -1,7 +1,6 @@
 import { connectedPads } from '../../input/connected-pads.js';
 import { windowOf } from '../../input/window.js';
 import { ancestryOf } from '../ancestry.js';
-import { registerCellSize } from '../styles/layout.js';
 import { GameController } from './game-controller.js';
 
 const QUERIES = {
@@ -24,7 +23,6 @@ function wellFormed(tag: string): string {
 export class DeviceWatcher extends GameController {
   protected connect(signal: AbortSignal): void {
     const view = windowOf(this.host);
-    registerCellSize(view);
     this.#watchMedia(view, signal);
     this.#watchPixelRatio(view, signal);
     this.#watchInputDevices(view, signal);
@@ -60,18 +58,21 @@ export class DeviceWatcher extends GameController {
 
     const lookForPad = (): void => store.setSurroundings({ hasGamepad: connectedPads(view).length > 0 });
     view.addEventListener('gamepadconnected', lookForPad, { signal });
+    view.addEventListener('gamepaddisconnected', lookForPad, { signal });
     host.addEventListener('focusin', lookForPad, { signal });
   }
 
-  /** The nearest `lang` counts, through shadow roots. */
+  /** The nearest `lang` and `dir` count, through shadow roots. */
   #watchLanguage(signal: AbortSignal): void {
     const ancestry = ancestryOf(this.host);
     const tell = (): void => {
       const tag = ancestry.find((element) => element.hasAttribute('lang'))?.getAttribute('lang');
-      this.store.setSurroundings({ locale: wellFormed(tag ?? 'en') });
+      const directed = ancestry.find((element) => element.hasAttribute('dir'));
+      const isRightToLeft = !!directed && getComputedStyle(directed).direction === 'rtl';
+      this.store.setSurroundings({ locale: wellFormed(tag ?? 'en'), isRightToLeft });
     };
     const observer = new MutationObserver(tell);
-    for (const element of ancestry) observer.observe(element, { attributeFilter: ['lang'] });
+    for (const element of ancestry) observer.observe(element, { attributeFilter: ['lang', 'dir'] });
     signal.addEventListener('abort', () => observer.disconnect());
     tell();
   }

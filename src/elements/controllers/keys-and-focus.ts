@@ -2,8 +2,7 @@ import { readKeyboardLayout } from '../../input/key-labels.js';
 import { Keyboard } from '../../input/keyboard.js';
 import { changeTest } from '../../store/changes.js';
 import { isSettingsOpen } from '../../store/effective-settings.js';
-import { giveKeysTo } from '../focus.js';
-import { GamePart } from '../parts/game-part.js';
+import { giveKeysTo, isOwn } from '../focus.js';
 import { GameController } from './game-controller.js';
 
 /** Gives the keys to the game while it has the focus, and pauses it when the focus leaves. */
@@ -17,11 +16,14 @@ export class KeysAndFocus extends GameController {
     host.addEventListener('pointerdown', (event) => this.#takeFocus(event), { signal, capture: true });
     host.addEventListener('focusin', (event) => this.#onFocusIn(event), { signal });
     host.addEventListener('focusout', (event) => this.#onFocusOut(event, signal), { signal });
-    host.addEventListener('keydown', (event) => this.#isOwn(event.target) && keyboard.down(event), { signal });
+    host.addEventListener('keydown', (event) => isOwn(this.host, event.target) && keyboard.down(event), { signal });
     host.addEventListener('keyup', (event) => keyboard.up(event), { signal });
     // The browser's menu swallows the release of any key.
     host.addEventListener('contextmenu', () => keyboard.releaseAll(), { signal });
-    signal.addEventListener('abort', () => store.setSurroundings({ hasFocus: false, hasAllKeys: false }));
+    signal.addEventListener('abort', () => {
+      keyboard.releaseAll();
+      store.setSurroundings({ hasFocus: false, hasAllKeys: false });
+    });
 
     // A new screen takes away the buttons of the last. If one of them has the focus, the game must keep it.
     const hasScreenChanged = changeTest(() => [store.session.phase, store.dialogs.open]);
@@ -32,26 +34,21 @@ export class KeysAndFocus extends GameController {
     }, signal);
   }
 
-  /** Inside a page's own layout, only the game's parts count as the game. The page's fields keep their keys. */
-  #isOwn(target: EventTarget | null): boolean {
-    return target === this.host || (target instanceof GamePart && this.host.contains(target));
-  }
-
   /** A browser moves the focus for a tap, but not for a drag or a held button. */
   #takeFocus({ target }: PointerEvent): void {
-    if (this.#isOwn(target) && this.store.session.allows('press')) giveKeysTo(this.host);
+    if (isOwn(this.host, target) && this.store.session.allows('press')) giveKeysTo(this.host);
   }
 
   #onFocusIn({ target }: FocusEvent): void {
     const { store } = this;
-    const hasFocus = this.#isOwn(target);
+    const hasFocus = isOwn(this.host, target);
     if (hasFocus && !store.surroundings.hasFocus) store.starter.catchUp();
     store.setSurroundings({ hasFocus });
   }
 
   #onFocusOut({ target, relatedTarget }: FocusEvent, signal: AbortSignal): void {
     const { store } = this;
-    if (!this.#isOwn(target) || this.#isOwn(relatedTarget)) return;
+    if (!isOwn(this.host, target) || isOwn(this.host, relatedTarget)) return;
     store.buttons.releaseAll();
     this.#keyboard.releaseAll();
     store.setSurroundings({ hasFocus: false });

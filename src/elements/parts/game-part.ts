@@ -2,7 +2,12 @@ import type { GameStore } from '../../store/game-store.js';
 import { ancestryOf, stores } from '../ancestry.js';
 import { PortableElement } from '../portable-element.js';
 
-/** An element that shows something of the `<tetris-game>` around it. Outside one, it stays empty. */
+/**
+ * An element that shows something of the `<tetris-game>` around it. Outside one, it stays empty.
+ *
+ * Templates bind their texts to `textContent`. A browser that translates the page swaps the text nodes for its own, and
+ * Lit would go on writing to the ones that have gone.
+ */
 export abstract class GamePart extends PortableElement {
   protected store!: GameStore;
   protected gameElement!: HTMLElement;
@@ -18,12 +23,12 @@ export abstract class GamePart extends PortableElement {
     this.gameElement = game as HTMLElement;
     this.store = stores.get(game)!;
     const update = (): void => this.requestUpdate();
-    if (this.select) this.store.onPlay(this.select.bind(this), update, this.signal);
+    if (this.selectPlay) this.store.onPlay(this.selectPlay.bind(this), update, this.signal);
     else this.store.onScene(update, this.signal);
   }
 
   /** The values in the template that play changes. A move that changes none of them costs no update. */
-  protected select?(): readonly unknown[];
+  protected selectPlay?(): readonly unknown[];
 
   /** Runs once for each time that it is connected, when its template is there. */
   protected attach?(): void;

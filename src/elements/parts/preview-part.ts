@@ -34,7 +34,7 @@ export abstract class PreviewPart extends GamePart {
       }
       .pieces {
         position: relative;
-        height: round(var(--slots) * var(--_cell) * 1.95, var(--_pixel));
+        height: calc(var(--slots) * var(--_cell) * 1.95);
       }
       .dimmed {
         opacity: 0.35;
@@ -65,7 +65,7 @@ export abstract class PreviewPart extends GamePart {
     const names = showsPieces(this.store) ? `: ${describePieces(texts, pieces)}` : '';
     return html`
       <div class="root panel" role="img" aria-label=${texts.get(title) + names} ?hidden=${!slots}>
-        <div class="label">${texts.get(title)}</div>
+        <div class="label" .textContent=${texts.get(title)}></div>
         <div class="pieces ${isDimmed ? 'dimmed' : ''}" .style=${`--slots:${slots}`}><canvas></canvas></div>
       </div>
     `;

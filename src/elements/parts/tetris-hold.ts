@@ -6,7 +6,7 @@ import { PreviewPart, type Previews } from './preview-part.js';
  * @tag tetris-hold
  */
 export class TetrisHold extends PreviewPart {
-  protected override select(): readonly unknown[] {
+  protected override selectPlay(): readonly unknown[] {
     const { held, canSwap } = this.store.shown.state.dealer;
     return [held, canSwap];
   }

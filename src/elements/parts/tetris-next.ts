@@ -6,7 +6,7 @@ import { PreviewPart, type Previews } from './preview-part.js';
  * @tag tetris-next
  */
 export class TetrisNext extends PreviewPart {
-  protected override select(): readonly unknown[] {
+  protected override selectPlay(): readonly unknown[] {
     return [this.store.shown.state.falling];
   }
 

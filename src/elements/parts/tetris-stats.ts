@@ -65,7 +65,7 @@ export class TetrisStats extends GamePart {
     `,
   ];
 
-  protected override select(): readonly unknown[] {
+  protected override selectPlay(): readonly unknown[] {
     return selectFigures(this.store);
   }
 
@@ -80,8 +80,8 @@ export class TetrisStats extends GamePart {
         class=${kinds.filter(Boolean).join(' ')}
         .style=${`--length:${value.length};--progress:${100 * (progress ?? 0)}%`}
       >
-        <dt class="label">${this.store.texts.get(label)}</dt>
-        <dd>${value}</dd>
+        <dt class="label" .textContent=${this.store.texts.get(label)}></dt>
+        <dd .textContent=${value}></dd>
       </div>
     `;
   }

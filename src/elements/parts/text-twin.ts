@@ -5,7 +5,7 @@ import type { GameStore } from '../../store/game-store.js';
 
 /** Keeps the well in words inside its canvas, where screen readers find it and it costs no layout. */
 export function keepTextTwin(canvas: HTMLCanvasElement, store: GameStore, signal: AbortSignal): void {
-  const piece = Object.assign(document.createElement('p'), { role: 'img' });
+  const piece = document.createElement('p');
   const stack = document.createElement('p');
   const inWords = (describe: typeof describePiece): string =>
     showsPieces(store) ? describe(store.texts, store.session.game.state) : '';
@@ -18,10 +18,11 @@ export function keepTextTwin(canvas: HTMLCanvasElement, store: GameStore, signal
   // A label, because new text would make the browser work out styles at every move.
   const labelPiece = (): void => {
     const words = inWords(describePiece);
-    piece.ariaLabel = words;
+    piece.setAttribute('aria-label', words);
     piece.hidden = !words;
   };
 
+  piece.setAttribute('role', 'img');
   canvas.replaceChildren(piece, stack);
   store.onPlay(selectPiece, labelPiece, signal);
   store.onPlay(

@@ -34,7 +34,7 @@ export const overlayStyles = css`
     margin-top: calc(var(--_cell) * 2.3);
   }
   /* With a menu it is tall, so it starts at the top, and its two buttons share a row. */
-  .high .sheet:has(tetris-menu) {
+  .high .with-menu {
     margin-top: 0;
   }
   .high tetris-menu + .choices button {
@@ -79,6 +79,7 @@ export const overlayStyles = css`
     flex-basis: 100%;
   }
   dd {
+    white-space: nowrap;
     font-size: 1.15em;
     font-weight: 700;
   }

@@ -10,7 +10,7 @@ export const settingsStyles = css`
     display: grid;
     grid-template: auto minmax(0, auto) / minmax(0, 640px);
     place-content: center;
-    gap: 12px;
+    gap: 4px;
     padding: 14px;
     background: var(--_background);
     font-size: 12px;
@@ -21,7 +21,12 @@ export const settingsStyles = css`
     flex-wrap: wrap;
     align-items: center;
     justify-content: end;
-    gap: 8px;
+    gap: 4px 8px;
+  }
+  .head p {
+    flex-basis: 100%;
+    min-height: 1.3em;
+    color: var(--_accent);
   }
   .title {
     flex: 1;
@@ -53,10 +58,19 @@ export const settingsStyles = css`
     gap: 0 8px;
     min-height: 26px;
   }
+  .binding span {
+    flex: 1;
+  }
   .row button {
-    min-width: 48%;
+    min-width: 42%;
     min-height: var(--_target, 26px);
     background: var(--_well);
+  }
+  .row .second {
+    min-width: var(--_target, 26px);
+    margin-inline-start: -4px;
+    padding: 0;
+    color: var(--_muted);
   }
   .row [aria-pressed='true'] {
     border-color: var(--_accent);

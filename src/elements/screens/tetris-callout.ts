@@ -40,7 +40,7 @@ export class TetrisCallout extends GamePart {
   #lock: Lock | null = null;
   #animated: Lock | null = null;
 
-  protected override select(): readonly unknown[] {
+  protected override selectPlay(): readonly unknown[] {
     const { status, game } = this.store.session;
     const { scorer, time } = game.state;
     const { lastLock } = scorer;
@@ -56,8 +56,8 @@ export class TetrisCallout extends GamePart {
     const { presentation } = session.game;
     return html`
       <div class="root" aria-hidden="true">
-        <div class="name">${lockName(texts, this.#lock, presentation)}</div>
-        ${lockExtras(texts, this.#lock, presentation).map((line) => html`<div>${line}</div>`)}
+        <div class="name" .textContent=${lockName(texts, this.#lock, presentation)}></div>
+        ${lockExtras(texts, this.#lock, presentation).map((line) => html`<div .textContent=${line}></div>`)}
       </div>
     `;
   }

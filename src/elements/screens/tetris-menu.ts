@@ -1,15 +1,17 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
+import { range } from '../../engine/range.js';
 import { MAX_START_LEVEL } from '../../game/options.js';
 import type { MessageKey } from '../../i18n/en.js';
 import { MODES, type ModeName } from '../../modes/modes.js';
 import { rulesNames } from '../../rules/rule-sets.js';
 import { hasLevels, type MenuChoice } from '../../settings/menu-choice.js';
+import { keepInside } from '../focus.js';
 import { GamePart } from '../parts/game-part.js';
 import { define } from '../portable-element.js';
 import { partStyles } from '../styles/shared.js';
 
 const OPEN_MODES = (Object.keys(MODES) as ModeName[]).filter((mode) => !MODES[mode].authored);
-const LEVELS = Array.from({ length: MAX_START_LEVEL }, (_, index) => index + 1);
+const LEVELS = range(MAX_START_LEVEL).map((index) => index + 1);
 
 /** Lets the player pick the next game. */
 class TetrisMenu extends GamePart {
@@ -43,7 +45,7 @@ class TetrisMenu extends GamePart {
   protected override render(): TemplateResult {
     const { mode, options } = this.store.session.game;
     return html`
-      <div class="root">
+      <div class="root" @input=${keepInside}>
         ${this.#renderPicker('rules', rulesNames())} ${mode.authored ? nothing : this.#renderPicker('mode', OPEN_MODES)}
         ${hasLevels(options.rules) ? this.#renderPicker('startLevel', LEVELS) : nothing}
       </div>
@@ -55,12 +57,13 @@ class TetrisMenu extends GamePart {
     const choose = ({ target }: Event): void =>
       this.store.choose({ [name]: values[(target as HTMLSelectElement).selectedIndex] });
     const renderOption = (value: MessageKey | number): TemplateResult => html`
-      <option .selected=${value === session.game.options[name]}>
-        ${typeof value === 'number' ? value : texts.get(value)}
-      </option>
+      <option
+        .selected=${value === session.game.options[name]}
+        .textContent=${typeof value === 'number' ? value : texts.get(value)}
+      ></option>
     `;
     return html`
-      <label class="label" for=${name}>${texts.get(name)}</label>
+      <label class="label" for=${name} .textContent=${texts.get(name)}></label>
       <select id=${name} @change=${choose}>
         ${values.map(renderOption)}
       </select>

@@ -32,9 +32,9 @@ export class TetrisOverlay extends GamePart {
         @pointerdown=${() => (this.#wasInviting = !!screen?.main && !this.store.surroundings.hasFocus)}
         @click=${this.#acceptInvitation}
       >
-        ${notice ? html`<p class="panel banner" role="alert">${notice}</p>` : nothing}
-        ${count ? html`<div class="count">${count}</div>` : nothing}
-        ${isInviting ? html`<p class="panel banner invitation">${this.#invitation}</p>` : nothing}
+        ${notice ? html`<p class="panel banner" role="alert" .textContent=${notice}></p>` : nothing}
+        ${count ? html`<div class="count" .textContent=${count}></div>` : nothing}
+        ${isInviting ? html`<p class="panel banner invitation" .textContent=${this.#invitation}></p>` : nothing}
         ${screen ? this.#renderScreen(screen) : nothing}
       </div>
     `;
@@ -55,19 +55,19 @@ export class TetrisOverlay extends GamePart {
     const { texts } = this.store;
     const renderFigure = ([label, value]: readonly string[]): TemplateResult => html`
       <div>
-        <dt class="label">${label}</dt>
-        <dd>${value}</dd>
+        <dt class="label" .textContent=${label}></dt>
+        <dd .textContent=${value}></dd>
       </div>
     `;
     return html`
-      <div class="panel sheet">
-        ${title ? html`<div class="title ${isWin ? 'win' : ''}">${title}</div>` : nothing}
-        ${badge ? html`<div class="badge">${badge}</div>` : nothing}
-        ${detail ? html`<p dir="auto">${detail}</p>` : nothing}
+      <div class="panel sheet ${hasMenu ? 'with-menu' : ''}">
+        ${title ? html`<div class="title ${isWin ? 'win' : ''}" .textContent=${title}></div>` : nothing}
+        ${badge ? html`<div class="badge" .textContent=${badge}></div>` : nothing}
+        ${detail ? html`<p dir="auto" .textContent=${detail}></p>` : nothing}
         ${figures ? html`<dl>${figures.map(renderFigure)}</dl>` : nothing}
-        ${best ? html`<p class="best">${texts.get('best')} <b>${best}</b></p>` : nothing}
-        ${hasMenu ? html`<tetris-menu><p>${texts.get('loading')}</p></tetris-menu>` : nothing}
-        ${trouble ? html`<p class="trouble" role="alert">${texts.get(trouble)}</p>` : nothing}
+        ${best ? html`<p class="best"><span .textContent=${texts.get('best')}></span> <b .textContent=${best}></b></p>` : nothing}
+        ${hasMenu ? html`<tetris-menu><p .textContent=${texts.get('loading')}></p></tetris-menu>` : nothing}
+        ${trouble ? html`<p class="trouble" role="alert" .textContent=${texts.get(trouble)}></p>` : nothing}
         ${main ? this.#renderButtons(main, others) : nothing}
       </div>
     `;
@@ -83,9 +83,8 @@ export class TetrisOverlay extends GamePart {
           giveKeysTo(this.gameElement);
           button[1]();
         }}
-      >
-        ${this.store.texts.get(button[0])}
-      </button>
+        .textContent=${this.store.texts.get(button[0])}
+      ></button>
     `;
     return html`
       <div class="choices">${[main, ...others].filter((button) => !!button).map(renderButton)}</div>
@@ -97,10 +96,12 @@ export class TetrisOverlay extends GamePart {
     const { surroundings, texts } = this.store;
     const [key] = keyLabels(this.store, 'start');
     if (surroundings.isTouchDevice) return nothing;
-    if (!surroundings.hasFocus) return html`<p class="hint">${this.#invitation}</p>`;
+    if (!surroundings.hasFocus) return html`<p class="hint" .textContent=${this.#invitation}></p>`;
     // A focused control takes Enter for itself. The line stays, so that the buttons do not move under a pointer.
     if (!surroundings.hasAllKeys || !key) return html`<p class="hint"></p>`;
     const [before, after] = texts.get('pressKey').split('{key}');
-    return html`<p class="hint">${before}<kbd>${key}</kbd>${after}</p>`;
+    return html`<p class="hint">
+      <span .textContent=${before}></span><kbd .textContent=${key}></kbd><span .textContent=${after}></span>
+    </p>`;
   }
 }

@@ -1,6 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { STOPWATCH_STEP } from '../../session/drivers.js';
 import { request } from '../../store/player-commands.js';
+import { keepInside } from '../focus.js';
 import { icon } from '../icons.js';
 import { GamePart } from '../parts/game-part.js';
 import { define } from '../portable-element.js';
@@ -40,7 +41,7 @@ class TetrisPlayback extends GamePart {
     `,
   ];
 
-  protected override select(): readonly unknown[] {
+  protected override selectPlay(): readonly unknown[] {
     return [Math.floor((this.store.session.playback?.position ?? 0) / STOPWATCH_STEP)];
   }
 
@@ -55,7 +56,7 @@ class TetrisPlayback extends GamePart {
     const setSpeed = ({ target }: Event): void =>
       session.setPlaybackSpeed(SPEEDS[(target as HTMLSelectElement).selectedIndex]);
     return html`
-      <div class="root">
+      <div class="root" @input=${keepInside}>
         <button
           part="button"
           aria-label=${texts.get(isPlaying ? 'pause' : 'watch')}
@@ -71,9 +72,9 @@ class TetrisPlayback extends GamePart {
           .valueAsNumber=${duration && (position / duration) * SEEK_STEPS}
           @input=${seek}
         />
-        <span>${texts.time(position)}</span>
+        <span .textContent=${texts.time(position)}></span>
         <select aria-label=${texts.get('speed')} @change=${setSpeed}>
-          ${SPEEDS.map((speed) => html`<option .selected=${speed === playback.speed}>${texts.number(speed)}×</option>`)}
+          ${SPEEDS.map((speed) => html`<option .selected=${speed === playback.speed} .textContent=${`${texts.number(speed)}×`}></option>`)}
         </select>
       </div>
     `;

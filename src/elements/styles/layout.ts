@@ -1,26 +1,20 @@
 import { css } from 'lit';
 
-/**
- * The cell size is written in container units. Only a registered property turns those into pixels where it is set.
- * Otherwise they would be measured anew against each container inside the parts.
- */
-export function registerCellSize(view: typeof window): void {
-  try {
-    view.CSS.registerProperty({ name: '--_tetris-cell', syntax: '<length>', inherits: true, initialValue: '0px' });
-  } catch {
-    // Another game in this document has registered it.
-  }
-}
+/** The ruler is this many cells long, so that layout's own rounding does not show in one cell. */
+export const RULER_CELLS = 16;
 
 /**
  * `.sizer` gives the element a natural height for its width. `.frame` then covers whatever box the page leaves it,
- * and `.stage` is laid out in `--_cell`: the largest whole number of device pixels at which everything fits.
+ * and `.stage` is laid out in `--_cell`, which `CellSizer` reads off `.ruler`.
  */
 export const layoutStyles = css`
   :host {
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    box-sizing: border-box;
     width: min(100%, 600px);
+    /* Where this is understood, the page's margins fit too. */
+    width: calc-size(stretch, min(size, 600px));
     max-height: 100%;
     writing-mode: horizontal-tb;
   }
@@ -43,7 +37,7 @@ export const layoutStyles = css`
     --natural: min(147cqw + 44px, 600px);
     content: '';
     display: block;
-    height: round(min(var(--natural) + var(--below), max(100svh - 16px, 280px)), 1px);
+    height: min(var(--natural) + var(--below), max(100svh - 16px, 280px));
   }
   @container (width >= 500px) {
     .sizer::before {
@@ -71,6 +65,10 @@ export const layoutStyles = css`
     outline: 0;
     touch-action: manipulation;
   }
+  /* A carousel that scrolls by itself must not slide away under a game in play. */
+  .live .stage {
+    touch-action: pan-y;
+  }
   .frame:focus {
     --_well-edge: 2px solid var(--_accent);
   }
@@ -79,8 +77,13 @@ export const layoutStyles = css`
     outline: 2px solid var(--_accent);
     outline-offset: -2px;
   }
+  /* A height that was only meant to keep the room must not cut the page's layout off. */
+  :host(:state(own-layout)) {
+    min-height: fit-content;
+  }
   .own-layout {
     display: block;
+    overflow: visible;
   }
   .own-layout .frame {
     position: relative;
@@ -101,17 +104,8 @@ export const layoutStyles = css`
     --above: 0px;
     --beside: 0px;
     --across: calc(var(--columns) + 2 * var(--side) + 1);
-    --gap: round(var(--_cell) / 2, var(--_pixel));
-    --side-width: round(var(--_cell) * var(--side), var(--_pixel));
-    --_cell: var(--_tetris-cell);
-    --_tetris-cell: round(
-      down,
-      min(
-        (100cqw - 2 * var(--margin) - var(--beside)) / var(--across),
-        (100cqh - 2 * var(--margin) - var(--above) - var(--below)) / var(--rows)
-      ),
-      var(--_pixel)
-    );
+    --gap: calc(var(--_cell) / 2);
+    --side-width: calc(var(--_cell) * var(--side));
     --_pad: calc(var(--_cell) * 0.4);
     --_font-size: clamp(11px, var(--_cell) * 0.48, 20px);
     --_stack-gap: var(--gap);
@@ -126,6 +120,17 @@ export const layoutStyles = css`
     direction: ltr;
     font-size: var(--_font-size);
   }
+  .ruler {
+    position: absolute;
+    left: 0;
+    width: calc(
+      ${RULER_CELLS} *
+        min(
+          (100cqw - 2 * var(--margin) - var(--beside)) / var(--across),
+          (100cqh - 2 * var(--margin) - var(--above) - var(--below)) / var(--rows)
+        )
+    );
+  }
   .walls {
     --columns: 12;
     --rows: 21;
@@ -133,7 +138,10 @@ export const layoutStyles = css`
   .stage > * {
     min-height: 0;
   }
-  :host(:dir(rtl)) :is(tetris-hold, tetris-next, tetris-stats, tetris-board) {
+  .rtl {
+    --_text-align: right;
+  }
+  .rtl :is(tetris-hold, tetris-next, tetris-stats, tetris-board) {
     direction: rtl;
   }
   tetris-board {

@@ -19,15 +19,13 @@ export const partStyles = css`
     font: var(--_font-size, 13px) / 1.3 var(--_font);
     font-variant-numeric: tabular-nums;
     color: var(--_text);
+    text-align: var(--_text-align, start);
     cursor: default;
     -webkit-user-select: none;
     user-select: none;
     -webkit-touch-callout: none;
     -webkit-tap-highlight-color: transparent;
     text-size-adjust: none;
-  }
-  :where(.root:dir(rtl)) {
-    text-align: right;
   }
   /* Keeps "800 ms" in order on a right-to-left page. */
   dd {
