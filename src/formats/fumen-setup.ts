@@ -1,10 +1,8 @@
-import { decode } from './fumen-decoder.js';
-import { unwrap } from './pasted-text.js';
-import { readText, refuse } from './values.js';
-
-const MAX_CHARACTERS = 20_000;
-const QUIZ = /^#Q=\[([IOTSZJL]?)\]\(([IOTSZJL]?)\)([IOTSZJL]*)/;
-const VERSIONS = ['115', '110'];
+import type { Page } from 'tetris-fumen/lib/decoder.js';
+import { DAMAGED, readPastedFumen } from './fumen-pages.js';
+import { quizAfter, readQuiz, type Quiz } from './fumen-quiz.js';
+import { MAX_PIECES } from './queue-text.js';
+import { refuse } from './values.js';
 
 /** In the form that `createGame` takes. */
 export interface FumenSetup {
@@ -13,27 +11,51 @@ export interface FumenSetup {
   hold: string | null;
 }
 
-/** Cuts the fumen out of pasted text or a link. */
-function findFumen(pasted: string): string {
-  const text = readText(pasted);
-  if (text.length > MAX_CHARACTERS) refuse('it is longer than the limit of 20,000 characters');
-  const [, version, data] =
-    /[vmd](1\d\d)@([a-z\d+/?]*)/i.exec(unwrap(text)) ?? refuse('it has no mark such as "v115@"');
-  if (!VERSIONS.includes(version)) refuse(`it has version ${version}, and only ${VERSIONS.join(' and ')} can be read`);
-  return `v${version}@${data}`;
+function boardOf(field: Page['field']): string {
+  return field.str({ reduced: true, separator: '/', garbage: false }).replaceAll('_', '.');
+}
+
+function lockedPiece({ operation, flags }: Page): string {
+  return (flags.lock && operation?.type) || '';
+}
+
+/** Which cells are filled once full rows have gone. Colours are left out, since authors often grey the stack as they go. */
+function shapeOf(field: Page['field'], piece?: Page['operation']): string {
+  field.fill(piece, true);
+  field.clearLine();
+  return boardOf(field).replace(/\w/g, 'X');
+}
+
+/** The pieces that the pages lock, for as long as each page follows from the one before. */
+function playedPieces(pages: Page[]): string {
+  const redrawn = pages.slice(1).findIndex((page, index) => {
+    const { field, operation, flags } = pages[index];
+    return shapeOf(page.field) !== shapeOf(field, flags.lock ? operation : undefined);
+  });
+  return (redrawn < 0 ? pages : pages.slice(0, redrawn + 1)).map(lockedPiece).join('');
+}
+
+/** A page may inherit its quiz. The decoder plays that on, but takes any words after it for pieces. */
+function quizAt(pages: Page[], { index, refs }: Page): Quiz | null {
+  const source = refs.comment ?? index;
+  const quiz = readQuiz(pages[source].comment);
+  const left = quiz && pages.slice(source, index).map(lockedPiece).filter(Boolean).reduce(quizAfter, quiz);
+  return source === index || left?.queue || left?.hold ? left : null;
 }
 
 /** As `readFumen`, but at once: whoever imports this pays for the decoder. */
 export function readFumenSetup(text: string): FumenSetup {
   try {
-    const pages = decode(findFumen(text));
-    const [first = refuse('it has no pages')] = pages;
-    const board = first.field.str({ reduced: true, separator: '/', garbage: false }).replaceAll('_', '.');
-    const [quiz, hold, current, next] = QUIZ.exec(first.comment.replace(/\s/g, '').toUpperCase()) ?? [];
-    const placed = pages.map(({ operation, flags }) => (flags.lock && operation?.type) || '').join('');
-    return { board: board || null, queue: (quiz ? current + next : placed) || null, hold: hold || null };
+    const { pages, range } = readPastedFumen(text);
+    const chosen = pages.slice(...range);
+    const first =
+      chosen.find((page) => page.operation || quizAt(pages, page)) ??
+      chosen.find(({ field }) => boardOf(field)) ??
+      chosen[0];
+    const quiz = quizAt(pages, first);
+    const queue = quiz?.queue ?? playedPieces(chosen.slice(chosen.indexOf(first)));
+    return { board: boardOf(first.field) || null, queue: queue.slice(0, MAX_PIECES) || null, hold: quiz?.hold || null };
   } catch (error) {
-    const reason = error instanceof RangeError ? error.message : 'it is cut short or damaged';
-    refuse(`Bad fumen: ${reason}.`);
+    refuse(`Bad fumen: ${error instanceof RangeError ? error.message : DAMAGED}.`);
   }
 }

@@ -1,11 +1,21 @@
-/** Takes out the invisible marks that web pages and word processors put where a line may break. */
+/** Takes out the invisible marks that web pages and word processors put where a line may break, or after an emoji. */
 export function visibleText(pasted: string): string {
-  return pasted.replace(/[\u00ad\u200b]/g, '');
+  return pasted.replace(/\p{Default_Ignorable_Code_Point}/gu, '');
 }
 
-/** Undoes what links and mail programs do to a code: percent-escapes, also doubled, and wrapping. */
+/** Also undoes typography: full-width letters become ordinary ones, and an ellipsis three dots. */
+export function plainText(pasted: string): string {
+  return visibleText(pasted).normalize('NFKC');
+}
+
+/** Undoes the percent-escapes of a link, also doubled ones. */
+export function unescapeLink(pasted: string): string {
+  return visibleText(pasted).replace(/%(?:25)?([\da-f]{2})/gi, (_, hex: string) =>
+    String.fromCharCode(parseInt(hex, 16)),
+  );
+}
+
+/** Undoes what links and mail programs do to a code: escapes and wrapping. */
 export function unwrap(pasted: string): string {
-  return visibleText(pasted)
-    .replace(/%(?:25)?([\da-f]{2})/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)))
-    .replace(/\s/g, '');
+  return unescapeLink(pasted).replace(/\s/g, '');
 }

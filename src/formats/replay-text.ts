@@ -1,7 +1,7 @@
 // The format is described in docs/replays.md.
 import { hashText } from '../engine/random.js';
 import { fromBase64Url, toBase64Url } from './base64url.js';
-import { unwrap } from './pasted-text.js';
+import { unescapeLink, unwrap } from './pasted-text.js';
 import { fields, isUnset, numberFrom, refuse, toJson, wholeNumber } from './values.js';
 
 const VERSION = 1;
@@ -65,7 +65,10 @@ function findBody(pasted: unknown): string {
     /TGR(\d{1,9})-(\d*)-?([\w-]*)/.exec(text) ?? refuse('it is not a replay, which begins with "TGR1-"');
   if (Number(version) > VERSION) refuse(`it has format version ${version}, which needs a later release`);
   if (rest.length < Number(length) + CHECKSUM_LENGTH) refuse('it is cut short');
-  const isIntact = Number(version) === VERSION && checksum(whole.slice(0, -CHECKSUM_LENGTH)) === rest.slice(+length);
+  // Unwrapping has joined any words that follow to the replay, so its length says where it ends.
+  const sum = checksum(whole.slice(0, whole.length - rest.length + Number(length)));
+  const hasAddition = new RegExp(`${sum}[a-zA-Z\\d]`).test(unescapeLink(pasted));
+  const isIntact = Number(version) === VERSION && rest.startsWith(sum, +length) && !hasAddition;
   return isIntact ? rest.slice(0, +length) : refuse('it has been altered, and its checksum does not match');
 }
 
