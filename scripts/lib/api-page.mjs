@@ -80,8 +80,9 @@ boolean or \`touch-controls\` with no value is on. A boolean is off when it is a
 
 ${attributeTable(game)}
 
-A bad value gives a console warning, and the default is used. A \`board\`, \`queue\` or \`replay\` that cannot be read gives a
-\`game-error\` instead, and so does a puzzle without a goal or without pieces. Options that shape a game apply at once while
+A bad value gives a console warning, and the default is used. A \`board\`, \`queue\`, \`goal\` or \`replay\` that cannot be read
+gives a \`game-error\` instead, and so does a puzzle without a goal or without pieces. A board's full rows are removed, with a
+warning that names them. Options that shape a game apply at once while
 the status is \`ready\`, and otherwise to the next game.
 
 ## Properties

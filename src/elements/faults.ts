@@ -14,10 +14,14 @@ export function reportFaults(store: GameStore): void {
   let reported: string | null = null;
 
   function report(): void {
-    const { faults, error } = settings.plan;
+    const { faults, fullRows, error } = settings.plan;
     const all = [...settings.page.faults, ...faults];
-    const warnings = all.map((fault) => describeFault({ ...fault, name: attributeOf(fault.name) }));
-    for (const warning of warnings) if (!warned.includes(warning)) warn(`${warning} The default is used.`);
+    const warnings = all.map(
+      (fault) => `${describeFault({ ...fault, name: attributeOf(fault.name) })} The default is used.`,
+    );
+    if (fullRows.length)
+      warnings.push(`Full rows are removed from the board: row ${fullRows.join(', row ')}, counted from the top.`);
+    for (const warning of warnings) if (!warned.includes(warning)) warn(warning);
     warned = warnings;
 
     // The event bubbles, so it waits until the element is on a page.

@@ -1,12 +1,38 @@
 import { WIDTH } from '../engine/board.js';
-import { unwrap, visibleText } from './pasted-text.js';
+import { plainText, unwrap } from './pasted-text.js';
 import { quote, readText, refuse } from './values.js';
 
 const MAX_ROWS = 23;
+/** In the order of their code points, from 🟥 to 🟫. */
+const SQUARE_COLOURS = 'ZJLOSTX';
+const FIRST_SQUARE = 0x1f7e5;
 
 /** Every fumen has a version mark such as `v115@`, which board text never has. */
 export function isFumen(value: unknown): value is string {
   return typeof value === 'string' && /[vmd]1\d\d@/i.test(unwrap(value));
+}
+
+/** The rows as they are written, in one spelling. They have not been checked. */
+function splitRows(value: unknown): string[] {
+  const text = plainText(readText(value)).replace(/[_\-·□]/g, '.');
+  // Black and white squares each serve as the background, and as grey where something else is the background.
+  const empty = ['.', '⬛', '⬜'].find((cell) => text.includes(cell)) ?? '.';
+  const rows = text
+    .replaceAll(empty, '.')
+    .replace(/[#G*@■█⬛⬜]/gi, 'X')
+    .replace(/[🟥-🟫]/gu, (square) => SQUARE_COLOURS[Number(square.codePointAt(0)) - FIRST_SQUARE])
+    .split(/[/\n\r\u2028\u2029]/)
+    .map((row) => row.replace(/[\s,|`]/g, ''))
+    .filter(Boolean);
+  // Solvers' files begin with a number of rows.
+  return rows.length > 1 && /^\d\d?$/.test(rows[0]) ? rows.slice(1) : rows;
+}
+
+const isFull = (row: string): boolean => !row.includes('.');
+
+/** The numbers, from 1 at the top, of the rows that `readBoardText` drops for being full. */
+export function findFullRows(value: unknown): number[] {
+  return splitRows(value).flatMap((row, index) => (isFull(row) ? [index + 1] : []));
 }
 
 /**
@@ -15,22 +41,17 @@ export function isFumen(value: unknown): value is string {
  */
 export function readBoardText(value: unknown, pieceTypes: string): string | null {
   if (isFumen(value)) refuse('this is a fumen, which readFumen turns into board text');
-  const rows = visibleText(readText(value))
-    .split(/[/\n\r\u2028\u2029]/)
-    .map((row) => row.trim())
-    .filter(Boolean);
+  const rows = splitRows(value);
   if (rows.length > MAX_ROWS) refuse(`it has ${rows.length} rows, and the limit is ${MAX_ROWS}`);
 
-  const played = rows.map((row, index) => readRow(row, index + 1, pieceTypes)).filter((row) => row.includes('.'));
+  const played = rows.map((row, index) => readRow(row, index + 1, pieceTypes)).filter((row) => !isFull(row));
   const top = played.findIndex((row) => /\w/.test(row));
   return top < 0 ? null : played.slice(top).join('/');
 }
 
-function readRow(text: string, number: number, pieceTypes: string): string {
-  // Editors turn three dots into an ellipsis.
-  const row = text.replaceAll('…', '...');
-  const stray = new RegExp(`[^._#X${pieceTypes}]`, 'iu').exec(row);
+function readRow(row: string, number: number, pieceTypes: string): string {
+  const stray = new RegExp(`[^.X${pieceTypes}]`, 'iu').exec(row);
   if (stray) refuse(`row ${number} has ${quote(stray[0])}, but a cell is ".", "_", "#", "X" or one of ${pieceTypes}`);
   if (row.length !== WIDTH) refuse(`row ${number} has ${row.length} cells, not ${WIDTH}`);
-  return row.toUpperCase().replaceAll('_', '.').replaceAll('#', 'X');
+  return row.toUpperCase();
 }

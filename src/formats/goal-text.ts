@@ -1,10 +1,27 @@
 import type { Goal } from '../modes/goal.js';
+import { plainText } from './pasted-text.js';
 import { readText, refuse } from './values.js';
 
+const SPIN_SIZES = ['zero', 'single', 'double', 'triple'];
+
+/** Each kind of goal as people write it, in small letters and without gaps, and the goal that it is. */
+const SPELLINGS: [RegExp, string][] = [
+  [/^(?:clear)?(?:lines?([1-9]\d{0,3})|([1-9]\d{0,3})lines?)$/, 'lines:$1$2'],
+  [/^t(?:spin|s)([0-3])$/, 't-spin:$1'],
+  [/^(?:(?:perfect|all)clear|pc)$/, 'perfect-clear'],
+];
+
 export function readGoalText(value: unknown): Goal {
-  const goal = readText(value)
-    .toLowerCase()
-    .replace(/\s*:\s*/, ':');
-  const isGoal = /^(lines:[1-9]\d{0,3}|t-spin:[0-3]|perfect-clear)$/.test(goal);
-  return isGoal ? (goal as Goal) : refuse('expected lines:1 to lines:9999, t-spin:0 to t-spin:3, or perfect-clear');
+  const text = plainText(readText(value)).toLowerCase();
+  const compact = text
+    .replace(/[\s\p{Pd}_:=]/gu, '')
+    .replace(
+      /^ts(?:pin)?([a-z]{4,}|[zsdt])$/,
+      (_, size: string) => `ts${SPIN_SIZES.findIndex((name) => name.startsWith(size))}`,
+    );
+  // Without its gaps, a negative number or a pair of numbers would pass for another number.
+  const hasOddNumber = /(^|[\s:=])-\d|\d\D+\d/.test(text);
+  const spelling = SPELLINGS.find(([pattern]) => pattern.test(compact));
+  if (!spelling || hasOddNumber) refuse('expected lines:1 to lines:9999, t-spin:0 to t-spin:3, or perfect-clear');
+  return compact.replace(...spelling) as Goal;
 }

@@ -105,7 +105,7 @@ export function resolveOptions(
     try {
       return isUnset(value) ? null : (OPTION_READERS[name](value, pieceTypes) as Read<Name>);
     } catch (error) {
-      report({ name, value, reason: messageOf(error), isFatal: name === 'board' || name === 'queue' });
+      report({ name, value, reason: messageOf(error), isFatal: ['board', 'queue', 'goal'].includes(name) });
       return null;
     }
   }

@@ -10,6 +10,8 @@ export interface Plan {
   readonly pageOptions: ResolvedOptions;
   /** The page's bad values that their defaults stand in for. */
   readonly faults: readonly Fault[];
+  /** The rows of the page's board that were dropped for being full, from 1 at the top. */
+  readonly fullRows: readonly number[];
   /** The page set a replay, which is shown in place of a game. */
   readonly isReplay: boolean;
   /** Set once that replay has been read. */

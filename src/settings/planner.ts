@@ -1,5 +1,5 @@
 import type { Handling } from '../engine/actions.js';
-import { isFumen } from '../formats/board-text.js';
+import { findFullRows, isFumen } from '../formats/board-text.js';
 import type { FumenSetup } from '../formats/fumen-setup.js';
 import { isUnset, messageOf } from '../formats/values.js';
 import { describeFault, resolveOptions, type Fault, type ResolvedOptions } from '../game/options.js';
@@ -78,6 +78,7 @@ export function makePlan(page: PageSettings, choice: MenuChoice, handling: Parti
     options,
     pageOptions: ofPage.options,
     faults: ofPage.faults.filter(({ isFatal }) => !isFatal),
+    fullRows: error || isReplay || isUnset(wanted.board) ? [] : findFullRows(wanted.board),
     isReplay,
     createPlayback: replay.value,
     isLoading,

@@ -30,7 +30,6 @@ const BAD_VALUES = {
   mode: ['race', 'marathon, sprint, ultra, zen, puzzle'],
   previews: ['2.5', '0 to 6'],
   hold: ['Q', 'I, O, T'],
-  goal: ['win', 'perfect-clear'],
   theme: ['pink', 'dark, light, auto, retro, contrast'],
   'touch-controls': ['maybe', 'auto, on, off'],
 };

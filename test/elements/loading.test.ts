@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { choicesOf, FUMEN, listen, mount, mountPlaying, namesOf, place, screenOf } from '../support/elements.js';
-import { settle } from '../support/elements.js';
+import { catchWarnings, settle } from '../support/elements.js';
 
 describe('a fumen board', () => {
   it('is loading until it has given its cells and pieces', async () => {
@@ -67,12 +67,36 @@ describe('a fumen board', () => {
   });
 });
 
+describe('a board with full rows', () => {
+  for (const [board, rows] of [
+    ['3/XXXXXXXXXX/XXX....XXX/GGGGGGGGGG', 'row 1, row 3'],
+    ['v115@RhC8DeM8JeAgH', 'row 2'],
+  ]) {
+    it(`names them once for ${board}`, async () => {
+      const warnings = catchWarnings();
+      const game = await mountPlaying(`board="${board}"`);
+      game.previews = 1;
+      await settle();
+      expect(game.snapshot().board).to.eql(['XXX....XXX']);
+      expect(warnings).to.eql([`<tetris-game>: Full rows are removed from the board: ${rows}, counted from the top.`]);
+    });
+  }
+
+  it('is not warned of when it cannot be read', async () => {
+    const warnings = catchWarnings();
+    await mount('board="XXX"');
+    expect(warnings).to.be.empty;
+  });
+});
+
 describe('a game that cannot be made', () => {
   for (const [attributes, cause, mend] of [
     ['board="XXXX..XXXX/XXX"', /row 2/, { board: 'XXXX..XXXX' }],
     ['board="v115@x"', /fumen/, { board: null }],
     ['queue="TIQ"', /queue.*Q/, { queue: 'TI' }],
     ['replay="nonsense"', /replay/, { replay: null }],
+    ['goal="win" queue="I"', /goal "win".*perfect-clear/, { goal: 'Perfect Clear' }],
+    ['goal="win" mode="sprint"', /goal "win"/, { goal: null }],
     ['goal="lines:1"', /needs pieces/, { queue: 'I' }],
     ['mode="puzzle" queue="I"', /goal/, { goal: 'lines:1' }],
   ]) {

@@ -18,10 +18,29 @@ describe('board text', () => {
     'small letters': ROWS.join('/').toLowerCase(),
     'underscores and hashes': ROWS.join('/').replaceAll('.', '_').replaceAll('X', '#'),
     'ellipses for dots': ROWS.join('/').replaceAll('...', '…'),
+    'a row count': `3\n${ROWS.join('\n')}`,
+    'a count of rows to clear': `4\r\n${ROWS.join('\r\n')}`,
+    'G for grey': ROWS.join('/').replaceAll('XX', 'Gg'),
+    'blocks and dashes': ROWS.join('/').replaceAll('X', '█').replaceAll('.', '-'),
+    'spaces between cells': ROWS.map((row) => [...row].join(' ')).join('\n'),
+    'tabs between cells': ROWS.map((row) => [...row].join('\t')).join('\n'),
+    'walls and a code fence': `\`\`\`\n|${ROWS.join('|\n|')}|\n\`\`\``,
+    'full-width letters': ROWS.join('/').replaceAll('X', 'Ｘ').replaceAll('.', '＿'),
     'empty rows on top': ['__________', ...ROWS].join('/'),
   })) {
     it(`may have ${form}`, () => {
       expect(boardOf(text)).to.eql(ROWS);
+    });
+  }
+
+  for (const [text, row] of [
+    ['🟥🟧🟨🟩🟦🟪🟫⬛⬛⬛', 'ZLOSJTX...'],
+    ['🟥🟧🟨🟩🟦🟪🟫⬜⬜⬜', 'ZLOSJTX...'],
+    ['⬜\ufe0f⬜⬜⬛\ufe0f⬛⬛⬛⬜⬜⬜', 'XXX....XXX'],
+    ['⬛⬛⬛....⬜⬜⬜', 'XXX....XXX'],
+  ]) {
+    it(`reads ${text} as ${row}`, () => {
+      expect(boardOf(text)).to.eql([row]);
     });
   }
 
@@ -39,7 +58,9 @@ describe('board text', () => {
     ['X........./X........', /row 2 has 9 cells/],
     ['\n\nX..........', /row 1 has 11 cells/],
     ['X........./....?.....', /row 2 has "\?"/],
-    ['🟥.........', /row 1 has "🟥"/],
+    ['🎮.........', /row 1 has "🎮"/],
+    ['XXX    XXX', /row 1 has 6 cells/],
+    ['4', /row 1 has "4"/],
     ['B.........', /row 1 has "B"/],
     ['v115@vhAAgH', /fumen.*readFumen/],
     [{}, /board.*expected text/],

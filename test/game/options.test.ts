@@ -19,6 +19,24 @@ describe('options', () => {
     expect(options).to.include({ rules: 'bomb', mode: 'puzzle', goal: 'lines:4', hold: 'B', startLevel: 30 });
   });
 
+  for (const [goal, spellings] of Object.entries({
+    'perfect-clear': ['Perfect Clear', 'perfect_clear', 'PerfectClear', 'all clear', 'PC'],
+    't-spin:2': ['tspin:2', 'T spin 2', 'T\u2011Spin Double', 'TSD'],
+    't-spin:1': ['t-spin single', 'tss'],
+    't-spin:3': ['t-spin triple', 'TST'],
+    'lines:4': ['lines 4', 'lines=4', 'lines-4', 'line:4', '4 Lines', 'clear 4 lines', 'lines：４'],
+  })) {
+    it(`read ${goal} as people write it`, () => {
+      for (const text of spellings) expect(resolved({ goal: text, queue: 'T' }).goal, text).to.equal(goal);
+    });
+  }
+
+  it('do not guess at a goal', () => {
+    for (const goal of ['lines', 'lines:-4', 'lines 1.5', 'lines 4 5', 't-spin', '2 t-spins', 't-spin mini', '2 pc']) {
+      expect(() => createGame({ goal, queue: 'T' }), goal).to.throw(/Bad goal/);
+    }
+  });
+
   it("merge the handling over the rule set's", () => {
     const { handling } = resolved({ rules: 'bomb', handling: { das: 1000, arr: 16.7 } });
     expect(handling).to.eql({ das: 1000, arr: 17, dcd: 0, softDrop: 3 });
