@@ -1,4 +1,4 @@
-// Usage: npm run test:browsers -- [firefox] [webkit] [test files or globs]
+// Usage: npm run test:browsers -- [firefox] [oldest-firefox] [webkit] [test files or globs]
 import { resolve } from 'node:path';
 import { installDependencies } from './lib/project.mjs';
 import { finish, runBrowserTests } from './lib/test-runs.mjs';
@@ -6,6 +6,7 @@ import { finish, runBrowserTests } from './lib/test-runs.mjs';
 /** Imported late, because a fresh clone has no dependencies yet. */
 const LAUNCHERS = {
   firefox: async () => (await import('./lib/firefox.mjs')).firefoxLauncher(),
+  'oldest-firefox': async () => (await import('./lib/oldest-firefox.mjs')).oldestFirefoxLauncher(),
   webkit: async () => (await import('./lib/webkit.mjs')).webkitLauncher(),
 };
 

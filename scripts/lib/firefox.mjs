@@ -2,7 +2,10 @@ import { chromeLauncher, puppeteerCore } from '@web/test-runner-chrome';
 import { findProgram, installDebianPackages } from './programs.mjs';
 import { createFullSizePage } from './viewport.mjs';
 
-const OFFLINE_PREFERENCES = {
+/** Without this, a release build ignores the preference for remote settings. */
+export const OFFLINE_ENVIRONMENT = { MOZ_REMOTE_SETTINGS_DEVTOOLS: '1' };
+
+export const OFFLINE_PREFERENCES = {
   'app.normandy.enabled': false,
   'app.update.auto': false,
   'browser.newtab.preload': false,
@@ -53,8 +56,7 @@ export function firefoxLauncher() {
       browser: 'firefox',
       executablePath: findFirefox(),
       extraPrefsFirefox: OFFLINE_PREFERENCES,
-      // Without this, a release build ignores the preference for remote settings.
-      env: { ...process.env, MOZ_REMOTE_SETTINGS_DEVTOOLS: '1' },
+      env: { ...process.env, ...OFFLINE_ENVIRONMENT },
     },
   });
 }

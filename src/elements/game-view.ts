@@ -53,14 +53,14 @@ function renderStage(store: GameStore, game: HTMLElement): TemplateResult {
   `;
 }
 
-export function hasOwnLayout(game: HTMLElement): boolean {
-  return [...game.children].some(({ slot }) => slot === 'layout');
+export function ownLayoutOf(game: HTMLElement): Element | undefined {
+  return [...game.children].find(({ slot }) => slot === 'layout');
 }
 
 /** The shadow tree of `<tetris-game>`: its own arrangement of the parts, or the page's. */
 export function renderGame(store: GameStore, game: HTMLElement, onLayoutChange: () => void): TemplateResult {
   const { surroundings, texts, page } = store;
-  const isOwnLayout = hasOwnLayout(game);
+  const isOwnLayout = !!ownLayoutOf(game);
   const hasDialog = isSettingsOpen(store);
   const box = classes({
     box: true,

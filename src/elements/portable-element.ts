@@ -25,14 +25,14 @@ export class PortableElement extends LitElement {
   }
 
   override disconnectedCallback(): void {
+    this.#restorePrototype();
     super.disconnectedCallback();
     this.#connection.abort();
   }
 
   /** @internal */
   adoptedCallback(): void {
-    // Firefox can reset the prototype of an element that changes documents.
-    Object.setPrototypeOf(this, this.#prototype);
+    this.#restorePrototype();
     if (this.shadowRoot) this.#adoptStyles(this.shadowRoot);
     this.requestUpdate();
   }
@@ -46,6 +46,11 @@ export class PortableElement extends LitElement {
     const root = this.attachShadow({ mode: 'open' });
     this.#adoptStyles(root);
     return root;
+  }
+
+  /** Firefox can reset the prototype of an element that changes documents, before any callback hears of the move. */
+  #restorePrototype(): void {
+    Object.setPrototypeOf(this, this.#prototype);
   }
 
   /** A constructed style sheet works only in the document that made it. */

@@ -12,12 +12,13 @@ import { CellSizer } from './controllers/cell-sizer.js';
 import { DeviceWatcher } from './controllers/device-watcher.js';
 import { FeatureLoader } from './controllers/feature-loader.js';
 import { KeysAndFocus } from './controllers/keys-and-focus.js';
+import { LayoutFitter } from './controllers/layout-fitter.js';
 import { ScreenGuard } from './controllers/screen-guard.js';
 import { SwipeShield } from './controllers/swipe-shield.js';
 import { VisibilityWatcher } from './controllers/visibility-watcher.js';
 import { reportFaults } from './faults.js';
 import { GameProperties } from './game-properties.js';
-import { gameStyles, hasOwnLayout, renderGame } from './game-view.js';
+import { gameStyles, renderGame } from './game-view.js';
 
 const CONTROLLERS = [
   DeviceWatcher,
@@ -26,6 +27,7 @@ const CONTROLLERS = [
   ScreenGuard,
   SwipeShield,
   CellSizer,
+  LayoutFitter,
   Announcer,
   FeatureLoader,
 ];
@@ -237,7 +239,7 @@ export class TetrisGame extends GameProperties {
   }
 
   protected override render(): TemplateResult {
-    return renderGame(this.#store, this, () => this.#show());
+    return renderGame(this.#store, this, () => this.requestUpdate());
   }
 
   #show(): void {
@@ -246,7 +248,6 @@ export class TetrisGame extends GameProperties {
       const { states } = this.#internals;
       states.clear();
       states.add(this.#store.session.status);
-      if (hasOwnLayout(this)) states.add('own-layout');
     } catch {
       // The oldest supported browsers have no custom states, or take only other names.
     }

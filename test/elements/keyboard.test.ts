@@ -195,6 +195,34 @@ describe('other keyboards', () => {
   });
 });
 
+describe('a held key whose repeats are not marked', () => {
+  it('drops one piece, and the next press another', async () => {
+    const game = await mountPlaying();
+    for (const name of ['keydown', 'keydown', 'keydown', 'keyup', 'keydown']) {
+      game.dispatchEvent(new KeyboardEvent(name, { key: ' ', code: 'Space', bubbles: true }));
+    }
+    expect(game.snapshot().pieces).to.equal(2);
+  });
+});
+
+describe('a modifier key that has a job', () => {
+  for (const [modifier, label] of [
+    ['Control', 'Ctrl'],
+    ['Alt', 'Alt'],
+  ]) {
+    it(`${modifier} acts, and so do the moves pressed with it, but not the rest`, async () => {
+      const game = await mountPlaying(T_GAME, { keys: { 'rotate-ccw': [`${modifier}Left`] } });
+      const flags = { ctrlKey: modifier === 'Control', altKey: modifier === 'Alt' };
+      const init = { key: modifier, code: `${modifier}Left`, ...flags, bubbles: true };
+      game.dispatchEvent(new KeyboardEvent('keydown', init));
+      expect(typeOnLayout(game, { key: 'ArrowLeft', code: 'ArrowLeft', ...flags })).to.be.true;
+      expect(typeOnLayout(game, { key: 'r', code: 'KeyR', ...flags })).to.be.false;
+      await settle();
+      expect([rotationOf(game), leftOf(game), legendOf(game)['Rotate left']]).to.eql([3, 2, label]);
+    });
+  }
+});
+
 describe('the legend', () => {
   it('lists what the rule set and the mode have', async () => {
     const shared = { Move: '← →', 'Soft drop': '↓', Rotate: '↑', 'Rotate left': 'Z', 'Hard drop': 'Space', Hold: 'C' };

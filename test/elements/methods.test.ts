@@ -55,7 +55,10 @@ describe('in each status', () => {
       game.focus();
       expect(document.activeElement === game).to.be.true;
       expect(game.snapshot().status).to.equal(status);
-      expect(STATUSES.filter((state) => game.matches(`:state(${state})`))).to.eql([status]);
+      // The oldest supported browsers have no custom states.
+      if (CSS.supports('selector(:state(ready))')) {
+        expect(STATUSES.filter((state) => game.matches(`:state(${state})`))).to.eql([status]);
+      }
       expect(game.getReplay() === null).to.equal(status === 'loading' || status === 'ready');
     });
   }

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { choose, control, find, holding, legendOf, mountPlaying, pick, pictureOf } from '../support/elements.js';
-import { play, settle, type } from '../support/elements.js';
+import { play, settle, textOf, type } from '../support/elements.js';
 import { leftOf } from '../support/headless.js';
 
 async function changeSettings(game, change) {
@@ -37,6 +37,28 @@ describe('the settings', () => {
     });
     await type('r');
     expect(leftOf(game)).to.equal(4);
+  });
+
+  it('give a command a second key, which may be Ctrl', async () => {
+    const game = await mountPlaying('queue="T"');
+    await changeSettings(game, async () => {
+      await rebind(game, 'Left: Add a second key', 'Control');
+      await control(game, 'Left: ← Ctrl');
+    });
+    await type('Control', 'ArrowLeft');
+    expect(leftOf(game)).to.equal(1);
+  });
+
+  it('say which commands are left with no key', async () => {
+    const game = await mountPlaying();
+    const warning = () => textOf(find(find(game, 'tetris-settings'), '[role=alert]'));
+    await changeSettings(game, async () => {
+      expect(warning()).to.equal('');
+      await rebind(game, 'Left: ←', 'r');
+      expect(warning()).to.equal('No key is left for: Restart');
+      await rebind(game, 'Restart: –', 'n');
+      expect(warning()).to.equal('');
+    });
   });
 
   it('let Escape call off a rebinding, and then close them', async () => {

@@ -98,7 +98,7 @@ describe('the live region', () => {
 });
 
 describe("the well's text twin", () => {
-  const wordsOf = (part) => (part.hidden ? '' : (part.ariaLabel ?? part.textContent));
+  const wordsOf = (part) => (part.hidden ? '' : (part.getAttribute('aria-label') ?? part.textContent));
   const twinOf = (game) => [...wellOf(game).children].map(wordsOf).join(' ').trim();
 
   it('describes the piece, where it would land and the stack, except in a pause', async () => {

@@ -13,8 +13,8 @@ function mockGamepad() {
   navigator.getGamepads = () => [null, window.pad.connected ? window.pad : null];
 }
 
-async function openWithPad() {
-  const page = await site.open(`<tetris-game ${STILL}></tetris-game><input>`, {
+async function openWithPad(traits = {}) {
+  const page = await site.open(`<tetris-game storage-key="k" ${STILL}></tetris-game><input>`, {
     init: `(${trackActivity})(); (${mockGamepad})()`,
   });
   const game = gameIn(page);
@@ -29,13 +29,14 @@ async function openWithPad() {
         window.pad.connected = connected;
         dispatchEvent(new Event(connected ? 'gamepadconnected' : 'gamepaddisconnected'));
       }, isIn),
-    tilt: (x, y) => change((axes) => (window.pad.axes = axes), [x, y]),
+    tilt: (...values) => change((axes) => (window.pad.axes = axes), values),
     hold: (name) => set(name, true),
     async tap(name) {
       await set(name, true);
       await set(name, false);
     },
   };
+  await page.evaluate((given) => Object.assign(window.pad, given), traits);
   await game.useManualClock();
   await game.run((element) => element.focus());
   await pad.plug(true);
@@ -83,6 +84,52 @@ describe('a gamepad', () => {
     await pad.plug(false);
     await game.advance(1000);
     assert.equal(await game.column(), 4);
+  });
+
+  it('does nothing with a button or a stick that was already down, until it is moved', async () => {
+    const buttons = Array.from({ length: 17 }, (_, index) => ({ pressed: index === PAD.start }));
+    const { game, pad } = await openWithPad({ buttons, axes: [-1, 0] });
+    assert.equal(await game.status(), 'ready');
+    await game.play();
+    await pad.tilt(-1, 0);
+    await game.advance(1000);
+    assert.equal(await game.column(), 3);
+    await pad.tilt(0, 0);
+    await pad.tilt(-1, 0);
+    assert.equal(await game.column(), 2);
+  });
+
+  it('that is not standard does only what the player binds: buttons, a pedal and a hat', async () => {
+    const HAT_AT_REST = 1.28;
+    const { page, game, pad } = await openWithPad({ mapping: '', id: 'Wheel', axes: [-1, HAT_AT_REST] });
+    await game.play();
+    const { piece } = await game.snapshot();
+    for (const name of Object.keys(PAD)) await pad.tap(name);
+    await pad.tilt(1, HAT_AT_REST);
+    await pad.tilt(-1, HAT_AT_REST);
+    assert.deepEqual([await game.status(), (await game.snapshot()).piece], ['playing', piece]);
+
+    const moves = {
+      Left: async () => (await pad.tilt(-1, 0.71), pad.tilt(-1, HAT_AT_REST)),
+      Rotate: () => pad.tap('b'),
+      'Hard drop': async () => (
+        await pad.tilt(0, HAT_AT_REST),
+        await pad.tilt(1, HAT_AT_REST),
+        pad.tilt(-1, HAT_AT_REST)
+      ),
+    };
+    await page.keyboard.press('p');
+    await game.button('Settings').press('Enter');
+    for (const [name, move] of Object.entries(moves)) {
+      await game.button(`Gamepad, ${name}: –`).click();
+      await move();
+    }
+    await game.button('Gamepad, Rotate: B1').waitFor();
+    await game.button('Done').click();
+    await game.run((element) => element.resume());
+    for (const move of Object.values(moves)) await move();
+    assert.deepEqual((await game.snapshot()).board, ['...T......', '...TT.....', '...T......']);
+    assert.match(await page.evaluate(() => localStorage['tetris-game:k:settings']), /"Wheel":.*"hard-drop":\["a0\+"\]/);
   });
 
   it('is polled only while it is connected and the game has the focus', async () => {

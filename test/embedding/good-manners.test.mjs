@@ -48,6 +48,25 @@ describe('a game as a guest on a page', () => {
     assert.equal(await page.evaluate(() => window.submits), 1);
   });
 
+  it('tells a form around it of no change in its menu, settings or seek bar', async () => {
+    const page = await site.open(`<form oninput="changes++" onchange="changes++">
+      <tetris-game menu ${STILL}></tetris-game><input id="own"></form><script>changes = 0</script>`);
+    const game = gameIn(page);
+    await page.getByLabel('Rules').press('ArrowDown');
+    await game.button('Settings').click();
+    await page.getByLabel('Ghost piece').press('Space');
+    await page.getByLabel('Music').press('ArrowRight');
+    await game.run((element) => {
+      element.start();
+      element.stop();
+      element.replay = element.getReplay();
+    });
+    await page.getByLabel('Speed', { exact: true }).press('ArrowDown');
+    await page.getByLabel('Position').press('End');
+    await page.locator('#own').press('a');
+    assert.equal(await page.evaluate(() => window.changes), 1);
+  });
+
   it('shows attributes and messages as text, never as markup', async () => {
     const markup = '<img id=injected>';
     const page = await site.open(`<tetris-game board="${markup}" seed="${markup}"></tetris-game>`);

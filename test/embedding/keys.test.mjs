@@ -69,6 +69,20 @@ describe('keys on a shared page', () => {
     await eventually(() => page.evaluate(() => scrollY > 0));
   });
 
+  it('do not scroll the page from the ready, paused and result screens either', async () => {
+    const page = await site.open(GAME + TALL_SPACE);
+    const game = gameIn(page);
+    const heard = await recordKeys(page);
+    for (const methods of [['focus'], ['start', 'pause'], ['stop']]) {
+      await game.run((element, names) => names.forEach((name) => element[name]()), methods);
+      for (const key of ['ArrowDown', 'Space', 'ArrowUp']) {
+        for (let repeat = 0; repeat < 2; repeat++) await page.keyboard.down(key);
+        await page.keyboard.up(key);
+      }
+    }
+    assert.deepEqual([await heard(), await page.evaluate(() => scrollY)], [[], 0]);
+  });
+
   it("are kept from the page's shortcuts only if the game uses them", async () => {
     const { page, keyboard } = await playIn(GAME);
     const heard = await recordKeys(page);

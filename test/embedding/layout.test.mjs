@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
+import { createBot, createGame } from 'tetris-game-element/engine';
 import { PHONE } from '../support/pages.mjs';
 import { layoutFaults } from './support/layout-faults.mjs';
 import { gameIn, painted, useSite } from './support/site.mjs';
@@ -22,6 +23,7 @@ const SCREENS = {
   'a low banner': { style: 'width: 800px; height: 300px' },
   'a full screen': { style: 'width: 100%; height: 100vh', viewport: { width: 1920, height: 1080 } },
   'a small phone': { style: '', ...PHONE },
+  'a phone on its side, under a browser bar': { style: '', ...PHONE, viewport: { width: 568, height: 260 } },
   'a small phone on its side': { style: '', ...PHONE, viewport: { width: 568, height: 320 } },
 };
 /** Each status, and the methods that lead to it from the last. */
@@ -62,6 +64,22 @@ describe('every rule set and mode, in English and German', () => {
       assert.deepEqual(await faultsInEveryStatus(await site.open(games.join(''), device)), []);
     });
   }
+});
+
+describe('a long result', () => {
+  it('keeps each number whole in a low box', async () => {
+    const played = createGame({ rules: 'guideline', mode: 'ultra', startLevel: 15, seed: 1 });
+    const bot = createBot(played);
+    while (played.snapshot().score < 1_000_000) bot.playPiece();
+    played.stop();
+    const page = await site.open('<tetris-game style="height: 260px"></tetris-game>', {
+      ...PHONE,
+      viewport: { width: 568, height: 260 },
+    });
+    await gameIn(page).run((game, replay) => game.restore(replay), played.getReplay());
+    await painted(page);
+    assert.deepEqual(await gameIn(page).run(layoutFaults), []);
+  });
 });
 
 describe('a replay', () => {

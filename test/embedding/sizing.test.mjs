@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
+import { PHONE } from '../support/pages.mjs';
 import { layoutFaults } from './support/layout-faults.mjs';
 import { coloursOf } from './support/pixels.mjs';
 import { eventually, gameIn, painted, STILL, useSite } from './support/site.mjs';
@@ -47,6 +48,24 @@ describe("a game's size", () => {
       assert.deepEqual(await game.run(layoutFaults), []);
     });
   }
+
+  for (const style of ['padding: 16px', 'border: 8px solid', 'margin: 24px']) {
+    it(`keeps within a phone with ${style}`, async () => {
+      const page = await site.open(`<style>tetris-game { ${style} }</style>${GAME}`, PHONE);
+      await painted(page);
+      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
+    });
+  }
+
+  it("grows past a given height for a page's own layout that needs more, and only then", async () => {
+    const heightWith = async (style) => {
+      const page = await site.open(`<tetris-game style="display: block; height: 300px">
+        <div slot="layout" style="${style}"><tetris-board style="${style}; width: auto"></tetris-board></div></tetris-game>`);
+      await painted(page);
+      return (await gameIn(page).element.boundingBox()).height;
+    };
+    assert.deepEqual([await heightWith('height: 700px'), await heightWith('height: 100%')], [700, 300]);
+  });
 
   it('is nothing while it is hidden', async () => {
     const page = await site.open('<style>tetris-game { display: block }</style><tetris-game hidden></tetris-game>');

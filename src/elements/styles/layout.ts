@@ -77,13 +77,8 @@ export const layoutStyles = css`
     outline: 2px solid var(--_accent);
     outline-offset: -2px;
   }
-  /* A height that was only meant to keep the room must not cut the page's layout off. */
-  :host(:state(own-layout)) {
-    min-height: fit-content;
-  }
   .own-layout {
     display: block;
-    overflow: visible;
   }
   .own-layout .frame {
     position: relative;

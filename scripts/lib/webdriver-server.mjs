@@ -8,14 +8,14 @@ import { freePort, LOOPBACK } from './ports.mjs';
 const START_TIMEOUT_MS = 60_000;
 const POLL_MS = 100;
 
-/** Starts WebKit's WebDriver server on a virtual display. Gives `request`, to send it a command, and `stop`. */
-export async function startWebKitDriver() {
+/** Starts a browser's WebDriver server. Gives `request`, to send it a command, and `stop`. */
+export async function startWebDriver({ name, command, env }) {
   const port = await freePort();
-  const home = mkdtempSync(join(tmpdir(), 'webkit-'));
-  const display = ['--auto-servernum', '--server-args=-screen 0 1600x1200x24'];
-  const driver = spawn('xvfb-run', [...display, 'WebKitWebDriver', `--host=${LOOPBACK}`, `--port=${port}`], {
+  const home = mkdtempSync(join(tmpdir(), 'webdriver-'));
+  const [program, ...args] = command(port);
+  const driver = spawn(program, args, {
     // A bare environment keeps the browser away from the user's desktop, proxy and files.
-    env: { PATH: process.env.PATH, HOME: home, TMPDIR: home, NO_AT_BRIDGE: '1' },
+    env: { PATH: process.env.PATH, HOME: home, TMPDIR: home, ...env },
     // A process group of their own lets one signal end the display, the driver and the browser.
     detached: true,
     stdio: 'ignore',
@@ -32,15 +32,19 @@ export async function startWebKitDriver() {
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, () => process.exit(1));
 
   async function request(method, path, body) {
-    const response = await fetch(`http://${LOOPBACK}:${port}${path}`, { method, body: JSON.stringify(body) });
+    const response = await fetch(`http://${LOOPBACK}:${port}${path}`, {
+      method,
+      headers: { 'content-type': 'application/json' },
+      body: JSON.stringify(body),
+    });
     const { value } = await response.json();
-    if (!response.ok) throw new Error(`WebKit refused ${method} ${path}: ${value.error} ${value.message}`);
+    if (!response.ok) throw new Error(`${name} refused ${method} ${path}: ${value.error} ${value.message}`);
     return value;
   }
 
   const deadline = Date.now() + START_TIMEOUT_MS;
   while (!(await request('GET', '/status').catch(() => false))) {
-    if (hasEnded() || Date.now() > deadline) throw new Error('WebKitWebDriver did not start under xvfb-run.');
+    if (hasEnded() || Date.now() > deadline) throw new Error(`The WebDriver server of ${name} did not start.`);
     await sleep(POLL_MS);
   }
   return { request, stop };
