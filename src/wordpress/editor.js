@@ -1,7 +1,6 @@
 // The Tetris block in the editor. WordPress loads this file as it is, and provides its packages on `wp`.
-(({ blockEditor, blocks, components, element, htmlEntities, i18n }, { options, scriptUrl }) => {
+(({ blockEditor, blocks, components, element, htmlEntities }, { options, texts, scriptUrl }) => {
   const { createElement: h, Fragment } = element;
-  const { __ } = i18n;
 
   /** A preview must not start, make a sound or store anything. */
   const NOT_PREVIEWED = ['autostart', 'sound', 'storage-key'];
@@ -20,10 +19,6 @@
     return htmlEntities.decodeEntities(String(saved ?? ''));
   }
 
-  function labelOf({ attribute }) {
-    return attribute[0].toUpperCase() + attribute.slice(1).replaceAll('-', ' ');
-  }
-
   /** The manifest puts code between backticks. */
   function helpOf({ description }) {
     return description.split('`').map((text, index) => (index % 2 ? h('code', { key: index }, text) : text));
@@ -31,7 +26,7 @@
 
   function Setting({ option, saved, onSave }) {
     const common = {
-      label: labelOf(option),
+      label: option.label,
       help: helpOf(option),
       onChange: (value) => onSave(toSaved(option, value)),
     };
@@ -39,9 +34,8 @@
 
     const field = { ...common, value: toText(saved) };
     if (option.choices) {
-      const unset = { value: '', label: __('Default', 'tetris-game-element') };
-      const choices = option.choices.map((value) => ({ value, label: value }));
-      return h(components.SelectControl, { ...field, options: [unset, ...choices] });
+      const unset = { value: '', label: texts.unset };
+      return h(components.SelectControl, { ...field, options: [unset, ...option.choices] });
     }
     if (MULTILINE.includes(option.attribute)) {
       return h(components.TextareaControl, { ...field, spellCheck: false, style: { fontFamily: 'monospace' } });
@@ -62,8 +56,8 @@
     return h(
       blockEditor.InspectorControls,
       null,
-      h(components.PanelBody, { title: __('Game', 'tetris-game-element') }, game.map(setting)),
-      h(components.PanelBody, { title: __('Puzzle or replay', 'tetris-game-element') }, puzzle.map(setting)),
+      h(components.PanelBody, { title: texts.gamePanel }, game.map(setting)),
+      h(components.PanelBody, { title: texts.puzzlePanel }, puzzle.map(setting)),
     );
   }
 

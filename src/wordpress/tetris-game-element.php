@@ -7,6 +7,7 @@
  * Requires PHP:      7.4
  * License:           MIT
  * Text Domain:       tetris-game-element
+ * Domain Path:       /languages
  * Update URI:        false
  */
 
@@ -18,11 +19,12 @@ const VERSION     = '{{version}}';
 const PLUGIN_FILE = __FILE__;
 
 require __DIR__ . '/includes/options.php';
+require __DIR__ . '/includes/script.php';
 require __DIR__ . '/includes/game.php';
 require __DIR__ . '/includes/shortcode-text.php';
 require __DIR__ . '/includes/shortcode.php';
 require __DIR__ . '/includes/block.php';
 
-add_action( 'init', __NAMESPACE__ . '\register_game' );
+add_action( 'init', __NAMESPACE__ . '\register_script' );
 add_action( 'init', __NAMESPACE__ . '\register_shortcode' );
 add_action( 'init', __NAMESPACE__ . '\register_block' );

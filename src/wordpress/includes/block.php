@@ -8,8 +8,8 @@ defined( 'ABSPATH' ) || exit;
 const EDITOR_ASSETS = 'tetris-game-element-editor';
 
 function register_block(): void {
-	$packages = array( 'wp-block-editor', 'wp-blocks', 'wp-components', 'wp-element', 'wp-html-entities', 'wp-i18n' );
-	$config   = array( 'options' => options(), 'scriptUrl' => game_script_url() );
+	$packages = array( 'wp-block-editor', 'wp-blocks', 'wp-components', 'wp-element', 'wp-html-entities' );
+	$config   = array( 'options' => options(), 'texts' => editor_texts(), 'scriptUrl' => game_script_url() );
 	wp_register_script( EDITOR_ASSETS, plugins_url( 'editor.js', PLUGIN_FILE ), $packages, VERSION, true );
 	wp_add_inline_script( EDITOR_ASSETS, 'window.tetrisGameBlock = ' . wp_json_encode( $config ) . ';', 'before' );
 	wp_register_style( EDITOR_ASSETS, plugins_url( 'game.css', PLUGIN_FILE ), array(), VERSION );
@@ -21,6 +21,15 @@ function register_block(): void {
 			'attributes'      => array_map( fn( $type ) => array( 'type' => $type ), $types ),
 			'render_callback' => __NAMESPACE__ . '\render_block',
 		)
+	);
+}
+
+/** They are translated here and not in editor.js, so that one .mo file translates the whole plugin. */
+function editor_texts(): array {
+	return array(
+		'gamePanel'   => __( 'Game', 'tetris-game-element' ),
+		'puzzlePanel' => __( 'Puzzle or replay', 'tetris-game-element' ),
+		'unset'       => __( 'Default', 'tetris-game-element' ),
 	);
 }
 

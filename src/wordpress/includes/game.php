@@ -1,29 +1,14 @@
 <?php
-/** The markup and the script that the shortcode and the block share. */
+/** The markup that the shortcode and the block share. */
 
 namespace TetrisGameElement;
 
 defined( 'ABSPATH' ) || exit;
 
-const GAME_SCRIPT = 'tetris-game-element';
-const GAME_CLASS  = 'wp-block-tetris-game-element-game';
+const GAME_CLASS = 'wp-block-tetris-game-element-game';
 
-function register_game(): void {
-	wp_register_script( GAME_SCRIPT, game_script_url(), array(), null, true );
-	add_filter( 'the_content', __NAMESPACE__ . '\load_script_for_bare_tags' );
-}
-
-function game_script_url(): string {
-	return plugins_url( 'tetris-game.js?ver=' . VERSION, PLUGIN_FILE );
-}
-
-/** A Custom HTML block may hold the tag itself. */
-function load_script_for_bare_tags( $content ) {
-	if ( preg_match( '/<tetris-game[\s>]/i', (string) $content ) ) {
-		wp_enqueue_script( GAME_SCRIPT );
-	}
-	return $content;
-}
+/** WordPress turns the shorter `&#91;` back into a bracket. */
+const BRACKET_ENTITIES = array( '[' => '&#091;', ']' => '&#093;' );
 
 /**
  * The element judges the values, so they are only escaped here.
@@ -32,14 +17,31 @@ function load_script_for_bare_tags( $content ) {
  * @param string                $wrapper    The wrapper's attributes, as markup.
  */
 function render_game( array $attributes, string $wrapper = 'class="' . GAME_CLASS . '"' ): string {
+	if ( is_making_excerpt() ) {
+		return '';
+	}
+	if ( is_feed() ) {
+		return link_to_game();
+	}
 	wp_enqueue_script( GAME_SCRIPT );
+	// Without the inner div, a Shortcode block in a template would put the tag in a paragraph.
 	return sprintf(
-		'<div %s><style>%s</style><tetris-game%s><noscript>%s</noscript></tetris-game></div>',
+		'<div %s><style>%s</style><div><tetris-game%s><noscript>%s</noscript></tetris-game></div></div>',
 		$wrapper,
 		game_style(),
 		write_attributes( $attributes ),
 		esc_html__( 'This game needs JavaScript.', 'tetris-game-element' )
 	);
+}
+
+function is_making_excerpt(): bool {
+	return doing_filter( 'get_the_excerpt' );
+}
+
+/** A feed reader runs no script, and may show a style as text. */
+function link_to_game(): string {
+	$text = esc_html__( 'Play the game on the website.', 'tetris-game-element' );
+	return sprintf( '<div><a href="%s">%s</a></div>', esc_url( get_permalink() ), $text );
 }
 
 /** It goes beside the game, because a classic theme would print an enqueued style in the footer, after the shift. */
@@ -49,8 +51,7 @@ function game_style(): string {
 
 /** Gives ` name="value"` pairs that no later content filter takes for markup, a paragraph or a shortcode. */
 function write_attributes( array $attributes ): string {
-	// WordPress turns the shorter `&#91;` back into a bracket.
-	$entities = array( '[' => '&#091;', ']' => '&#093;', "\r\n" => '&#10;', "\r" => '&#10;', "\n" => '&#10;' );
+	$entities = BRACKET_ENTITIES + array( "\r\n" => '&#10;', "\r" => '&#10;', "\n" => '&#10;' );
 	$pairs    = '';
 	foreach ( $attributes as $name => $value ) {
 		// `esc_attr` leaves entities alone, so it would change a seed such as `&lt;`.

@@ -1,14 +1,14 @@
 <?php
-/** The attributes of <tetris-game>. The build writes options.json from the element's manifest. */
+/** The attributes of <tetris-game>. The build writes option-list.php from the element's manifest. */
 
 namespace TetrisGameElement;
 
 defined( 'ABSPATH' ) || exit;
 
-/** Each option has `attribute`, `property`, `type` and `description`, and may have `choices`. */
+/** Each option has `attribute`, `property`, `type`, `label` and `description`, and may have `choices`. */
 function options(): array {
 	static $options = null;
-	return $options ??= wp_json_file_decode( dirname( PLUGIN_FILE ) . '/options.json', array( 'associative' => true ) );
+	return $options ??= require __DIR__ . '/option-list.php';
 }
 
 /** The attribute that an author means by `start-level`, `Start_Level` or `startLevel`. Null if there is none. */

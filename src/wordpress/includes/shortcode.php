@@ -36,8 +36,16 @@ function tidy_shortcodes( $content ) {
 	if ( false === stripos( (string) $content, '[tetris' ) ) {
 		return $content;
 	}
-	$tidy = fn( $match ) => '[tetris' . write_attributes( read_attributes( rtrim( $match[1], '/' ) ) ) . ']';
-	return preg_replace_callback( SHORTCODE_PATTERN, $tidy, $content ) ?? $content;
+	return preg_replace_callback( SHORTCODE_PATTERN, __NAMESPACE__ . '\tidy_shortcode', $content ) ?? $content;
+}
+
+function tidy_shortcode( array $match ): string {
+	[ $shortcode, $attributes ] = $match;
+	// For an excerpt, WordPress has stripped the shortcodes and unwrapped `[[tetris]]`. So this one is meant as text.
+	if ( is_making_excerpt() && '' === strip_shortcodes( $shortcode ) ) {
+		return strtr( $shortcode, BRACKET_ENTITIES );
+	}
+	return '[tetris' . write_attributes( read_attributes( rtrim( $attributes, '/' ) ) ) . ']';
 }
 
 /** @param array $match The groups of `get_shortcode_regex`. */
