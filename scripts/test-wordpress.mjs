@@ -1,15 +1,27 @@
+// Tests the plugin on each release of WordPress, or on those that are named: `npm run test:wordpress -- current`.
 import { requireChromium } from './lib/chromium.mjs';
 import { installDependencies } from './lib/project.mjs';
 import { finish, runPageTests } from './lib/test-runs.mjs';
+import { RELEASES, requirePackages } from './lib/wordpress-releases.mjs';
 import { startWordPress } from './lib/wordpress-site.mjs';
+
+const named = process.argv.slice(2);
+const unknown = named.find((name) => !Object.hasOwn(RELEASES, name));
+if (unknown) throw new Error(`There is no release "${unknown}". Name ${Object.keys(RELEASES).join(' or ')}.`);
 
 installDependencies();
 requireChromium();
+requirePackages();
 await import('./build.mjs');
-Object.assign(process.env, await startWordPress());
 
 // Imported late, because a fresh clone has no dependencies yet.
 const { PLUGIN_ZIP } = await import('./lib/wordpress-plugin.mjs');
 const { uploadPlugin } = await import('../test/wordpress/browser.mjs');
-await uploadPlugin(PLUGIN_ZIP);
-finish(await runPageTests(['test/wordpress']));
+
+const runs = [];
+for (const name of named.length ? named : Object.keys(RELEASES)) {
+  Object.assign(process.env, await startWordPress(RELEASES[name]()));
+  await uploadPlugin(PLUGIN_ZIP);
+  runs.push(await runPageTests(['test/wordpress']));
+}
+finish(...runs);

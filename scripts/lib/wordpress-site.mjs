@@ -1,4 +1,4 @@
-// Debian's WordPress, copied to a temporary folder and served on loopback with a database of its own.
+// A release of WordPress, copied to a temporary folder and served on loopback with a database of its own.
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, existsSync, mkdtempSync, openSync, readFileSync, rmSync } from 'node:fs';
@@ -6,20 +6,11 @@ import { tmpdir, userInfo } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { freePort, LOOPBACK } from './ports.mjs';
-import { findProgram, installDebianPackages } from './programs.mjs';
 import { projectPath, run } from './project.mjs';
 
-const WORDPRESS = '/usr/share/wordpress';
-const THEME = 'twentytwentythree';
 const DATABASE_SERVER = '/usr/sbin/mariadbd';
 const START_TIMEOUT_MS = 180_000;
 const POLL_MS = 200;
-
-function requirePackages() {
-  const paths = [`${WORDPRESS}/wp-settings.php`, `${WORDPRESS}/wp-content/themes/${THEME}`, DATABASE_SERVER];
-  if (paths.every(existsSync) && findProgram('php') && findProgram('mariadb-install-db')) return;
-  installDebianPackages(['wordpress', `wordpress-theme-${THEME}`, 'php', 'mariadb-server']);
-}
 
 /** A temporary folder, and the servers that work in it. Neither outlives this process. */
 class Workspace {
@@ -66,23 +57,24 @@ async function startDatabase(workspace) {
   return socket;
 }
 
-function copyWordPress(root) {
-  const isWanted = (path) => !/\/(\.htaccess|wp-config\.php|wp-content\/(languages|plugins\/.+))$/.test(path);
+function copyWordPress(folder, root) {
+  const isUnwanted = (path) => /\/(\.htaccess|wp-config\.php|wp-content\/(languages|plugins\/.+))$/.test(path);
   // Debian links some files to other packages, by relative paths.
-  cpSync(WORDPRESS, root, { recursive: true, dereference: true, filter: isWanted });
+  cpSync(folder, root, { recursive: true, dereference: true, filter: (path) => !isUnwanted(path) && existsSync(path) });
   cpSync(projectPath('test/wordpress/site'), root, { recursive: true });
 }
 
 /** Starts a new site, which lasts until this process ends. Gives the variables by which the tests find it. */
-export async function startWordPress() {
-  requirePackages();
+export async function startWordPress({ folder, theme }) {
   const workspace = new Workspace();
   const root = join(workspace.folder, 'site');
-  copyWordPress(root);
+  copyWordPress(folder, root);
   const socket = await startDatabase(workspace);
   const address = `${LOOPBACK}:${await freePort()}`;
   const site = {
     WORDPRESS_URL: `http://${address}`,
+    WORDPRESS_ROOT: root,
+    WORDPRESS_THEME: theme,
     WORDPRESS_LOG: join(workspace.folder, 'php.log'),
     WORDPRESS_PASSWORD: crypto.randomUUID(),
   };

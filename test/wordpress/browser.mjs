@@ -2,11 +2,11 @@
 import assert from 'node:assert/strict';
 import { existsSync, readFileSync } from 'node:fs';
 import { after, afterEach, before } from 'node:test';
+import { request } from 'playwright-core';
 import { CHROMIUM_ARGS } from '../../scripts/lib/chromium.mjs';
 import { LOOPBACK } from '../../scripts/lib/ports.mjs';
 import { launchChromium } from '../support/pages.mjs';
 
-const { WORDPRESS_URL, WORDPRESS_LOG, WORDPRESS_PASSWORD } = process.env;
 /** Only a hang should reach this, also on a busy machine. */
 const TIMEOUT_MS = 120_000;
 
@@ -18,7 +18,7 @@ function launchOffline() {
 
 async function openPage(browser, options) {
   const context = await browser.newContext({
-    baseURL: WORDPRESS_URL,
+    baseURL: process.env.WORDPRESS_URL,
     viewport: { width: 1280, height: 900 },
     ...options,
   });
@@ -26,10 +26,29 @@ async function openPage(browser, options) {
   return context.newPage();
 }
 
+const sessions = new Map();
+
+/** Signs in once for each role, since WordPress checks a password slowly on purpose. Gives the cookies and the nonce. */
+async function sessionOf(role) {
+  const { WORDPRESS_URL: baseURL, WORDPRESS_PASSWORD: pwd } = process.env;
+  const key = `${role} at ${baseURL}`;
+  if (!sessions.has(key)) {
+    const client = await request.newContext({ baseURL, timeout: TIMEOUT_MS });
+    await client.post('/wp-login.php', { form: { log: role, pwd }, maxRedirects: 0 });
+    const nonce = await (await client.get('/wp-admin/admin-ajax.php?action=rest-nonce')).text();
+    sessions.set(key, { client, nonce });
+  }
+  return sessions.get(key);
+}
+
 async function signIn(browser, role) {
-  const page = await openPage(browser);
-  await page.request.post('/wp-login.php', { form: { log: role, pwd: WORDPRESS_PASSWORD }, maxRedirects: 0 });
-  return page;
+  const { client } = await sessionOf(role);
+  return openPage(browser, { storageState: await client.storageState() });
+}
+
+/** Turns on one of the switches in site/wp-content/mu-plugins, for this visitor alone. */
+export function switchOn(page, name) {
+  return page.context().addCookies([{ name, value: 'on', url: process.env.WORDPRESS_URL }]);
 }
 
 /** Installs and activates the plugin through the administrator's screens. */
@@ -48,7 +67,8 @@ export async function uploadPlugin(zipPath) {
 }
 
 function phpComplaints() {
-  const lines = existsSync(WORDPRESS_LOG) ? readFileSync(WORDPRESS_LOG, 'utf8').split('\n') : [];
+  const log = process.env.WORDPRESS_LOG;
+  const lines = existsSync(log) ? readFileSync(log, 'utf8').split('\n') : [];
   return lines.filter((line) => /tetris/i.test(line));
 }
 
@@ -62,20 +82,22 @@ export function useSite() {
     assert.deepEqual(phpComplaints(), []);
   });
 
+  /** Saves something as the editors do, through the filters of the role. Gives what was saved. */
+  async function save(route, data, role = 'administrator') {
+    const { client, nonce } = await sessionOf(role);
+    const response = await client.post(`/?rest_route=/wp/v2/${route}`, { data, headers: { 'X-WP-Nonce': nonce } });
+    assert.ok(response.ok(), await response.text());
+    return response.json();
+  }
+
   return {
     signIn: (role) => signIn(browser, role),
     newVisitor: (options) => openPage(browser, options),
+    save,
 
-    /** Saves a post as the block editor does, through the filters of the role. Gives its address. */
-    async publish(content, role = 'administrator') {
-      const { request } = await signIn(browser, role);
-      const nonce = await (await request.get('/wp-admin/admin-ajax.php?action=rest-nonce')).text();
-      const response = await request.post('/?rest_route=/wp/v2/posts', {
-        headers: { 'X-WP-Nonce': nonce },
-        data: { title: 'A post', status: 'publish', content },
-      });
-      assert.equal(response.status(), 201, await response.text());
-      return (await response.json()).link;
+    /** Gives the address of the new post. */
+    async publish(content, role) {
+      return (await save('posts', { title: 'A post', status: 'publish', content }, role)).link;
     },
 
     async visit(url, options) {

@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 
 export const BLOCK_NAME = 'tetris-game-element/game';
+export const SCRIPT = 'script[src*="/tetris-game.min.js"]';
 
 /** One hard drop solves it. */
 export const PUZZLE = { board: 'X........./XXX....XXX', queue: 'I', goal: 'lines:1' };

@@ -2,10 +2,9 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { createGame } from '../../dist/lib/engine.js';
 import { PHONE } from '../support/pages.mjs';
-import { useSite } from './browser.mjs';
-import { gameBlock, paragraph, PUZZLE, solvePuzzle } from './games.mjs';
+import { switchOn, useSite } from './browser.mjs';
+import { gameBlock, paragraph, PUZZLE, SCRIPT, solvePuzzle } from './games.mjs';
 
-const SCRIPT = 'script[src*="/tetris-game.js"]';
 const SCREENS = {
   desktop: {},
   tablet: { viewport: { width: 580, height: 900 }, hasTouch: true, isMobile: true },
@@ -15,6 +14,13 @@ const SCREENS = {
 
 function boxesOfGames(page) {
   return page.locator('tetris-game').evaluateAll((games) => games.map((game) => game.getBoundingClientRect().toJSON()));
+}
+
+/** The game may round its height to a whole pixel. */
+function assertSameRoom(boxes, reserved) {
+  const differs = (box, index) =>
+    ['x', 'width', 'height'].some((key) => Math.abs(box[key] - reserved[index][key]) >= 1);
+  assert.deepEqual(boxes.filter(differs), [], `Reserved: ${JSON.stringify(reserved)}`);
 }
 
 describe('a page', () => {
@@ -31,6 +37,15 @@ describe('a page', () => {
     assert.doesNotMatch(await page.content(), /tetris-game/);
   });
 
+  it('is not harmed by a caching plugin that minifies', async () => {
+    const page = await site.newVisitor();
+    await switchOn(page, 'minify');
+    await page.goto(await site.publish(paragraph('[tetris menu]')));
+    assert.equal(await page.locator('html[data-minified]').count(), 1);
+    assert.equal(await page.locator(SCRIPT).count(), 1);
+    await page.locator('tetris-menu').getByText('Sprint', { exact: true }).waitFor({ state: 'attached' });
+  });
+
   for (const [screen, options] of Object.entries(SCREENS)) {
     it(`does not shift when the script arrives, on a ${screen}`, async () => {
       const variants = ['', 'touch-controls', 'touch-controls=off', `replay=${createGame().getReplay()}`];
@@ -38,7 +53,8 @@ describe('a page', () => {
         variants.map((text) => paragraph(`[tetris ${text}]`)).join('') + gameBlock({ menu: true }),
       );
       const page = await site.newVisitor(options);
-      await page.route('**/tetris-game.js*', (route) => route.abort(), { times: 1 });
+      await switchOn(page, 'minify');
+      await page.route('**/tetris-game.min.js*', (route) => route.abort(), { times: 1 });
       await page.goto(url);
       await page.evaluate(() => document.fonts.ready);
       assert.equal(await page.locator('tetris-game:not(:defined)').count(), variants.length + 1);
@@ -46,7 +62,7 @@ describe('a page', () => {
 
       await page.addScriptTag({ url: await page.locator(SCRIPT).getAttribute('src') });
       await page.locator('tetris-playback').waitFor();
-      assert.deepEqual(await boxesOfGames(page), reserved);
+      assertSameRoom(await boxesOfGames(page), reserved);
     });
   }
 

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { encoder, Field } from 'tetris-fumen';
 import { createGame } from '../../dist/lib/engine.js';
-import { useSite } from './browser.mjs';
+import { switchOn, useSite } from './browser.mjs';
 import { attributesOfGames, paragraph, PUZZLE, shortcodeBlock, solvePuzzle } from './games.mjs';
 
 const ROWS = PUZZLE.board.split('/');
@@ -117,7 +117,7 @@ describe('the shortcode', () => {
 
   it('survives being typed into the classic editor', async () => {
     const page = await site.signIn('author');
-    await page.context().addCookies([{ name: 'classic-editor', value: 'on', url: process.env.WORDPRESS_URL }]);
+    await switchOn(page, 'classic-editor');
     await page.goto('/wp-admin/post-new.php');
     await page.frameLocator('#content_ifr').locator('#tinymce').click();
     await page.keyboard.type(`[tetris  queue="I" goal="lines:1" board="\n${ROWS.join('\n')}"]`);

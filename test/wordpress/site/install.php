@@ -9,6 +9,7 @@ require ABSPATH . 'wp-admin/includes/upgrade.php';
 $password = getenv( 'WORDPRESS_PASSWORD' );
 wp_install( 'Test site', 'administrator', 'administrator@example.invalid', false, '', $password );
 wp_insert_user( array( 'user_login' => 'author', 'user_pass' => $password, 'role' => 'author' ) );
+echo "\nWordPress $wp_version\n\n";
 
 $preferences = array( 'core/edit-post' => array( 'welcomeGuide' => false ) );
 foreach ( get_users() as $user ) {

@@ -10,6 +10,7 @@ $table_prefix = 'wp_';
 
 define( 'WP_HOME', getenv( 'WORDPRESS_URL' ) );
 define( 'WP_SITEURL', WP_HOME );
+define( 'WP_DEFAULT_THEME', getenv( 'WORDPRESS_THEME' ) );
 define( 'FS_METHOD', 'direct' );
 
 define( 'WP_HTTP_BLOCK_EXTERNAL', true );
