@@ -1,7 +1,7 @@
 export { createBot, type Bot } from '../bot/bot.js';
 export { readFumen } from '../formats/fumen.js';
 export { createGame, restoreGame } from '../game/create.js';
-export { verifyReplay, type Verification } from '../game/verify.js';
+export { verifyReplay, type ReplayLimits, type Verification } from '../game/verify.js';
 
 export type { Action, Handling } from '../engine/actions.js';
 export type { Spin } from '../engine/movement.js';

@@ -1,17 +1,41 @@
-import { readReplayText } from '../formats/replay-text.js';
+import { readReplayText, type Replay } from '../formats/replay-text.js';
 import { messageOf, refuse } from '../formats/values.js';
-import { requireOptions } from './options.js';
+import { requireOptions, type SeededOptions } from './options.js';
 import { RecordedGame } from './recorded-game.js';
 
-/** Plays a replay to its last moment. On bad text it throws an error that names the cause. */
-export function restoreRecordedGame(text: unknown): RecordedGame {
+export interface SeededReplay extends Replay {
+  readonly options: SeededOptions;
+}
+
+function blameReplay<T>(work: () => T): T {
   try {
-    const replay = readReplayText(text);
-    const game = new RecordedGame(requireOptions(replay.options, replay.revision), replay.revision);
-    if (game.options.seed !== (replay.options as { seed?: unknown }).seed) refuse('it has no seed');
-    game.load(replay);
-    return game;
+    return work();
   } catch (error) {
     refuse(`Bad replay: ${messageOf(error).replace(/\.?$/, '.')}`);
   }
+}
+
+/** Reads a replay and judges its options. Nothing is played yet, so this is quick. */
+export function readReplay(text: unknown): SeededReplay {
+  return blameReplay(() => {
+    const replay = readReplayText(text);
+    const options = requireOptions(replay.options, replay.revision);
+    const { seed } = options;
+    if (seed === null || seed !== (replay.options as { seed?: unknown }).seed) refuse('it has no seed');
+    return { ...replay, options: { ...options, seed } };
+  });
+}
+
+/** Plays a replay to its last moment, in a new game with its options. */
+export function playReplay(
+  replay: SeededReplay,
+  game: RecordedGame = new RecordedGame(replay.options, replay.revision),
+): RecordedGame {
+  blameReplay(() => game.load(replay));
+  return game;
+}
+
+/** Plays a replay's text to its last moment. On bad text it throws an error that names the cause. */
+export function restoreRecordedGame(text: unknown): RecordedGame {
+  return playReplay(readReplay(text));
 }

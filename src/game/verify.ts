@@ -1,32 +1,67 @@
+import type { Handling } from '../engine/actions.js';
 import type { EndReason } from '../engine/timed-game.js';
-import { messageOf, quote, refuse } from '../formats/values.js';
+import { fields, messageOf, quote, refuse } from '../formats/values.js';
 import { OPTION_NAMES, requireOptions, type GameOptions, type SeededOptions } from './options.js';
-import { restoreRecordedGame } from './restore.js';
+import { PacedGame } from './paced-game.js';
+import { playReplay, readReplay, type SeededReplay } from './restore.js';
 import type { Snapshot } from './snapshot.js';
 
 export type Verification =
   | { ok: true; options: SeededOptions; snapshot: Snapshot; reason: EndReason | null; assisted: boolean }
   | { ok: false; error: string };
 
-function requireExpected(options: SeededOptions, revision: number, expected: GameOptions): void {
+export interface ReplayLimits {
+  /** Pieces a second. No 20 pieces in a row may be faster. */
+  maxPace?: number;
+  /** `handling` must be as expected too, which is the rule set's unless it is given. */
+  fixedHandling?: boolean;
+}
+
+const readLimits = fields<Required<ReplayLimits>>({
+  maxPace: (pace) => (typeof pace === 'number' && pace > 0 ? pace : refuse('expected a number above 0')),
+  fixedHandling: (flag) => (typeof flag === 'boolean' ? flag : refuse('expected true or false')),
+});
+
+function requireLimits(limits: unknown): ReplayLimits {
+  try {
+    return readLimits(limits);
+  } catch (error) {
+    refuse(`Bad limits: ${messageOf(error)}.`);
+  }
+}
+
+function requireSame(name: string, played: unknown, wanted: unknown): void {
+  if (played !== wanted) refuse(`Unexpected ${name}: the replay has ${quote(played)}, not ${quote(wanted)}.`);
+}
+
+function requireExpected({ options, revision }: SeededReplay, expected: GameOptions): void {
   const wanted = requireOptions(expected, revision);
   for (const name of OPTION_NAMES) {
     const isFree = name === 'handling' || (name === 'seed' && wanted.seed === null);
-    if (!isFree && options[name] !== wanted[name]) {
-      refuse(`Unexpected ${name}: the replay has ${quote(options[name])}, not ${quote(wanted[name])}.`);
-    }
+    if (!isFree) requireSame(name, options[name], wanted[name]);
+  }
+}
+
+function requireHandling({ options, revision }: SeededReplay, handling: GameOptions['handling']): void {
+  const wanted = requireOptions({ rules: options.rules, handling }, revision).handling;
+  for (const name of Object.keys(wanted) as (keyof Handling)[]) {
+    requireSame(`handling.${name}`, options.handling[name], wanted[name]);
   }
 }
 
 /**
  * Plays a replay's inputs again and gives the result. It never throws. With `expected`, the game must have had just
- * those options, defaults included: only `handling` is free, and `seed` unless it is given.
+ * those options, defaults included: only `handling` is free, and `seed` unless it is given. `limits` asks for more.
  */
-export function verifyReplay(text: string, expected?: GameOptions): Verification {
+export function verifyReplay(text: string, expected?: GameOptions, limits: ReplayLimits = {}): Verification {
   try {
-    const game = restoreRecordedGame(text);
+    const { maxPace = Infinity, fixedHandling } = requireLimits(limits);
+    const replay = readReplay(text);
+    // Playing is the costly part, so whatever can be refused without it comes first.
+    if (expected !== undefined) requireExpected(replay, expected);
+    if (fixedHandling) requireHandling(replay, expected?.handling);
+    const game = playReplay(replay, new PacedGame(replay, maxPace));
     const { options, state, assisted } = game;
-    if (expected !== undefined) requireExpected(options, game.revision, expected);
     return { ok: true, options, snapshot: game.snapshot(), reason: state.endReason, assisted };
   } catch (error) {
     return { ok: false, error: messageOf(error) };
