@@ -1,65 +1,91 @@
-const game = document.querySelector('tetris-game');
+import { dealGames } from './dealer.js';
+import { ask, keepAsking } from './requests.js';
+import { UnpostedGames } from './unposted.js';
+
+/** The statuses that refuse the game itself, so that posting it again is of no use. */
+const FINAL_REFUSALS = [409, 413, 422];
+
 const form = document.querySelector('form');
-const postButton = form.querySelector('button');
 const status = document.querySelector('#status');
+const listStatus = document.querySelector('#list-status');
+const unposted = new UnpostedGames();
+let isPosting = false;
 
-/** The seed and the replay of the last game that ended. */
-let finishedGame;
-
-async function ask(path, options) {
-  const answer = await fetch(`api/${path}`, options)
-    .then((response) => response.json())
-    .catch(() => ({ error: 'The server does not answer. Start it with "npm run leaderboard".' }));
-  if (answer.error) throw new Error(answer.error);
-  return answer;
-}
-
-function showError({ message }) {
-  status.textContent = message;
-}
-
-async function prepareNextGame() {
-  const { rules, mode, seed } = await ask('games', { method: 'POST' });
-  Object.assign(game, { rules, mode, seed, inert: false });
-}
+const formatScore = (score) => score.toLocaleString('en');
 
 async function showScores() {
-  const rows = (await ask('scores')).map(({ name, lines, score }, index) => {
+  const scores = await keepAsking(
+    'scores',
+    {},
+    () => (listStatus.textContent = 'The list did not load. Trying again…'),
+  );
+  const rows = scores.map(({ name, lines, score }, index) => {
     const row = document.createElement('tr');
     // Names come from strangers: `textContent` keeps them from being read as HTML.
-    for (const text of [index + 1, name, lines, score.toLocaleString('en')]) row.insertCell().textContent = text;
+    for (const text of [index + 1, name, lines, formatScore(score)]) row.insertCell().textContent = text;
     return row;
   });
   document.querySelector('tbody').replaceChildren(...rows);
+  listStatus.textContent = rows.length ? '' : 'No scores yet.';
 }
 
-async function postGame() {
-  const body = JSON.stringify({ name: form.querySelector('#name').value, ...finishedGame });
+function showUnposted() {
+  const scores = unposted.all.map(({ score }) => formatScore(score));
+  document.querySelector('#unposted').textContent = scores.length
+    ? `Not posted yet: ${new Intl.ListFormat('en').format(scores)} points.`
+    : 'No game to post.';
+  form.post.textContent = scores.length > 1 ? `Post ${scores.length} games` : 'Post';
+  form.post.disabled = isPosting || !scores.length;
+  form.discard.hidden = form.post.disabled;
+}
+
+/** Gives the words to show. Throws if the game has to wait, for the server or for a better name. */
+async function post(game) {
+  const body = JSON.stringify({ name: form.player.value, seed: game.seed, replay: game.replay });
   const headers = { 'content-type': 'application/json' };
-  const { score, rank } = await ask('scores', { method: 'POST', headers, body });
-  status.textContent = `Verified: ${score.toLocaleString('en')} points, ${rank ? `rank ${rank}` : 'short of the list'}.`;
+  try {
+    const { score, rank } = await ask('scores', { method: 'POST', headers, body });
+    return `Verified: ${formatScore(score)} points, ${rank ? `rank ${rank}` : 'short of the list'}.`;
+  } catch (error) {
+    if (!FINAL_REFUSALS.includes(error.status)) throw error;
+    return `Refused: ${formatScore(game.score)} points. ${error.message}`;
+  }
 }
-
-// A game under way keeps its options, so the next seed can be in place long before "Play again".
-game.addEventListener('game-start', () => prepareNextGame().catch(showError));
-
-game.addEventListener('game-over', ({ detail: { seed, replay } }) => {
-  finishedGame = { seed, replay };
-  postButton.disabled = false;
-  status.textContent = 'Give your name, and post the game.';
-});
 
 form.addEventListener('submit', async (event) => {
   event.preventDefault();
-  postButton.disabled = true;
+  isPosting = true;
+  showUnposted();
+  status.textContent = 'Posting…';
+  const outcomes = [];
   try {
-    await postGame();
-    showScores().catch(showError);
+    for (const game of unposted.all) {
+      outcomes.push(await post(game));
+      unposted.remove(game);
+    }
   } catch (error) {
-    showError(error);
-    // A refusal does not use up the seed, so the player may mend the name and try again.
-    postButton.disabled = false;
+    outcomes.push(`${error.message} Your game is kept, so you can post it again.`);
   }
+  isPosting = false;
+  showUnposted();
+  status.textContent = outcomes.join('\n');
+  showScores();
 });
 
-Promise.all([prepareNextGame(), showScores()]).catch(showError);
+form.discard.addEventListener('click', () => {
+  for (const game of unposted.all) unposted.remove(game);
+  showUnposted();
+  status.textContent = 'Discarded.';
+});
+
+addEventListener('beforeunload', (event) => {
+  if (unposted.all.length && !unposted.survivesReload) event.preventDefault();
+});
+
+dealGames(document.querySelector('tetris-game'), document.querySelector('#notice'), (result) => {
+  unposted.add(result);
+  showUnposted();
+  status.textContent = 'Give your name, and post.';
+});
+showUnposted();
+showScores();

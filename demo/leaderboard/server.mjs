@@ -4,6 +4,7 @@ import { createServer } from 'node:http';
 import { extname } from 'node:path';
 import { createApi } from './api.mjs';
 
+const PAGE_FILES = ['page.css', 'page.js', 'dealer.js', 'requests.js', 'unposted.js'];
 const TYPES = { '.html': 'text/html', '.css': 'text/css', '.js': 'text/javascript' };
 
 function load(path) {
@@ -15,8 +16,7 @@ function loadFiles() {
   const gameFiles = readdirSync(new URL('../../dist/browser', import.meta.url));
   return new Map([
     ['/', load('index.html')],
-    ['/page.js', load('page.js')],
-    ['/page.css', load('page.css')],
+    ...PAGE_FILES.map((file) => [`/${file}`, load(file)]),
     ['/styles/base.css', load('../styles/base.css')],
     ...gameFiles.map((file) => [`/dist/browser/${file}`, load(`../../dist/browser/${file}`)]),
   ]);
