@@ -1,4 +1,3 @@
-import '../dist/browser/tetris-game.js';
 import { startBuilder } from './builder/builder.js';
 import { applyQuery } from './query.js';
 import { showSourceWhenOpened } from './source-view.js';

@@ -1,3 +1,4 @@
+import { loadDraft, saveDraft } from './draft.js';
 import { Field } from './field.js';
 import { loadAttributes } from './manifest.js';
 import { snippetFor } from './snippet.js';
@@ -5,12 +6,26 @@ import { snippetFor } from './snippet.js';
 const RESERVED_ROOM = 'display: block; height: min(600px, 90svh)';
 const KIND_ORDER = ['keyword', 'number', 'flag', 'text'];
 
-function createGame(fields) {
+function attributesOf(fields) {
+  return fields.filter(({ value }) => value !== null).map(({ attribute, value }) => [attribute.name, value]);
+}
+
+/** The field that a `game-error` is about. It names an attribute first, unless a fumen or a replay is at fault. */
+function findCulprit(fields, message) {
+  const named = (name) => fields.find(({ attribute }) => attribute.name === name);
+  const replay = named('replay');
+  return replay.value ? replay : (named(message.match(/^\w+ ([\w-]+)/)?.[1]) ?? named('board'));
+}
+
+/** A game under way would keep its options, so a new one takes its place: just what a new visitor would get. */
+function createPreview(fields) {
   const game = document.createElement('tetris-game');
-  for (const { attribute, value } of fields) {
-    if (value !== null) game.setAttribute(attribute.name, value);
-  }
+  for (const [name, value] of attributesOf(fields)) game.setAttribute(name, value);
   game.setAttribute('style', RESERVED_ROOM);
+  for (const field of fields) field.warnIfIgnoredBy(game);
+  // With a key it would bring back the game and the settings of an earlier try.
+  game.removeAttribute('storage-key');
+  game.addEventListener('game-error', ({ detail: { message } }) => findCulprit(fields, message).warn(message));
   return game;
 }
 
@@ -38,13 +53,16 @@ export async function startBuilder(root) {
     root.querySelector(attribute.kind === 'text' ? '#texts' : '#choices').append(element);
   }
 
+  const draft = loadDraft();
+  for (const field of fields) field.value = draft.get(field.attribute.name) ?? null;
+  form.querySelector('details').open = attributes.some(({ name, kind }) => kind === 'text' && draft.has(name));
+
   function update() {
-    // A game under way would keep its options, so a new one takes its place: just what a visitor would get.
-    const game = createGame(fields);
-    root.querySelector('#preview').replaceChildren(game);
-    for (const field of fields) field.warnIfIgnoredBy(game);
-    snippet.textContent = snippetFor(game);
+    const chosen = attributesOf(fields);
+    root.querySelector('#preview').replaceChildren(createPreview(fields));
+    snippet.textContent = snippetFor([...chosen, ['style', RESERVED_ROOM]]);
     status.textContent = '';
+    saveDraft(chosen);
   }
 
   form.addEventListener('input', update);

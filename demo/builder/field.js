@@ -40,12 +40,22 @@ export class Field {
     return this.#control.value.trim() || null;
   }
 
+  set value(value) {
+    if (this.attribute.kind === 'flag') this.#control.checked = value !== null;
+    else this.#control.value = value ?? '';
+  }
+
+  /** Marks the field, and says why. `null` takes the mark away. */
+  warn(reason) {
+    this.#control.setAttribute('aria-invalid', reason !== null);
+    this.#warning.textContent = reason ?? '';
+    if (reason) this.element.closest('details')?.setAttribute('open', '');
+  }
+
   /** A game falls back to the default for a bad value, which shows in what its property reads back. */
   warnIfIgnoredBy(game) {
     const { kind, property } = this.attribute;
     const isTaken = kind === 'number' ? game[property] === Number(this.value) : game[property] !== null;
-    const isIgnored = this.value !== null && !isTaken;
-    this.#control.setAttribute('aria-invalid', isIgnored);
-    this.#warning.textContent = isIgnored ? 'The game ignores this value. ' : '';
+    this.warn(this.value !== null && !isTaken ? 'The game ignores this value.' : null);
   }
 }

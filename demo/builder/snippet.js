@@ -1,13 +1,16 @@
-const SCRIPT = '<script type="module" src="tetris-game/tetris-game.js"></script>';
+/** The classic script, because browsers load no modules into a page that is opened from disk. */
+const SCRIPT = '<script src="tetris-game.js" defer></script>';
+const FALLBACK = 'This game needs JavaScript.';
 
-/** Line feeds are escaped too, so that an editor which indents or joins lines cannot change the value. */
-const ENTITIES = { '&': '&amp;', '"': '&quot;', '<': '&lt;', '>': '&gt;', '\n': '&#10;' };
+const ENTITIES = { '&': '&amp;', '"': '&quot;', '<': '&lt;', '>': '&gt;' };
 
-function writeAttribute({ name, value }) {
-  return value ? `${name}="${value.replace(/[&"<>\n]/g, (character) => ENTITIES[character])}"` : name;
+/** Only printable ASCII is left, so neither a page's charset nor an editor that indents lines can change the value. */
+function escapeValue(value) {
+  return value.replace(/[&"<>]|[^ -~]/gu, (character) => ENTITIES[character] ?? `&#${character.codePointAt(0)};`);
 }
 
-/** The HTML that gives a game with the same attributes as this one. */
-export function snippetFor(game) {
-  return `${SCRIPT}\n<tetris-game ${[...game.attributes].map(writeAttribute).join(' ')}></tetris-game>`;
+/** The HTML for a game with these attributes, each as `[name, value]`. */
+export function snippetFor(attributes) {
+  const written = attributes.map(([name, value]) => (value ? `${name}="${escapeValue(value)}"` : name));
+  return `${SCRIPT}\n<tetris-game ${written.join(' ')}>${FALLBACK}</tetris-game>`;
 }

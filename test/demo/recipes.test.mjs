@@ -45,6 +45,22 @@ describe('the recipes, at 320 px', () => {
     await assertHealthy(page);
   });
 
+  it('the daily seed moves to the new day, and lets a game under way keep its own', async () => {
+    const page = await openRecipe('daily.html');
+    const game = page.locator('tetris-game');
+    const dayShown = (day) => page.locator('time', { hasText: day }).waitFor();
+    await page.clock.setFixedTime('2030-05-06T00:00:00Z');
+    await dayShown('2030-05-06');
+    await game.evaluate((element) => element.start());
+
+    await page.clock.setFixedTime('2030-05-07T00:00:00Z');
+    await page.getByText('A new day has begun').waitFor();
+    await dayShown('2030-05-06');
+    await game.evaluate((element) => element.restart());
+    await dayShown('2030-05-07');
+    assert.equal(await page.getByText('A new day has begun').count(), 0);
+  });
+
   it('the puzzle fails on a plain drop, and is solved as the article says', async () => {
     const page = await openRecipe('puzzle.html');
     await page.locator('button.primary').click();
@@ -73,7 +89,9 @@ describe('the recipes, at 320 px', () => {
         return viewer.snapshot();
       });
     const page = await openRecipe('replay.html');
+    const heading = (shown, name) => shown.getByRole('heading', { name }).waitFor();
     assert.equal((await lastMoment(page)).pieces, 30);
+    await heading(page, "The bot's game");
 
     const played = await page.locator('#player').evaluate((game) => {
       game.start();
@@ -82,9 +100,16 @@ describe('the recipes, at 320 px', () => {
       return game.snapshot();
     });
     assert.deepEqual((await lastMoment(page)).board, played.board);
+    await heading(page, 'Your game');
     await assertHealthy(page);
 
     const linked = await openRecipe(`replay.html${await page.locator('#share').getAttribute('href')}`);
     assert.deepEqual((await lastMoment(linked)).board, played.board);
+    await heading(linked, 'A shared game');
+    assert.doesNotMatch(await linked.locator('main').innerText(), /\bbot\b/);
+
+    await linked.evaluate(() => (location.hash = ''));
+    await heading(linked, "The bot's game");
+    assert.equal((await lastMoment(linked)).pieces, 30);
   });
 });

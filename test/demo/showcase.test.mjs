@@ -1,20 +1,29 @@
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync } from 'node:fs';
+import { copyFileSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { after, afterEach, before, describe, it } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { Contest } from '../../demo/leaderboard/contest.mjs';
+import { serveShowcase } from '../../demo/serve.mjs';
 import { projectPath } from '../../scripts/lib/project.mjs';
 import { PHONE, startSite } from '../support/pages.mjs';
 import { assertHealthy, gamesLoaded, HOSTILE_TEXT, propertiesOf } from './page-checks.mjs';
 
+const WIDE = { viewport: { width: 1280, height: 800 } };
+
 describe('the showcase', () => {
-  let site;
+  let site, folder;
   before(async () => {
     site = await startSite();
-    for (const file of readdirSync(projectPath('dist/browser'))) {
-      site.server.add(readFileSync(projectPath(`dist/browser/${file}`)), { path: `/tetris-game/${file}` });
-    }
+    folder = mkdtempSync(join(tmpdir(), 'snippet-'));
+    copyFileSync(projectPath('dist/tetris-game.js'), join(folder, 'tetris-game.js'));
   });
   afterEach(() => site.closePages());
-  after(() => site.close());
+  after(async () => {
+    await site.close();
+    rmSync(folder, { recursive: true });
+  });
 
   async function openShowcase({ query = '', ...options } = {}) {
     const page = await site.visit(`${site.server.origin}/demo/${query}`, { reducedMotion: 'reduce', ...options });
@@ -25,8 +34,13 @@ describe('the showcase', () => {
   const control = (page, name) => page.locator('form').getByLabel(name, { exact: true });
   const preview = (page) => page.locator('#preview tetris-game');
 
+  const marked = (page) => page.locator('[aria-invalid=true]').evaluateAll((all) => all.map(({ name }) => name));
+
+  /** Into the least helpful of pages: one that is opened from disk, and is not read as UTF-8. */
   async function pasteSnippet(page) {
-    const blank = await site.open(await page.locator('#snippet').textContent(), { head: '' });
+    const file = join(folder, 'page.html');
+    writeFileSync(file, `<!doctype html><meta charset="windows-1252">${await page.locator('#snippet').textContent()}`);
+    const blank = await site.visit(pathToFileURL(file).href);
     await gamesLoaded(blank);
     return blank;
   }
@@ -41,7 +55,7 @@ describe('the showcase', () => {
   });
 
   it('is healthy on a wide screen, and links only to files that exist', async () => {
-    const page = await openShowcase({ viewport: { width: 1280, height: 800 } });
+    const page = await openShowcase(WIDE);
     await assertHealthy(page);
     const addresses = await page
       .locator('a, [data-source]')
@@ -60,7 +74,91 @@ describe('the showcase', () => {
     assert.equal(await page.locator('img, [onclick]').count(), 0);
   });
 
+  it('is where the address of its server leads, with the leaderboard behind it', async (test) => {
+    const server = await serveShowcase({ port: 0, contest: new Contest({ file: ':memory:' }) });
+    test.after(() => server.close());
+    const [address] = server.resolvedUrls.local;
+    const page = await site.visit(`${address}?seed=42`);
+    assert.equal(page.url(), `${address}demo/?seed=42`);
+    await page.goto(`${address}demo/leaderboard`);
+    await page.locator('tetris-game:not([inert])').waitFor();
+  });
+
+  it('plays from disk, where it gives the plain snippet and says what the builder needs', async () => {
+    const served = await openShowcase();
+    const page = await site.visit(pathToFileURL(projectPath('demo/index.html')).href);
+    await gamesLoaded(page);
+    await page.getByText('The builder needs a server').waitFor();
+    assert.equal(await served.getByText('The builder needs a server').isVisible(), false);
+    assert.equal(await page.locator('#snippet').textContent(), await served.locator('#snippet').textContent());
+  });
+
   describe('builder', () => {
+    it('never has its preview over the snippet', async () => {
+      const page = await openShowcase(WIDE);
+      const overlaps = await page.evaluate(() => {
+        const boxOf = (selector) => document.querySelector(selector).getBoundingClientRect();
+        const positions = [];
+        for (let top = 0; top < document.body.scrollHeight; top += 50) {
+          scrollTo({ top });
+          if (boxOf('#preview').bottom > boxOf('.snippet').top) positions.push(top);
+        }
+        return positions;
+      });
+      assert.deepEqual(overlaps, []);
+    });
+
+    it('writes a seed in any script so that no charset changes it', async () => {
+      const page = await openShowcase();
+      const seed = 'café 寿司 🎲';
+      await control(page, 'seed').fill(seed);
+      assert.deepEqual(await propertiesOf((await pasteSnippet(page)).locator('tetris-game'), 'seed'), { seed });
+    });
+
+    it('still has the choices after Back', async () => {
+      const page = await openShowcase();
+      await control(page, 'rules').selectOption('bomb');
+      await control(page, 'menu').check();
+      await control(page, 'seed').fill('42');
+      const snippet = await page.locator('#snippet').textContent();
+      await page.getByRole('link', { name: 'Recipes' }).click();
+      await page.getByRole('link', { name: 'Own theme' }).click();
+      await page.waitForURL(/theme/);
+      await page.goBack();
+      await control(page, 'seed').waitFor();
+      assert.equal(await page.locator('#snippet').textContent(), snippet);
+    });
+
+    it('marks the text that keeps a game from starting, with the cause', async () => {
+      const page = await openShowcase();
+      for (const [name, text] of [
+        ['board', 'XX?'],
+        ['board', 'v115@!'],
+        ['queue', 'T5?'],
+        ['replay', 'TGR1-9-a'],
+      ]) {
+        await control(page, name).fill(text);
+        await page.locator(`#attribute-${name}-hint strong`, { hasText: /^Bad / }).waitFor();
+        assert.deepEqual(await marked(page), [name]);
+        await control(page, name).fill('');
+        assert.deepEqual(await marked(page), []);
+      }
+    });
+
+    it('previews a new game under a storage key, and stores nothing', async () => {
+      const page = await openShowcase();
+      await control(page, 'storage-key').fill('mine');
+      await preview(page).evaluate((game) => {
+        game.start();
+        game.tap('hard-drop');
+        game.pause();
+      });
+      await control(page, 'theme').selectOption('light');
+      assert.deepEqual(await propertiesOf(preview(page), 'status'), { status: 'ready' });
+      assert.deepEqual([await page.evaluate(() => localStorage.length), await marked(page)], [0, []]);
+      assert.match(await page.locator('#snippet').textContent(), /storage-key="mine"/);
+    });
+
     it('has a control for every attribute', async () => {
       const page = await openShowcase();
       const names = await page.locator('form [name]').evaluateAll((controls) => controls.map(({ name }) => name));
@@ -95,7 +193,7 @@ describe('the showcase', () => {
       for (const field of await page.locator('#texts [name]').all()) await field.fill(HOSTILE_TEXT);
       const blank = await pasteSnippet(page);
 
-      const typed = { seed: HOSTILE_TEXT, board: HOSTILE_TEXT, replay: HOSTILE_TEXT, storageKey: HOSTILE_TEXT };
+      const typed = { seed: HOSTILE_TEXT, board: HOSTILE_TEXT, replay: HOSTILE_TEXT };
       for (const game of [preview(page), blank.locator('tetris-game')]) {
         assert.deepEqual(await propertiesOf(game, ...Object.keys(typed)), typed);
         assert.equal(await game.page().locator('img').count(), 0);
@@ -104,12 +202,11 @@ describe('the showcase', () => {
 
     it('marks a value that the game ignores, until it is mended', async () => {
       const page = await openShowcase();
-      const marked = () => page.locator('[aria-invalid=true]').evaluateAll((all) => all.map(({ name }) => name));
       await control(page, 'start-level').fill('31');
       await control(page, 'goal').fill('win');
-      assert.deepEqual(await marked(), ['start-level', 'goal']);
+      assert.deepEqual(await marked(page), ['start-level', 'goal']);
       await control(page, 'start-level').fill('30');
-      assert.deepEqual(await marked(), ['goal']);
+      assert.deepEqual(await marked(page), ['goal']);
     });
 
     it('resets to the documented snippet, and copies it', async () => {
@@ -119,8 +216,8 @@ describe('the showcase', () => {
       await page.locator('#copy').click();
       await page.getByText('Copied.').waitFor();
       assert.deepEqual((await page.evaluate(() => navigator.clipboard.readText())).split(/\r?\n/), [
-        '<script type="module" src="tetris-game/tetris-game.js"></script>',
-        '<tetris-game style="display: block; height: min(600px, 90svh)"></tetris-game>',
+        '<script src="tetris-game.js" defer></script>',
+        '<tetris-game style="display: block; height: min(600px, 90svh)">This game needs JavaScript.</tetris-game>',
       ]);
     });
 
