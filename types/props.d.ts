@@ -4,5 +4,7 @@ import type { SettingName } from '../dist/types/settings/page-settings.js';
 /** What a template may set on `<tetris-game>`. */
 export type GameProps = { [Name in SettingName]?: TetrisGame[Name] | undefined };
 
-/** The elements that show a part of the game. They take no props of their own. */
+/** The elements that show a part of the game.  */
 export type PartTag = Exclude<Extract<keyof HTMLElementTagNameMap, `tetris-${string}`>, 'tetris-game'>;
+
+export type PartProps<Tag extends PartTag> = Tag extends 'tetris-board' ? unknown : { for?: string | null | undefined };

@@ -1,7 +1,7 @@
 // The main entry, with JSX types added. It is a declaration file so that building the package needs no React.
 import type { DetailedHTMLProps, HTMLAttributes } from 'react';
 import type { TetrisGame, TetrisGameEventMap } from '../dist/types/entries/index.js';
-import type { GameProps, PartTag } from './props.js';
+import type { GameProps, PartProps, PartTag } from './props.js';
 
 export * from '../dist/types/entries/index.js';
 
@@ -17,9 +17,11 @@ interface HyphenatedProps {
   'start-level'?: GameProps['startLevel'];
   'touch-controls'?: GameProps['touchControls'];
   'storage-key'?: GameProps['storageKey'];
+  'time-limit'?: GameProps['timeLimit'];
+  'share-url'?: GameProps['shareUrl'];
 }
 
-type Parts = { [Tag in PartTag]: ElementProps<HTMLElementTagNameMap[Tag]> };
+type Parts = { [Tag in PartTag]: ElementProps<HTMLElementTagNameMap[Tag]> & PartProps<Tag> };
 
 declare module 'react' {
   namespace JSX {

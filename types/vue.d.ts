@@ -1,7 +1,7 @@
 // The main entry, with template types added. It is a declaration file so that building the package needs no Vue.
 import type { EmitFn, EmitsToProps, HTMLAttributes, PublicProps } from 'vue';
 import type { TetrisGame, TetrisGameEventMap } from '../dist/types/entries/index.js';
-import type { GameProps, PartTag } from './props.js';
+import type { GameProps, PartProps, PartTag } from './props.js';
 
 export * from '../dist/types/entries/index.js';
 
@@ -10,7 +10,7 @@ type AsComponent<Element, Props = unknown> = new () => Element & { $props: HTMLA
 
 type Emits = { [Name in keyof TetrisGameEventMap]: (event: TetrisGameEventMap[Name]) => void };
 
-type Parts = { [Tag in PartTag]: AsComponent<HTMLElementTagNameMap[Tag]> };
+type Parts = { [Tag in PartTag]: AsComponent<HTMLElementTagNameMap[Tag], PartProps<Tag>> };
 
 declare module 'vue' {
   interface GlobalComponents extends Parts {

@@ -25,7 +25,8 @@ function attributeTable({ attributes }) {
 
 function propertyTable({ members }, { isReadOnly }) {
   const properties = members.filter(
-    ({ kind, attribute, readonly = false }) => kind === 'field' && !attribute && readonly === isReadOnly,
+    ({ kind, name, attribute, readonly = false }) =>
+      kind === 'field' && (!attribute || name === 'messages') && readonly === isReadOnly,
   );
   const row = ({ name, type, description }) => [code(name), code(type.text), description];
   return table(['Property', 'Type', 'Meaning'], properties.map(row));
@@ -87,7 +88,7 @@ the status is \`ready\`, and otherwise to the next game.
 
 ## Properties
 
-These have no attribute. \`handling\`, \`keys\` and \`messages\` read back frozen, so assign a new object to change one.
+Only \`messages\` also has an attribute. \`handling\`, \`keys\` and \`messages\` read back frozen, so assign a new object to change one.
 
 ${propertyTable(game, { isReadOnly: false })}
 
@@ -125,7 +126,8 @@ ${glossary('`:state()`', game.cssStates)}
 
 ${glossary('Slot', game.slots)}
 
-These elements go anywhere inside it:
+These elements go anywhere inside \`layout\`. All but \`tetris-board\` also take \`for="id"\`, and then work anywhere in
+the game's document or shadow root.
 
 ${glossary('Element', parts)}
 
@@ -137,7 +139,8 @@ ${keyTable(DEFAULT_KEYS)}
 
 ## Messages
 
-The \`messages\` property takes these keys. The game fills in the words in braces.
+The \`messages\` property takes these keys. The game fills in the words in braces. A text with a \`{count}\` can have a
+form for each of its language's plural categories, such as \`goalLines_few\`.
 
 ${messageTable(en)}
 `;

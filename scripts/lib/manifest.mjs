@@ -29,10 +29,15 @@ function publicView(declaration) {
 
 /** An editor or a CMS that reads the manifest cannot look an alias up, so each attribute lists its values. */
 function withSpelledOutTypes(declaration, types) {
-  const typeOf = (property) => ({ text: types.propertyType(declaration.name, property) });
+  // `messages` is an object as a property, and JSON as an attribute.
+  const typeOf = (property) => ({
+    text: property === 'messages' ? 'string' : types.propertyType(declaration.name, property),
+  });
   return {
     ...declaration,
-    members: declaration.members?.map((item) => (item.attribute ? { ...item, type: typeOf(item.name) } : item)),
+    members: declaration.members?.map((item) =>
+      item.attribute && item.name !== 'messages' ? { ...item, type: typeOf(item.name) } : item,
+    ),
     attributes: declaration.attributes?.map((item) => ({ ...item, type: typeOf(item.fieldName) })),
   };
 }
@@ -40,7 +45,13 @@ function withSpelledOutTypes(declaration, types) {
 /** The content of `custom-elements.json`. */
 export function manifest(types = readSourceTypes()) {
   const parts = readdirSync(projectPath(PARTS)).filter((file) => file.startsWith('tetris-'));
-  const declarations = analyse([BASE, 'src/elements/tetris-game.ts', ...parts.sort().map((file) => `${PARTS}/${file}`)])
+  const declarations = analyse([
+    BASE,
+    `${PARTS}/linkable-part.ts`,
+    `${PARTS}/preview-part.ts`,
+    'src/elements/tetris-game.ts',
+    ...parts.sort().map((file) => `${PARTS}/${file}`),
+  ])
     .filter(({ tagName }) => tagName)
     .map((declaration) => withSpelledOutTypes(publicView(declaration), types));
   const path = 'dist/lib/index.js';

@@ -1,11 +1,11 @@
 // How bad a move and a stack are. Lower is better.
-import { FULL_ROW, HEIGHT, WIDTH } from '../engine/board.js';
+import type { Board } from '../engine/board.js';
 import { bottomOf, topOf, type Placement } from '../engine/movement.js';
 
 /** A way to play: the cost of one of each thing that the bot counts. */
 export interface Style {
-  /** A mask of the columns that are kept empty for four-row clears. The surface treats them as wall. */
-  readonly shaft: number;
+  /** The right column is kept empty for four-row clears. The surface treats it as wall. */
+  readonly hasShaft: boolean;
   /** A filled cell in the shaft. */
   readonly shaftCell: number;
   /** An empty cell with a filled one somewhere above it. */
@@ -33,14 +33,15 @@ export interface Style {
 }
 
 const LEFT_WALL = 1;
-const RIGHT_WALL = 1 << (WIDTH - 1);
-/** In a mask of edges, bit `x` is the edge between the columns `x` and `x + 1`. */
-const EDGES = FULL_ROW >> 1;
-const LEFT_HALF = (1 << (WIDTH / 2 - 1)) - 1;
-const RIGHT_HALF = LEFT_HALF << (WIDTH / 2);
 
-const BIT_COUNTS = new Uint8Array(FULL_ROW + 1);
-for (let mask = 1; mask <= FULL_ROW; mask++) BIT_COUNTS[mask] = BIT_COUNTS[mask >> 1] + (mask & 1);
+/** A row has up to twice this many bits. */
+const TABLE_BITS = 12;
+const BIT_COUNTS = new Uint8Array(1 << TABLE_BITS);
+for (let mask = 1; mask < BIT_COUNTS.length; mask++) BIT_COUNTS[mask] = BIT_COUNTS[mask >> 1] + (mask & 1);
+
+function countBits(mask: number): number {
+  return BIT_COUNTS[mask & (BIT_COUNTS.length - 1)] + BIT_COUNTS[mask >> TABLE_BITS];
+}
 
 export function moveCost(placement: Placement, clearedRows: number, style: Style): number {
   const middle = (bottomOf(placement) + topOf(placement)) / 2;
@@ -48,12 +49,18 @@ export function moveCost(placement: Placement, clearedRows: number, style: Style
 }
 
 /** `stack` has a mask for each row, from the bottom up. */
-export function stackCost(stack: readonly number[], style: Style): number {
-  return surfaceCost(stack, style) + holeCost(stack, style);
+export function stackCost(stack: readonly number[], style: Style, well: Board): number {
+  return surfaceCost(stack, style, well) + holeCost(stack, style);
 }
 
 /** Goes down the rows with every column at once. `solid` is the stack as a falling piece meets it, holes filled in. */
-function surfaceCost(stack: readonly number[], style: Style): number {
+function surfaceCost(stack: readonly number[], style: Style, { columns, rows, fullRow }: Board): number {
+  const rightWall = 1 << (columns - 1);
+  const shaft = style.hasShaft ? rightWall : 0;
+  // In a mask of edges, bit `x` is the edge between the columns `x` and `x + 1`.
+  const edges = fullRow >> 1;
+  const leftHalf = (1 << ((columns - 1) >> 1)) - 1;
+  const rightHalf = leftHalf << (columns >> 1);
   let cost = 0;
   let solid = 0;
   let stepsAbove = 0;
@@ -61,18 +68,18 @@ function surfaceCost(stack: readonly number[], style: Style): number {
   let gapsAbove = 0;
   for (let y = stack.length - 1; y >= 0; y--) {
     solid |= stack[y];
-    const walled = solid | style.shaft;
-    const steps = (walled ^ (walled >> 1)) & EDGES & ~(style.shaft >> 1);
-    const climbs = steps & ((solid & LEFT_HALF) | (~solid & RIGHT_HALF));
-    const gaps = ~walled & ((walled << 1) | LEFT_WALL) & ((walled >> 1) | RIGHT_WALL) & FULL_ROW;
+    const walled = solid | shaft;
+    const steps = (walled ^ (walled >> 1)) & edges & ~(shaft >> 1);
+    const climbs = steps & ((solid & leftHalf) | (~solid & rightHalf));
+    const gaps = ~walled & ((walled << 1) | LEFT_WALL) & ((walled >> 1) | rightWall) & fullRow;
     cost +=
-      style.shaftCell * BIT_COUNTS[stack[y] & style.shaft] +
-      style.step * BIT_COUNTS[steps] +
-      style.cliff * BIT_COUNTS[steps & stepsTwoAbove] +
-      style.climb * BIT_COUNTS[climbs] +
-      style.gap * BIT_COUNTS[gaps] +
-      style.deepGap * BIT_COUNTS[gaps & gapsAbove] +
-      style.danger * BIT_COUNTS[solid] * Math.max(0, y - HEIGHT / 2);
+      style.shaftCell * countBits(stack[y] & shaft) +
+      style.step * countBits(steps) +
+      style.cliff * countBits(steps & stepsTwoAbove) +
+      style.climb * countBits(climbs) +
+      style.gap * countBits(gaps) +
+      style.deepGap * countBits(gaps & gapsAbove) +
+      style.danger * countBits(solid) * Math.max(0, y - rows / 2);
     stepsTwoAbove = stepsAbove;
     stepsAbove = steps;
     gapsAbove = gaps;
@@ -88,9 +95,9 @@ function holeCost(stack: readonly number[], style: Style): number {
     const holes = covered & ~stack[y];
     covered |= stack[y];
     if (!holes) continue;
-    cost += style.holedRow + style.hole * BIT_COUNTS[holes];
+    cost += style.holedRow + style.hole * countBits(holes);
     const highestHoles = holes & ~holedColumns;
-    for (let above = y + 1; above < stack.length; above++) cost += style.lid * BIT_COUNTS[stack[above] & highestHoles];
+    for (let above = y + 1; above < stack.length; above++) cost += style.lid * countBits(stack[above] & highestHoles);
     holedColumns |= holes;
   }
   return cost;

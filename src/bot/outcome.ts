@@ -1,5 +1,5 @@
 // What a lock would leave behind, worked out without touching the game's board.
-import { Board, FULL_ROW } from '../engine/board.js';
+import { Board } from '../engine/board.js';
 import { bottomOf, shapeOf, type Placement } from '../engine/movement.js';
 import { range } from '../engine/range.js';
 import type { RuleSet } from '../engine/rule-set.js';
@@ -18,7 +18,7 @@ interface LockedBoard {
 
 /** Runs the rule set's own lock on a copy of `board`, and removes the cleared rows. */
 export function lockOnCopy(board: Board, placement: Placement, rules: RuleSet): LockedBoard {
-  const copy = new Board(board.toRows());
+  const copy = new Board(board, board.toRows());
   const cleared = rules.lock(copy, placement);
   copy.removeRows(cleared);
   return { board: copy, cleared };
@@ -29,7 +29,7 @@ export function outcomeOf(board: Board, placement: Placement, rules: RuleSet): O
   // Copying a board costs more than judging it, so only a bomb, which does more than fill cells, gets a copy.
   const outcome = placement.piece.type === 'B' ? blast(board, placement, rules) : fillCells(board, placement);
   const clear = { rows: outcome.cleared, spin: placement.spin, combo: 0, backToBack: false, perfect: false };
-  return rules.locksOut(placement, clear) ? null : outcome;
+  return rules.locksOut(placement, clear, board) ? null : outcome;
 }
 
 function blast(before: Board, placement: Placement, rules: RuleSet): Outcome {
@@ -46,7 +46,7 @@ function fillCells(board: Board, placement: Placement): Outcome {
   for (let y = 0; y < Math.max(board.height, end); y++) {
     const added = y >= bottom && y < end ? rowMasks[y - bottom] << (placement.x + left) : 0;
     const row = board.rowMask(y) | added;
-    if (row === FULL_ROW) cleared.push(y);
+    if (row === board.fullRow) cleared.push(y);
     else stack.push(row);
   }
   return { stack, cleared };

@@ -1,6 +1,6 @@
 // Where a piece can come to rest, and the taps that take it there.
 import type { Action } from '../engine/actions.js';
-import { HEIGHT, type Board } from '../engine/board.js';
+import type { Board } from '../engine/board.js';
 import { bottomOf, dropped, fits, moved, shapeOf, topOf, turned } from '../engine/movement.js';
 import type { Placement, Turn } from '../engine/movement.js';
 import type { Piece, Shape } from '../engine/piece.js';
@@ -34,7 +34,7 @@ const TURNS: readonly (readonly [Action, Turn])[] = [
 export function entryOf(board: Board, piece: Piece, { rules, isInstant }: Physics): Placement | null {
   const spawn = rules.spawn(piece, board);
   if (!fits(board, spawn)) return null;
-  const rowsUntilSteerable = rules.steersAboveWell ? 0 : Math.max(0, topOf(spawn) - (HEIGHT - 1));
+  const rowsUntilSteerable = rules.steersAboveWell ? 0 : Math.max(0, topOf(spawn) - (board.rows - 1));
   const entry = dropped(board, spawn, isInstant ? Infinity : rowsUntilSteerable);
   return spawn.y - entry.y >= rowsUntilSteerable ? entry : null;
 }
@@ -104,9 +104,9 @@ export class RouteFinder {
   }
 }
 
-/** Unique, because a box that overhangs the walls still has fewer than 16 values of `x`. */
+/** Unique, because a box that overhangs the walls still has fewer than 32 values of `x`. */
 function keyOf(rotation: number, x: number, y: number): number {
-  return (y * 16 + x) * 4 + rotation;
+  return (y * 32 + x) * 4 + rotation;
 }
 
 function haveSameOutline({ rowMasks: a }: Shape, { rowMasks: b }: Shape): boolean {

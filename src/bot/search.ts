@@ -77,5 +77,5 @@ function costOf(board: Board, placement: Placement, { rules }: Physics, style: S
   const outcome = outcomeOf(board, placement, rules);
   if (!outcome) return LOSS;
   const move = moveCost(placement, outcome.cleared.length, style);
-  return { move, total: move + stackCost(outcome.stack, style) };
+  return { move, total: move + stackCost(outcome.stack, style, board) };
 }

@@ -1,12 +1,11 @@
 // The weights are reasoned, not fitted: a hole costs about as much as ten rough steps, since it takes a few pieces
 // to repair. They were checked by playing long games under every rule set, on other seeds than the benchmark's.
-import { WIDTH } from '../engine/board.js';
 import type { Style } from './evaluation.js';
 import type { View } from './view.js';
 
 /** Keeps the stack low and smooth, and takes any clear. */
 const SURVIVING: Style = {
-  shaft: 0,
+  hasShaft: false,
   shaftCell: 0,
   hole: 40,
   holedRow: 60,
@@ -27,7 +26,7 @@ const SLIDING: Style = { ...SURVIVING, climb: 10 };
 /** Builds beside an empty right column, and waits for an I. */
 const STACKING: Style = {
   ...SURVIVING,
-  shaft: 1 << (WIDTH - 1),
+  hasShaft: true,
   shaftCell: 40,
   hole: 80,
   holedRow: 80,
@@ -35,12 +34,15 @@ const STACKING: Style = {
   clear: [0, 60, 70, 70, -150],
 };
 
-/** In rows. A higher stack is too near the top to wait for an I. */
-const MAX_STACKING_HEIGHT = 13;
+/** In rows. With less room above the stack, it is too near the top to wait for an I. */
+const STACKING_HEADROOM = 7;
+/** A smaller well has no room for a shaft. */
+const STACKING_SIZE = { columns: 8, rows: 16 };
 
 export function styleFor({ board, physics, hasHold, hasLastPiece }: View): Style {
   if (physics.isInstant) return SLIDING;
   // Waiting for an I pays only if one is sure to come, a misfit can be held, and no odd piece can spoil the stack.
   const canStack = !hasLastPiece && hasHold && !physics.rules.pieceTypes.includes('R');
-  return canStack && board.height <= MAX_STACKING_HEIGHT ? STACKING : SURVIVING;
+  const isRoomy = board.columns >= STACKING_SIZE.columns && board.rows >= STACKING_SIZE.rows;
+  return canStack && isRoomy && board.rows - board.height >= STACKING_HEADROOM ? STACKING : SURVIVING;
 }

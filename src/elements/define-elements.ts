@@ -7,6 +7,7 @@ import { TetrisBoard } from './parts/tetris-board.js';
 import { TetrisControls } from './parts/tetris-controls.js';
 import { TetrisHold } from './parts/tetris-hold.js';
 import { TetrisNext } from './parts/tetris-next.js';
+import { TetrisToolbar } from './parts/tetris-toolbar.js';
 import { TetrisStats } from './parts/tetris-stats.js';
 
 /** Of all that the game needs, these came last: `color-mix` to Chrome and Firefox, and `attachInternals` to Safari. */
@@ -29,6 +30,7 @@ export function defineElements(): void {
   define('tetris-hold', TetrisHold);
   define('tetris-stats', TetrisStats);
   define('tetris-controls', TetrisControls);
+  define('tetris-toolbar', TetrisToolbar);
   define('tetris-overlay', TetrisOverlay);
   define('tetris-callout', TetrisCallout);
 }

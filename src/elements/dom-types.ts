@@ -4,6 +4,7 @@ import type { TetrisControls } from './parts/tetris-controls.js';
 import type { TetrisHold } from './parts/tetris-hold.js';
 import type { TetrisNext } from './parts/tetris-next.js';
 import type { TetrisStats } from './parts/tetris-stats.js';
+import type { TetrisToolbar } from './parts/tetris-toolbar.js';
 import type { TetrisGame } from './tetris-game.js';
 
 /** The events of `<tetris-game>`, by name. */
@@ -17,6 +18,7 @@ declare global {
     'tetris-hold': TetrisHold;
     'tetris-stats': TetrisStats;
     'tetris-controls': TetrisControls;
+    'tetris-toolbar': TetrisToolbar;
   }
 
   // The events bubble, so they are typed on every element, the document and the window.

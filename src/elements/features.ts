@@ -63,6 +63,19 @@ export const FEATURES: Readonly<Record<string, Feature>> = {
     load: () => import('./screens/tetris-playback.js'),
     attach: ({ openReplay }, { store }) => store.setReaders({ replay: rememberLast(openReplay) }),
   }),
+  review: feature({
+    title: 'replay player',
+    role: 'screen',
+    isWanted: ({ dialogs }) => dialogs.open === 'review',
+    load: () => import('./screens/tetris-playback.js'),
+    attach: ({ reviewWhenAsked }, { store }) => reviewWhenAsked(store),
+  }),
+  share: feature({
+    title: 'share button',
+    role: 'screen',
+    isWanted: ({ page }) => page.values.shareUrl,
+    load: () => import('./screens/tetris-share.js'),
+  }),
   menu: feature({
     title: 'menu',
     role: 'screen',
@@ -87,7 +100,8 @@ export const FEATURES: Readonly<Record<string, Feature>> = {
   bot: feature({
     title: 'bot',
     role: 'extra',
-    isWanted: ({ page, surroundings }) => page.values.attract && surroundings.isInView && !surroundings.prefersStill,
+    isWanted: ({ page, session, surroundings }) =>
+      page.values.attract && !session.game.mode.authored && surroundings.isInView && !surroundings.prefersStill,
     load: () => import('../store/attract-play.js'),
     attach: ({ runAttractPlay }, { store, signal }) => runAttractPlay(store, signal),
   }),

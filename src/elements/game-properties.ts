@@ -1,5 +1,6 @@
 import type { Handling } from '../engine/actions.js';
 import { isUnset } from '../formats/values.js';
+import { goalOf } from '../game/setup.js';
 import type { Messages } from '../i18n/en.js';
 import type { ModeName } from '../modes/modes.js';
 import type { RulesName } from '../rules/rule-sets.js';
@@ -11,7 +12,7 @@ import { GameStore } from '../store/game-store.js';
 import { stores } from './ancestry.js';
 import { PortableElement } from './portable-element.js';
 
-const PROPERTIES_ONLY: readonly SettingName[] = ['handling', 'keys', 'messages', 'clock'];
+const PROPERTIES_ONLY: readonly SettingName[] = ['handling', 'keys', 'clock'];
 const ATTRIBUTES = new Map(
   SETTING_NAMES.filter((name) => !PROPERTIES_ONLY.includes(name)).map((name) => [attributeOf(name), name]),
 );
@@ -27,7 +28,7 @@ function frozenCopy<T extends object>(value: T): T {
 /** What the page set, or else the default. */
 function readBack(store: GameStore, name: SettingName): unknown {
   const { given, values } = store.page;
-  const { pageOptions, faults } = store.settings.plan;
+  const { pageOptions, faults, error } = store.settings.plan;
   const isSet = !isUnset(given[name]) && !faults.some((fault) => fault.name === name);
   switch (name) {
     case 'seed':
@@ -36,7 +37,10 @@ function readBack(store: GameStore, name: SettingName): unknown {
       return isSet ? given[name] : null;
     case 'previews':
     case 'hold':
+    case 'timeLimit':
       return isSet ? pageOptions[name] : null;
+    case 'goal':
+      return isSet && (pageOptions.goal || !error) ? goalOf(pageOptions) : null;
     case 'handling':
       return frozenCopy(pageOptions.handling);
     case 'keys':
@@ -66,7 +70,7 @@ export class GameProperties extends PortableElement {
    */
   declare startLevel: number;
   /**
-   * The rule set. With a `goal`, the default is `guideline`.
+   * The rule set. In a puzzle, the default is `guideline`.
    * @attr rules
    * @default 'standard'
    */
@@ -83,7 +87,7 @@ export class GameProperties extends PortableElement {
    */
   declare previews: number | null;
   /**
-   * The starting cells: rows of ten, top first, split by line ends or `/`. Or a fumen string or link.
+   * The starting cells: rows of `columns` cells, top first, split by line ends or `/`. Or a fumen string or link.
    * @attr board
    */
   declare board: string | null;
@@ -98,10 +102,34 @@ export class GameProperties extends PortableElement {
    */
   declare hold: string | null;
   /**
-   * What solves a puzzle: `lines:N`, `t-spin:N` or `perfect-clear`.
+   * What wins the game: `lines:N`, `score:N`, `t-spin:N` or `perfect-clear`. It replaces the mode's own. With no `mode`,
+   * it makes a puzzle.
    * @attr goal
    */
   declare goal: string | null;
+  /**
+   * From 5 to 86,400 seconds, written as `60`, `60s`, `2m` or `1:30`. The default is the mode's.
+   * @attr time-limit
+   */
+  declare timeLimit: string | number | null;
+  /**
+   * A factor on the rule set's fall speed, from 0 to 20. At 0, only soft drop moves a piece down.
+   * @attr gravity
+   * @default 1
+   */
+  declare gravity: number;
+  /**
+   * The width of the well, from 4 to 24.
+   * @attr columns
+   * @default 10
+   */
+  declare columns: number;
+  /**
+   * The height of the well, from 8 to 40.
+   * @attr rows
+   * @default 20
+   */
+  declare rows: number;
   /**
    * A replay to show, with playback controls.
    * @attr replay
@@ -138,7 +166,7 @@ export class GameProperties extends PortableElement {
    */
   declare autostart: boolean;
   /**
-   * A bot plays behind the ready screen until the visitor starts.
+   * A bot plays behind the ready screen until the visitor starts, from the page's `board`. A puzzle has none.
    * @attr attract
    * @default false
    */
@@ -148,13 +176,27 @@ export class GameProperties extends PortableElement {
    * @attr storage-key
    */
   declare storageKey: string | null;
+  /**
+   * An http, https or relative link with `{replay}` in it. The result screen then offers to share or copy it.
+   * @attr share-url
+   */
+  declare shareUrl: string | null;
+  /**
+   * Any of the element's texts, by key, merged over those of the page's language. The attribute is JSON.
+   * @attr messages
+   */
+  declare messages: Partial<Messages>;
+  /**
+   * The game takes the focus when it appears, unless the visitor has already focused something.
+   * @attr autofocus
+   * @default false
+   */
+  declare autofocus: boolean;
 
   /** `das`, `arr` and `dcd` in milliseconds, and the `softDrop` factor. Merged over the rule set's. */
   declare handling: Partial<Handling>;
   /** For each command, a list of `KeyboardEvent.code` values. Merged over the defaults. */
   declare keys: Partial<Keys>;
-  /** Any of the element's texts, by key. Merged over those of the page's language. */
-  declare messages: Partial<Messages>;
   /** Set a `ManualClock` to run the game in a test without waiting. */
   declare clock: Clock;
 

@@ -1,11 +1,18 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { isSettingsOpen, showsReplay, showsTouchControls, themeOf } from '../store/effective-settings.js';
+import {
+  isSettingsOpen,
+  showsReplay,
+  showsTouchControls,
+  themeOf,
+  wantsTouchControls,
+} from '../store/effective-settings.js';
 import type { GameStore } from '../store/game-store.js';
+import type { GameHost } from './controllers/game-controller.js';
 import { legendStyles, renderLegend } from './legend.js';
+import { forwardScreenSlots, isScreenContent } from './screens/screen-slots.js';
 import { layoutStyles } from './styles/layout.js';
 import { partStyles } from './styles/shared.js';
 import { themeStyles } from './styles/themes.js';
-import { renderToolbar, toolbarStyles } from './toolbar.js';
 
 const liveRegionStyles = css`
   [role='status'] {
@@ -18,7 +25,7 @@ const liveRegionStyles = css`
   }
 `;
 
-export const gameStyles = [partStyles, themeStyles, layoutStyles, legendStyles, toolbarStyles, liveRegionStyles];
+export const gameStyles = [partStyles, themeStyles, layoutStyles, legendStyles, liveRegionStyles];
 
 function classes(names: Record<string, unknown>): string {
   return Object.keys(names)
@@ -30,22 +37,23 @@ function renderPlaybackBar({ session }: GameStore): TemplateResult | typeof noth
   return session.playback ? html`<tetris-playback exportparts="button"></tetris-playback>` : nothing;
 }
 
-function renderStage(store: GameStore, game: HTMLElement): TemplateResult {
+function renderStage(store: GameStore): TemplateResult {
   const { walls } = store.shown.presentation;
+  const { columns, rows } = store.shown.options;
   const isTouch = showsTouchControls(store);
   const showsLegend = !showsReplay(store) && !store.surroundings.isTouchDevice;
   return html`
-    <div class=${classes({ stage: true, walls })}>
+    <div class=${classes({ stage: true, walls, low: columns > 1.4 * rows })}>
       <div class="ruler"></div>
       <div class="left">
         <tetris-hold part="hold"></tetris-hold>
         <tetris-stats part="stats"></tetris-stats>
       </div>
-      <tetris-board part="board" exportparts="overlay, button"></tetris-board>
+      <tetris-board part="board" exportparts="overlay, button">${forwardScreenSlots()}</tetris-board>
       <div class="right">
         <tetris-next part="next"></tetris-next>
         <div class="legend">${showsLegend ? renderLegend(store) : nothing}</div>
-        ${renderToolbar(store, game)}
+        <tetris-toolbar part="toolbar" exportparts="button"></tetris-toolbar>
       </div>
       ${isTouch ? html`<tetris-controls part="controls" exportparts="button"></tetris-controls>` : nothing}
       ${renderPlaybackBar(store)}
@@ -53,12 +61,36 @@ function renderStage(store: GameStore, game: HTMLElement): TemplateResult {
   `;
 }
 
+/** The slots are there even while they are empty, to tell when the page fills one. */
+function renderOwnLayout(store: GameStore): TemplateResult {
+  const screens = store.surroundings.hasFloatingScreens
+    ? html`<tetris-overlay class="floating" part="overlay" exportparts="button"
+        >${forwardScreenSlots()}</tetris-overlay
+      >`
+    : html`<div hidden>${forwardScreenSlots()}</div>`;
+  return html`${screens}${renderPlaybackBar(store)}`;
+}
+
+/** What the styles need to know of the well's size, and of the room that the element keeps below the well. */
+function shapeOf(store: GameStore): string {
+  const { columns, rows } = store.shown.options;
+  const flatness = Math.min(1, (1.2 * rows) / columns);
+  // A replay of the game just played takes the place of the buttons, and the page must not jump for it.
+  const kept = showsReplay(store) && !store.session.isReviewing ? 48 : wantsTouchControls(store) ? 112 : 0;
+  return `--_columns:${columns};--_rows:${rows};--_flatness:${flatness};--_kept:${kept}px`;
+}
+
 export function ownLayoutOf(game: HTMLElement): Element | undefined {
   return [...game.children].find(({ slot }) => slot === 'layout');
 }
 
+function noticeContent(store: GameStore, game: GameHost): void {
+  store.setSurroundings({ hasFloatingScreens: !!ownLayoutOf(game) && [...game.children].some(isScreenContent) });
+  game.requestUpdate();
+}
+
 /** The shadow tree of `<tetris-game>`: its own arrangement of the parts, or the page's. */
-export function renderGame(store: GameStore, game: HTMLElement, onLayoutChange: () => void): TemplateResult {
+export function renderGame(store: GameStore, game: GameHost): TemplateResult {
   const { surroundings, texts, page } = store;
   const isOwnLayout = !!ownLayoutOf(game);
   const hasDialog = isSettingsOpen(store);
@@ -73,10 +105,10 @@ export function renderGame(store: GameStore, game: HTMLElement, onLayoutChange: 
   // The page's own messages are in the page's language.
   const language = Object.keys(page.values.messages).length ? nothing : texts.language;
   return html`
-    <div class=${box}>
+    <div class=${box} .style=${shapeOf(store)} @slotchange=${() => noticeContent(store, game)}>
       <div class="sizer" ?hidden=${isOwnLayout}></div>
       <div
-        class="root frame ${themeOf(store)}"
+        class="root frame themed ${themeOf(store)}"
         role="application"
         tabindex=${hasDialog ? -1 : 0}
         aria-label=${texts.get('label')}
@@ -85,8 +117,8 @@ export function renderGame(store: GameStore, game: HTMLElement, onLayoutChange: 
         @blur=${() => store.setSurroundings({ hasAllKeys: false })}
       >
         <div class="content" ?inert=${hasDialog}>
-          <slot name="layout" @slotchange=${onLayoutChange}></slot>
-          ${isOwnLayout ? renderPlaybackBar(store) : renderStage(store, game)}
+          <slot name="layout"></slot>
+          ${isOwnLayout ? renderOwnLayout(store) : renderStage(store)}
         </div>
         ${hasDialog ? html`<tetris-settings exportparts="button"></tetris-settings>` : nothing}
         <div role="status" aria-live="polite"></div>

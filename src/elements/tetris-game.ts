@@ -8,6 +8,7 @@ import type { Session } from '../session/session.js';
 import { isSettingsOpen } from '../store/effective-settings.js';
 import { stores } from './ancestry.js';
 import { Announcer } from './controllers/announcer.js';
+import { Autofocus } from './controllers/autofocus.js';
 import { CellSizer } from './controllers/cell-sizer.js';
 import { DeviceWatcher } from './controllers/device-watcher.js';
 import { FeatureLoader } from './controllers/feature-loader.js';
@@ -19,6 +20,7 @@ import { VisibilityWatcher } from './controllers/visibility-watcher.js';
 import { reportFaults } from './faults.js';
 import { GameProperties } from './game-properties.js';
 import { gameStyles, renderGame } from './game-view.js';
+import { relinkParts } from './parts/linkable-part.js';
 
 const CONTROLLERS = [
   DeviceWatcher,
@@ -30,6 +32,7 @@ const CONTROLLERS = [
   LayoutFitter,
   Announcer,
   FeatureLoader,
+  Autofocus,
 ];
 
 /**
@@ -37,6 +40,9 @@ const CONTROLLERS = [
  *
  * @tag tetris-game
  * @slot layout - The page's own arrangement of the parts, in place of the built-in one.
+ * @slot ready - The page's own content in the card of the ready screen, above its buttons.
+ * @slot paused - The same for the pause screen.
+ * @slot over - The same for the result screen.
  *
  * @fires {CustomEvent<GameStartDetail>} game-start - A game began.
  * @fires {CustomEvent<GamePauseDetail>} game-pause - The game was paused, by the player or by itself.
@@ -45,6 +51,7 @@ const CONTROLLERS = [
  * @fires {CustomEvent<LineClearDetail>} line-clear - The piece that locked cleared rows.
  * @fires {CustomEvent<LevelUpDetail>} level-up - The level went up.
  * @fires {CustomEvent<GameOverDetail>} game-over - The game ended. The detail holds its result and its replay.
+ * @fires {CustomEvent<GameChangeDetail>} game-change - One of these values changed, by play, undo, restoring or a replay. A mere move fires nothing.
  * @fires {CustomEvent<GameErrorDetail>} game-error - A board, queue, goal or replay cannot be used, or a file did not load.
  * @fires {CustomEvent<StorageErrorDetail>} storage-error - Saving has stopped working. It fires once for each cause, and the game plays on.
  *
@@ -53,16 +60,18 @@ const CONTROLLERS = [
  * @csspart hold - The panel of the held piece.
  * @csspart stats - The panel of figures.
  * @csspart controls - The on-screen buttons' container.
+ * @csspart toolbar - The pause, mute and undo buttons' container.
  * @csspart overlay - The layer over the well that holds the ready, paused and result screens.
  * @csspart button - Every button.
  *
  * @cssprop --tetris-background - Behind everything.
  * @cssprop --tetris-panel - Panels and buttons.
- * @cssprop --tetris-well - The well, and the text on the main button.
+ * @cssprop --tetris-well - The well.
  * @cssprop --tetris-grid - The lines in the well.
  * @cssprop --tetris-line - Borders.
  * @cssprop --tetris-text - Text, bombs and odd pieces.
  * @cssprop --tetris-accent - The main button, highlights and the focus ring.
+ * @cssprop --tetris-on-accent - The text on the main button. The default is the well's colour.
  * @cssprop --tetris-font - The font family.
  * @cssprop --tetris-garbage - Grey cells.
  * @cssprop --tetris-piece-i - The I piece.
@@ -72,6 +81,15 @@ const CONTROLLERS = [
  * @cssprop --tetris-piece-z - The Z piece.
  * @cssprop --tetris-piece-j - The J piece.
  * @cssprop --tetris-piece-l - The L piece.
+ * @cssprop --tetris-image-i - A `url()` for each cell of the I piece.
+ * @cssprop --tetris-image-o - A `url()` for each cell of the O piece.
+ * @cssprop --tetris-image-t - A `url()` for each cell of the T piece.
+ * @cssprop --tetris-image-s - A `url()` for each cell of the S piece.
+ * @cssprop --tetris-image-z - A `url()` for each cell of the Z piece.
+ * @cssprop --tetris-image-j - A `url()` for each cell of the J piece.
+ * @cssprop --tetris-image-l - A `url()` for each cell of the L piece.
+ * @cssprop --tetris-image-garbage - A `url()` for each grey cell.
+ * @cssprop --tetris-image-well - A `url()` that lies behind the well.
  *
  * @cssstate loading - A fumen or a replay is being read.
  * @cssstate ready - No game has begun.
@@ -146,6 +164,11 @@ export class TetrisGame extends GameProperties {
   /** Drops the current game, with no `game-over`, and begins another. */
   restart(): void {
     this.#store.starter.restart(false);
+  }
+
+  /** Drops the current game, with no `game-over`, and shows the ready screen. */
+  reset(): void {
+    this.#store.starter.reset();
   }
 
   /** Pauses a game that is being played. */
@@ -228,6 +251,7 @@ export class TetrisGame extends GameProperties {
       super.connectedCallback();
       this.#store.setAttached(true);
     });
+    relinkParts();
   }
 
   override disconnectedCallback(): void {
@@ -236,10 +260,11 @@ export class TetrisGame extends GameProperties {
       this.#store.setAttached(false);
       super.disconnectedCallback();
     });
+    relinkParts();
   }
 
   protected override render(): TemplateResult {
-    return renderGame(this.#store, this, () => this.requestUpdate());
+    return renderGame(this.#store, this);
   }
 
   #show(): void {

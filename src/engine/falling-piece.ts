@@ -1,4 +1,4 @@
-import { HEIGHT, type Board } from './board.js';
+import type { Board } from './board.js';
 import { bottomOf, dropped, fits, moved, topOf, turned } from './movement.js';
 import type { Direction, Placement, Turn } from './movement.js';
 import type { RuleSet } from './rule-set.js';
@@ -21,6 +21,7 @@ export class FallingPiece {
 
   readonly #board: Board;
   readonly #rules: RuleSet;
+  readonly #level: number;
   readonly #gravity: number;
   readonly #lockDelay: number | null;
   /** Microseconds for one row at the present pace. */
@@ -36,6 +37,7 @@ export class FallingPiece {
     this.isSteerable = rules.steersAboveWell;
     this.#board = board;
     this.#rules = rules;
+    this.#level = level;
     this.#gravity = rules.gravity(level);
     this.#lockDelay = rules.lockDelay(level);
     this.#rowTime = toMicros(this.#gravity);
@@ -70,7 +72,9 @@ export class FallingPiece {
   /** `factor` is the soft drop's, or `null` for plain gravity. */
   setPace(factor: number | null, now: number): void {
     this.#skipStepsOnGround(now);
-    this.#rowTime = toMicros(factor === null ? this.#gravity : this.#rules.softDrop(this.#gravity, factor));
+    this.#rowTime = toMicros(
+      factor === null ? this.#gravity : this.#rules.softDrop(this.#gravity, factor, this.#level),
+    );
   }
 
   /** The step that `fallDue` announced. Gives the rows fallen. */
@@ -115,7 +119,7 @@ export class FallingPiece {
 
   #arrive(placement: Placement, now: number, isReset: boolean = false): void {
     this.placement = placement;
-    this.isSteerable ||= topOf(placement) < HEIGHT;
+    this.isSteerable ||= topOf(placement) < this.#board.rows;
     this.#isGrounded = !fits(this.#board, placement, 0, -1);
     if (bottomOf(placement) < this.#lowestRow) {
       this.#lowestRow = bottomOf(placement);

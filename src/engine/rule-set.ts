@@ -1,5 +1,5 @@
 import type { Action, Handling } from './actions.js';
-import type { Board } from './board.js';
+import type { Board, WellSize } from './board.js';
 import type { Placement, RotationSystem, Spin } from './movement.js';
 import type { Piece, PieceType } from './piece.js';
 import type { Random } from './random.js';
@@ -62,14 +62,14 @@ export interface RuleSet {
   /** Time for one row: 0 is instant and `Infinity` is no gravity. */
   gravity(level: number): number;
   /** Time for one row under soft drop. */
-  softDrop(gravity: number, factor: number): number;
+  softDrop(gravity: number, factor: number, level: number): number;
   /** `null`: the piece locks when a step down fails. `Infinity`: only a hard drop locks it. */
   lockDelay(level: number): number | null;
   /** Puts the piece on the board and gives the rows that it clears, ascending. */
   lock(board: Board, placement: Placement): readonly number[];
   /** Between them the steps must remove every one of `rows`. */
   clearSteps(rows: readonly number[], piece: Piece): readonly ClearStep[];
-  locksOut(placement: Placement, clear: Clear): boolean;
+  locksOut(placement: Placement, clear: Clear, well: WellSize): boolean;
   /** `level` is the level before the clear. */
   points(clear: Clear, level: number): number;
   /** Its fraction is the progress to the next level. */

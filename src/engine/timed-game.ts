@@ -1,6 +1,6 @@
 import type { Action, Gesture, Handling } from './actions.js';
 import { AutoShift } from './auto-shift.js';
-import { Board } from './board.js';
+import { Board, type WellSize } from './board.js';
 import { Clearing } from './clearing.js';
 import { Dealer, type Deal } from './dealer.js';
 import { FallingPiece } from './falling-piece.js';
@@ -22,8 +22,9 @@ export interface GameSetup extends Deal {
   readonly handling: Handling;
   readonly startLevel: number;
   readonly previews: number;
-  /** From top to bottom. */
-  readonly rows: readonly string[];
+  readonly size: WellSize;
+  /** The starting rows, from top to bottom. */
+  readonly stack: readonly string[];
   readonly timeLimit: number;
   /** Where another game would top out, the well is emptied. */
   readonly endless: boolean;
@@ -62,7 +63,7 @@ export class TimedGame {
     this.rules = setup.rules;
     this.#observer = observer;
     this.#autoShift = new AutoShift(setup.handling);
-    this.board = new Board(setup.rows);
+    this.board = new Board(setup.size, setup.stack);
     this.scorer = new Scorer(setup.rules, setup.startLevel);
     this.dealer = new Dealer(setup.rules, setup, this.scorer.level);
     this.#enter(this.dealer.next(this.scorer.level));
@@ -211,7 +212,7 @@ export class TimedGame {
     if (rows.length) this.clearing = new Clearing(board, this.rules.clearSteps(rows, placement.piece), this.time);
 
     if (setup.isGoal(lock)) return this.end('goal');
-    if (this.rules.locksOut(placement, lock)) this.#topOut('lock-out');
+    if (this.rules.locksOut(placement, lock, board)) this.#topOut('lock-out');
     if (this.endReason) return;
     if (dealer.isEmpty) this.end('out-of-pieces');
     else if (!this.clearing) this.#enter(dealer.next(lock.level));

@@ -2,7 +2,8 @@ import { defineElements } from '../elements/define-elements.js';
 import { bundledFeatures } from '../elements/features.js';
 import * as menu from '../elements/screens/tetris-menu.js';
 import * as settings from '../elements/screens/tetris-settings.js';
+import * as share from '../elements/screens/tetris-share.js';
 
 // This script holds everything anyway, so these screens need never say that they are loading.
-bundledFeatures.set('menu', menu).set('settings', settings);
+bundledFeatures.set('menu', menu).set('settings', settings).set('share', share);
 defineElements();

@@ -5,6 +5,7 @@ export { TetrisGame } from '../elements/tetris-game.js';
 export { TetrisHold } from '../elements/parts/tetris-hold.js';
 export { TetrisNext } from '../elements/parts/tetris-next.js';
 export { TetrisStats } from '../elements/parts/tetris-stats.js';
+export { TetrisToolbar } from '../elements/parts/tetris-toolbar.js';
 
 export type { TetrisGameEventMap } from '../elements/dom-types.js';
 export type { Action, Handling } from '../engine/actions.js';
@@ -19,6 +20,7 @@ export type { RulesName } from '../rules/rule-sets.js';
 export type { Keys } from '../settings/key-bindings.js';
 export type { Theme, TouchControls } from '../settings/page-settings.js';
 export type {
+  GameChangeDetail,
   GameErrorDetail,
   GamePauseDetail,
   GameStartDetail,

@@ -1,11 +1,18 @@
-import { WIDTH } from '../engine/board.js';
+import type { WellSize } from '../engine/board.js';
 import { plainText, unwrap } from './pasted-text.js';
 import { quote, readText, refuse } from './values.js';
 
-const MAX_ROWS = 23;
+/** How many rows a board may reach above the well. */
+const HIDDEN_ROWS = 3;
 /** In the order of their code points, from 🟥 to 🟫. */
 const SQUARE_COLOURS = 'ZJLOSTX';
 const FIRST_SQUARE = 0x1f7e5;
+
+/** What a board or a queue has to fit. */
+export interface Fit extends WellSize {
+  /** The letters that the rule set knows. */
+  readonly pieceTypes: string;
+}
 
 /** Every fumen has a version mark such as `v115@`, which board text never has. */
 export function isFumen(value: unknown): value is string {
@@ -39,19 +46,20 @@ export function findFullRows(value: unknown): number[] {
  * Gives the board as it is played: capitals and dots, with `/` between rows, and without full rows or empty top rows.
  * An empty board is `null`.
  */
-export function readBoardText(value: unknown, pieceTypes: string): string | null {
+export function readBoardText(value: unknown, fit: Fit): string | null {
   if (isFumen(value)) refuse('this is a fumen, which readFumen turns into board text');
   const rows = splitRows(value);
-  if (rows.length > MAX_ROWS) refuse(`it has ${rows.length} rows, and the limit is ${MAX_ROWS}`);
+  const limit = fit.rows + HIDDEN_ROWS;
+  if (rows.length > limit) refuse(`it has ${rows.length} rows, and the limit is ${limit}`);
 
-  const played = rows.map((row, index) => readRow(row, index + 1, pieceTypes)).filter((row) => !isFull(row));
+  const played = rows.map((row, index) => readRow(row, index + 1, fit)).filter((row) => !isFull(row));
   const top = played.findIndex((row) => /\w/.test(row));
   return top < 0 ? null : played.slice(top).join('/');
 }
 
-function readRow(row: string, number: number, pieceTypes: string): string {
+function readRow(row: string, number: number, { pieceTypes, columns }: Fit): string {
   const stray = new RegExp(`[^.X${pieceTypes}]`, 'iu').exec(row);
   if (stray) refuse(`row ${number} has ${quote(stray[0])}, but a cell is ".", "_", "#", "X" or one of ${pieceTypes}`);
-  if (row.length !== WIDTH) refuse(`row ${number} has ${row.length} cells, not ${WIDTH}`);
+  if (row.length !== columns) refuse(`row ${number} has ${row.length} cells, not ${columns}`);
   return row.toUpperCase();
 }

@@ -2,17 +2,19 @@ import type { Goal } from '../modes/goal.js';
 import { plainText } from './pasted-text.js';
 import { readText, refuse } from './values.js';
 
+const THOUSANDS_MARK = /(?<=\d)[,.' ](?=\d{3}\b)/g;
 const SPIN_SIZES = ['zero', 'single', 'double', 'triple'];
 
 /** Each kind of goal as people write it, in small letters and without gaps, and the goal that it is. */
 const SPELLINGS: [RegExp, string][] = [
   [/^(?:clear)?(?:lines?([1-9]\d{0,3})|([1-9]\d{0,3})lines?)$/, 'lines:$1$2'],
+  [/^(?:(?:score|points?)([1-9]\d{0,8})(?:points?)?|([1-9]\d{0,8})points?)$/, 'score:$1$2'],
   [/^t(?:spin|s)([0-3])$/, 't-spin:$1'],
   [/^(?:(?:perfect|all)clear|pc)$/, 'perfect-clear'],
 ];
 
 export function readGoalText(value: unknown): Goal {
-  const text = plainText(readText(value)).toLowerCase();
+  const text = plainText(readText(value)).toLowerCase().replace(THOUSANDS_MARK, '');
   const compact = text
     .replace(/[\s\p{Pd}_:=]/gu, '')
     .replace(
@@ -22,6 +24,7 @@ export function readGoalText(value: unknown): Goal {
   // Without its gaps, a negative number or a pair of numbers would pass for another number.
   const hasOddNumber = /(^|[\s:=])-\d|\d\D+\d/.test(text);
   const spelling = SPELLINGS.find(([pattern]) => pattern.test(compact));
-  if (!spelling || hasOddNumber) refuse('expected lines:1 to lines:9999, t-spin:0 to t-spin:3, or perfect-clear');
+  if (!spelling || hasOddNumber)
+    refuse('expected lines:1 to lines:9999, score:1 to score:999999999, t-spin:0 to t-spin:3, or perfect-clear');
   return compact.replace(...spelling) as Goal;
 }

@@ -4,7 +4,7 @@ import { fromBase64Url, toBase64Url } from './base64url.js';
 import { unescapeLink, unwrap } from './pasted-text.js';
 import { fields, isUnset, numberFrom, refuse, toJson, wholeNumber } from './values.js';
 
-const VERSION = 1;
+const LATEST_VERSION = 2;
 const MAX_CHARACTERS = 4_000_000;
 export const MAX_TIME = 100 * 60 * 60 * 1000;
 /** With the largest header, a log this long still keeps the text under `MAX_CHARACTERS`. */
@@ -41,13 +41,13 @@ function checksum(text: string): string {
   return hashText(text).toString(16).padStart(CHECKSUM_LENGTH, '0');
 }
 
-export function writeReplayText({ inputs, ...header }: Replay): string {
+export function writeReplayText({ inputs, ...header }: Replay, version: number): string {
   const head = new TextEncoder().encode(`${toJson(header)}\n`);
   const bytes = new Uint8Array(head.length + inputs.length);
   bytes.set(head);
   bytes.set(inputs, head.length);
   const body = toBase64Url(bytes);
-  const text = `TGR${VERSION}-${body.length}-${body}`;
+  const text = `TGR${version}-${body.length}-${body}`;
   return text + checksum(text);
 }
 
@@ -63,12 +63,12 @@ function findBody(pasted: unknown): string {
 
   const [whole, version, length, rest] =
     /TGR(\d{1,9})-(\d*)-?([\w-]*)/.exec(text) ?? refuse('it is not a replay, which begins with "TGR1-"');
-  if (Number(version) > VERSION) refuse(`it has format version ${version}, which needs a later release`);
+  if (Number(version) > LATEST_VERSION) refuse(`it has format version ${version}, which needs a later release`);
   if (rest.length < Number(length) + CHECKSUM_LENGTH) refuse('it is cut short');
   // Unwrapping has joined any words that follow to the replay, so its length says where it ends.
   const sum = checksum(whole.slice(0, whole.length - rest.length + Number(length)));
   const hasAddition = new RegExp(`${sum}[a-zA-Z\\d]`).test(unescapeLink(pasted));
-  const isIntact = Number(version) === VERSION && rest.startsWith(sum, +length) && !hasAddition;
+  const isIntact = Number(version) > 0 && rest.startsWith(sum, +length) && !hasAddition;
   return isIntact ? rest.slice(0, +length) : refuse('it has been altered, and its checksum does not match');
 }
 

@@ -1,13 +1,14 @@
 import type { Handling } from '../engine/actions.js';
+import { USUAL_SIZE } from '../engine/board.js';
 import { MAX_PREVIEWS } from '../engine/dealer.js';
 import type { PieceType } from '../engine/piece.js';
-import type { GameSetup } from '../engine/timed-game.js';
-import { readBoardText } from '../formats/board-text.js';
+import { readBoardText, type Fit } from '../formats/board-text.js';
 import { readGoalText } from '../formats/goal-text.js';
 import { readQueueText } from '../formats/queue-text.js';
+import { readTimeText } from '../formats/time-text.js';
 import { fields, isRecord, isUnset, keyword, messageOf, numberFrom, quote, readText } from '../formats/values.js';
 import { refuse, wholeNumber, type Reader } from '../formats/values.js';
-import { goalTest, type Goal } from '../modes/goal.js';
+import type { Goal } from '../modes/goal.js';
 import { MODES, type ModeName } from '../modes/modes.js';
 import { findRuleSet, rulesNames, type RulesName } from '../rules/rule-sets.js';
 
@@ -25,6 +26,10 @@ export interface GameOptions {
   queue?: string | null;
   hold?: string | null;
   goal?: string | null;
+  timeLimit?: number | string | null;
+  gravity?: number | null;
+  columns?: number | null;
+  rows?: number | null;
   handling?: Partial<Handling> | null;
 }
 
@@ -39,7 +44,14 @@ export interface ResolvedOptions {
   readonly board: string | null;
   readonly queue: string | null;
   readonly hold: PieceType | null;
+  /** `null` also stands for the mode's own. */
   readonly goal: Goal | null;
+  /** In seconds. */
+  readonly timeLimit: number | null;
+  /** A factor on the rule set's fall speed. */
+  readonly gravity: number;
+  readonly columns: number;
+  readonly rows: number;
   readonly handling: Handling;
 }
 
@@ -68,7 +80,11 @@ function readSeed(value: unknown): string {
 /** Game time is whole, so a delay such as 16.7 ms is rounded. */
 const readDelay: Reader<number> = (value) => Math.round(numberFrom(0, 1000)(value));
 
-/** The one table of options. Each reader also gets the piece letters that the rule set knows. */
+/** People also write `0,5` and `2x`. */
+const readGravity: Reader<number> = (value) =>
+  numberFrom(0, 20)(typeof value === 'string' ? value.replace(',', '.').replace(/[x×]\s*$/i, '') : value);
+
+/** The one table of options. */
 export const OPTION_READERS = {
   rules: (value: unknown): RulesName => keyword(rulesNames())(value),
   mode: keyword(Object.keys(MODES) as ModeName[]),
@@ -76,11 +92,15 @@ export const OPTION_READERS = {
   startLevel: wholeNumber(1, MAX_START_LEVEL),
   previews: wholeNumber(0, MAX_PREVIEWS),
   board: readBoardText,
-  queue: readQueueText,
-  hold: (value: unknown, pieceTypes: string): PieceType => keyword([...pieceTypes] as PieceType[])(value),
+  queue: (value: unknown, { pieceTypes }: Fit) => readQueueText(value, pieceTypes),
+  hold: (value: unknown, { pieceTypes }: Fit): PieceType => keyword([...pieceTypes] as PieceType[])(value),
   goal: readGoalText,
+  timeLimit: readTimeText,
+  gravity: readGravity,
+  columns: wholeNumber(4, 24),
+  rows: wholeNumber(8, 40),
   handling: fields<Handling>({ das: readDelay, arr: readDelay, dcd: readDelay, softDrop: numberFrom(1) }),
-} satisfies Record<OptionName, (value: unknown, pieceTypes: string) => unknown>;
+} satisfies Record<OptionName, (value: unknown, fit: Fit) => unknown>;
 
 export const OPTION_NAMES = Object.keys(OPTION_READERS) as OptionName[];
 
@@ -100,35 +120,36 @@ export function resolveOptions(
   report: (fault: Fault) => void,
   revision?: number,
 ): ResolvedOptions {
-  function read<Name extends OptionName>(name: Name, pieceTypes: string = ''): Read<Name> | null {
+  function read<Name extends OptionName>(name: Name, fit?: Fit): Read<Name> | null {
     const value = given[name];
     try {
-      return isUnset(value) ? null : (OPTION_READERS[name](value, pieceTypes) as Read<Name>);
+      return isUnset(value) ? null : (OPTION_READERS[name](value, fit!) as Read<Name>);
     } catch (error) {
       report({ name, value, reason: messageOf(error), isFatal: ['board', 'queue', 'goal'].includes(name) });
       return null;
     }
   }
 
-  let goal = read('goal');
+  const goal = read('goal');
   const mode = read('mode') ?? (goal ? 'puzzle' : 'marathon');
   const { authored } = MODES[mode];
-  if (goal && !authored) {
-    report({ name: 'goal', value: given.goal, reason: `a goal belongs to the puzzle mode, not to ${mode}` });
-    goal = null;
-  }
-  const rules = read('rules') ?? (goal ? 'guideline' : 'standard');
+  const rules = read('rules') ?? (goal && authored ? 'guideline' : 'standard');
   const { pieceTypes, previews, handling } = findRuleSet(rules, revision);
+  const size = { columns: read('columns') ?? USUAL_SIZE.columns, rows: read('rows') ?? USUAL_SIZE.rows };
+  const fit = { ...size, pieceTypes };
   const options: ResolvedOptions = {
     rules,
     mode,
     seed: read('seed'),
     startLevel: read('startLevel') ?? 1,
     previews: read('previews') ?? previews,
-    board: read('board', pieceTypes),
-    queue: read('queue', pieceTypes),
-    hold: read('hold', pieceTypes),
-    goal,
+    board: read('board', fit),
+    queue: read('queue', fit),
+    hold: read('hold', fit),
+    goal: goal === MODES[mode].goal ? null : goal,
+    timeLimit: read('timeLimit') ?? MODES[mode].timeLimit ?? null,
+    gravity: read('gravity') ?? 1,
+    ...size,
     handling: { ...handling, ...read('handling') },
   };
   if (authored && !goal) report({ name: 'goal', value: null, reason: 'a puzzle needs one', isFatal: true });
@@ -147,23 +168,4 @@ export function requireOptions(given: unknown, revision?: number): ResolvedOptio
     }
   }
   return resolveOptions(given, (fault) => refuse(describeFault(fault)), revision);
-}
-
-export function toSetup(options: SeededOptions, revision: number): GameSetup {
-  const mode = MODES[options.mode];
-  const rules = findRuleSet(options.rules, revision);
-  return {
-    rules: mode.adapt?.(rules) ?? rules,
-    handling: options.handling,
-    seed: options.seed,
-    startLevel: options.startLevel,
-    previews: options.previews,
-    rows: options.board?.split('/') ?? [],
-    queue: options.queue ?? '',
-    hold: options.hold,
-    queueOnly: !!mode.authored,
-    timeLimit: mode.timeLimit ?? Infinity,
-    endless: !!mode.endless,
-    isGoal: goalTest(options.goal ?? mode.goal ?? null),
-  };
 }

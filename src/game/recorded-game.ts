@@ -11,7 +11,9 @@ import { latestRevision } from '../rules/rule-sets.js';
 import { EventQueue } from './event-queue.js';
 import { GAME_EVENT_NAMES, queueLockEvents, type GameEvents } from './events.js';
 import type { Game } from './game.js';
-import { toSetup, withSeed, type ResolvedOptions, type SeededOptions } from './options.js';
+import { withSeed, type ResolvedOptions, type SeededOptions } from './options.js';
+import { recordedOptions } from './recorded-options.js';
+import { toSetup } from './setup.js';
 import { takeSnapshot, type Snapshot } from './snapshot.js';
 
 /** A game that writes down its inputs. Replays, saved games and undo all come from playing them again. */
@@ -43,6 +45,11 @@ export class RecordedGame implements Game, GameObserver {
 
   get presentation(): Presentation {
     return this.state.rules.presentation;
+  }
+
+  /** The screen shows its clock. */
+  get isTimed(): boolean {
+    return !!this.mode.race || this.options.timeLimit !== null;
   }
 
   get hasInputs(): boolean {
@@ -181,15 +188,17 @@ export class RecordedGame implements Game, GameObserver {
 
   getReplay(): string {
     const { time, endReason } = this.state;
-    return writeReplayText({
-      options: this.options,
+    const { version, options } = recordedOptions(this.options);
+    const replay = {
+      options,
       revision: this.revision,
       time,
       carry: endReason ? 0 : this.#carry,
       stopped: endReason === 'stopped',
       assisted: this.assisted,
       inputs: this.#log.bytes,
-    });
+    };
+    return writeReplayText(replay, version);
   }
 
   moved(move: Move): void {

@@ -1,13 +1,11 @@
 // The well in words, for playing by ear. People count columns from 1 at the left and rows from 1 at the bottom.
-import { WIDTH, type Board } from '../engine/board.js';
+import type { Board } from '../engine/board.js';
 import { cellsOf, dropped, shapeOf } from '../engine/movement.js';
 import type { Cell, Piece } from '../engine/piece.js';
 import { range } from '../engine/range.js';
 import type { TimedGame } from '../engine/timed-game.js';
 import { pieceName } from './phrases.js';
 import type { Texts } from './texts.js';
-
-const COLUMNS = range(WIDTH);
 
 function listCells(texts: Texts, cells: readonly Cell[]): string {
   const columnsByRow: number[][] = [];
@@ -36,9 +34,10 @@ export function describePiece(texts: Texts, { falling, board }: TimedGame): stri
 
 export function describeStack(texts: Texts, { board }: TimedGame): string {
   if (board.height === 0) return texts.get('describeEmptyWell');
+  const columns = range(board.columns);
   const gaps: Cell[] = [];
-  for (let y = 0; y < board.height; y++) for (const x of COLUMNS) if (!board.isFilled(x, y)) gaps.push([x, y]);
-  const heights = COLUMNS.map((x) => columnHeight(board, x)).join(', ');
+  for (let y = 0; y < board.height; y++) for (const x of columns) if (!board.isFilled(x, y)) gaps.push([x, y]);
+  const heights = columns.map((x) => columnHeight(board, x)).join(', ');
   return `${texts.get('describeHeights', { heights })} ${texts.get('describeGaps', { cells: listCells(texts, gaps) })}`;
 }
 

@@ -1,4 +1,4 @@
-/** Every text of the element. Words in braces are filled in. */
+/** Every text of the element. Words in braces are filled in. A text with a `{count}` may have plural forms. */
 export const en = {
   label: 'Tetris',
   well: 'Well',
@@ -27,6 +27,12 @@ export const en = {
   sprintAim: 'Clear 40 lines, fast',
   ultraAim: 'Score all you can in two minutes',
   zenAim: 'No gravity, no end',
+  sprintLinesAim: 'Clear {count} lines, fast',
+  timedAim: 'Score all you can in {time}',
+  timedLinesAim: 'Clear all you can in {time}',
+  timeLimit: 'Time limit: {time}',
+  goalScore: 'Score {count} points',
+  goalScore_one: 'Score {count} point',
   goalLine: 'Clear a line',
   goalLines: 'Clear {count} lines',
 
@@ -57,6 +63,12 @@ export const en = {
   playAgain: 'Play again',
   retry: 'Try again',
   undo: 'Undo',
+  watchReplay: 'Watch replay',
+  back: 'Back',
+  share: 'Share',
+  copyLink: 'Copy link',
+  copied: 'Link copied',
+  link: 'Link',
   menu: 'Menu',
   settings: 'Settings',
   mute: 'Mute',
@@ -77,6 +89,9 @@ export const en = {
   blast: 'Blast',
   tSpin: 'T-Spin',
   miniTSpin: 'Mini T-Spin',
+  spinClear: '{spin} {clear}',
+  levelUp: '{level} {count}',
+  labelled: '{label}: {value}',
   backToBack: 'Back-to-back',
   combo: 'Combo {count}',
   perfectClear: 'Perfect clear',
@@ -119,5 +134,8 @@ export const en = {
   describeEmptyWell: 'The well is empty.',
 };
 
-export type MessageKey = keyof typeof en;
-export type Messages = Readonly<Record<MessageKey, string>>;
+/** A text's form for one of the plural categories of its language. */
+type PluralKey = `${string}_${Intl.LDMLPluralRule}`;
+
+export type MessageKey = Exclude<keyof typeof en, PluralKey>;
+export type Messages = Readonly<Record<MessageKey, string> & { [key: PluralKey]: string | undefined }>;

@@ -1,13 +1,15 @@
 import { en, type Messages } from './en.js';
 import { Texts } from './texts.js';
 
-/** The languages beside English, by primary subtag. Each loads when a page asks for it. */
+/** The languages beside English, by the tag that `languageOf` gives. Each loads when a page asks for it. */
 export const LANGUAGES: Readonly<Record<string, () => Promise<{ messages: Messages }>>> = {
   de: () => import('./de.js'),
 };
 
+/** `pt-BR` is `pt`. Chinese goes by its script, so `zh-TW` is `zh-Hant`. */
 export function languageOf(locale: string): string {
-  return locale.split('-')[0];
+  const [language] = locale.split('-');
+  return language === 'zh' ? `zh-${new Intl.Locale(locale).maximize().script}` : language;
 }
 
 /** The page's own messages win over those of its language. Until that has loaded, the rest are English. */
@@ -18,5 +20,5 @@ export function textsFor(
 ): Texts {
   const language = languageOf(locale);
   const messages = translations[language];
-  return new Texts({ ...(messages ?? en), ...own }, messages ? language : 'en', locale);
+  return new Texts(own, messages ?? en, messages ? language : 'en', locale);
 }

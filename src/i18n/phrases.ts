@@ -5,6 +5,7 @@ import type { Presentation } from '../engine/rule-set.js';
 import type { Lock } from '../engine/scorer.js';
 import type { RecordedGame } from '../game/recorded-game.js';
 import { splitGoal, type Goal } from '../modes/goal.js';
+import type { ModeName } from '../modes/modes.js';
 import type { MessageKey } from './en.js';
 import type { Texts } from './texts.js';
 
@@ -22,8 +23,15 @@ export const ACTION_NAMES: Readonly<Record<Action, MessageKey>> = {
   hold: 'hold',
 };
 
-function joinKeys(texts: Texts, ...keys: (MessageKey | null | false)[]): string {
-  return keys.flatMap((key) => (key ? texts.get(key) : [])).join(' ');
+/** Such as "T-Spin Double", or either half of that. */
+function spinName(texts: Texts, spinKey: MessageKey | false, rows: number): string {
+  const clearKey = CLEAR_NAMES[rows];
+  const [spin, clear] = [spinKey, clearKey].map((key) => (key ? texts.get(key) : ''));
+  return spin && clear ? texts.get('spinClear', { spin, clear }) : spin || clear;
+}
+
+export function labelled(texts: Texts, key: MessageKey, value: string): string {
+  return texts.get('labelled', { label: texts.get(key), value });
 }
 
 export function pieceName(texts: Texts, type: PieceType): string {
@@ -34,8 +42,7 @@ export function pieceName(texts: Texts, type: PieceType): string {
 /** Such as "T-Spin Double". Empty for a lock that is nothing special. */
 export function lockName(texts: Texts, { placement, spin, rows }: Lock, { bonuses }: Presentation): string {
   if (placement.piece.type === 'B') return texts.get('blast');
-  const spinName = bonuses && spin !== 'none' && (spin === 'full' ? 'tSpin' : 'miniTSpin');
-  return joinKeys(texts, spinName, CLEAR_NAMES[rows.length]);
+  return spinName(texts, bonuses && spin !== 'none' && (spin === 'full' ? 'tSpin' : 'miniTSpin'), rows.length);
 }
 
 /** What else there is to say of a lock, a line each. */
@@ -45,14 +52,31 @@ export function lockExtras(texts: Texts, lock: Lock, { bonuses, levelName }: Pre
     bonuses && lock.backToBack && texts.get('backToBack'),
     bonuses && lock.combo > 0 && texts.get('combo', { count: lock.combo }),
     bonuses && lock.perfect && texts.get('perfectClear'),
-    lock.isLevelUp && `${texts.get(levelName)} ${lock.level}`,
+    lock.isLevelUp && texts.get('levelUp', { level: texts.get(levelName), count: lock.level }),
   ].filter((line) => line !== false);
 }
 
 export function goalName(texts: Texts, goal: Goal): string {
   const [kind, count] = splitGoal(goal);
   if (kind === 'lines') return texts.get(count === 1 ? 'goalLine' : 'goalLines', { count });
-  return kind === 't-spin' ? joinKeys(texts, 'tSpin', CLEAR_NAMES[count]) : texts.get('perfectClear');
+  if (kind === 'score') return texts.get('goalScore', { count });
+  return kind === 't-spin' ? spinName(texts, 'tSpin', count) : texts.get('perfectClear');
+}
+
+/** What the ready screen says that the game is about, a line each. */
+export function aimOf(texts: Texts, { options, mode, presentation }: RecordedGame): string[] {
+  const { goal, timeLimit } = options;
+  const time = timeLimit && texts.duration(timeLimit);
+  const limit = time ? [texts.get('timeLimit', { time })] : [];
+  if (goal) {
+    const [kind, count] = splitGoal(goal);
+    const isSprint = mode.rankedBy === 'time' && kind === 'lines' && count > 1;
+    return [isSprint ? texts.get('sprintLinesAim', { count }) : goalName(texts, goal), ...limit];
+  }
+  const usual = texts.get(`${options.mode as Exclude<ModeName, 'puzzle'>}Aim`);
+  if (mode.goal || !time) return [usual, ...limit];
+  if (!presentation.scored) return [texts.get('timedLinesAim', { time })];
+  return [timeLimit === mode.timeLimit ? usual : texts.get('timedAim', { time })];
 }
 
 export function endTitle(texts: Texts, { state, mode }: RecordedGame): string {

@@ -2,24 +2,36 @@ import type { MessageKey, Messages } from './en.js';
 
 /** Words and numbers in one language. */
 export class Texts {
-  readonly messages: Messages;
   /** The language of the messages that the page has not replaced. */
   readonly language: string;
 
+  readonly #own: Partial<Messages>;
+  readonly #ofLanguage: Messages;
   readonly #locale: string;
   #numbers?: Intl.NumberFormat;
 
-  /** `locale` formats numbers, and must be a well-formed language tag. */
-  constructor(messages: Messages, language: string, locale: string) {
-    this.messages = messages;
+  /** The page's `own` messages win. `locale` is the page's, and must be a well-formed language tag. */
+  constructor(own: Partial<Messages>, ofLanguage: Messages, language: string, locale: string) {
     this.language = language;
+    this.#own = own;
+    this.#ofLanguage = ofLanguage;
     this.#locale = locale;
   }
 
+  get messages(): Messages {
+    return { ...this.#ofLanguage, ...this.#own };
+  }
+
+  /** A number in `count` picks the plural form, such as `goalLines_few`, where there is one. */
   get(key: MessageKey, values: Readonly<Record<string, string | number>> = {}): string {
-    return this.messages[key].replace(/\{(\w+)\}/g, (mark, name: string) =>
-      Object.hasOwn(values, name) ? String(values[name]) : mark,
-    );
+    const { count } = values;
+    const pick = (messages: Partial<Messages>, locale: string): string | undefined =>
+      (typeof count === 'number' && messages[`${key}_${new Intl.PluralRules(locale).select(count)}`]) || messages[key];
+    const message = pick(this.#own, this.#locale) ?? pick(this.#ofLanguage, this.#spokenLocale)!;
+    return message.replace(/\{(\w+)\}/g, (mark, name: string) => {
+      if (!Object.hasOwn(values, name)) return mark;
+      return name === 'count' && typeof count === 'number' ? this.number(count) : String(values[name]);
+    });
   }
 
   number(value: number): string {
@@ -32,5 +44,18 @@ export class Texts {
     const seconds = String(Math.floor(ms / 1000) % 60).padStart(2, '0');
     const fraction = String(Math.floor(ms) % 1000).padStart(3, '0');
     return `${Math.floor(ms / 60_000)}:${seconds}${decimals ? `.${fraction.slice(0, decimals)}` : ''}`;
+  }
+
+  /** In words, such as "90 seconds" or "2 minutes". */
+  duration(seconds: number): string {
+    const isWhole = (unit: number): boolean => seconds > unit && seconds % unit === 0;
+    const [unit, size] = isWhole(3600) ? ['hour', 3600] : isWhole(60) ? ['minute', 60] : ['second', 1];
+    const locale = Object.keys(this.#own).length ? this.#locale : this.#spokenLocale;
+    return new Intl.NumberFormat(locale, { style: 'unit', unit, unitDisplay: 'long' }).format(seconds / size);
+  }
+
+  /** English stands in for a language that the game lacks, and then counts as English does. */
+  get #spokenLocale(): string {
+    return this.language === 'en' ? 'en' : this.#locale;
   }
 }

@@ -1,5 +1,4 @@
 import type { Action } from '../engine/actions.js';
-import { HEIGHT } from '../engine/board.js';
 import type { GameStore } from '../store/game-store.js';
 
 // Distances are in cells and times in milliseconds.
@@ -76,7 +75,7 @@ export function listenForGestures(host: HTMLElement, store: GameStore, signal: A
     store.setSurroundings({ hasPlayerActed: true });
     // Measured on the screen, so that a scaled ancestor makes no difference.
     const { height } = well.shadowRoot!.querySelector('canvas')!.getBoundingClientRect();
-    const cellSize = height / (HEIGHT + (session.game.presentation.walls ? 1 : 0));
+    const cellSize = height / (session.game.options.rows + (session.game.presentation.walls ? 1 : 0));
     const { pieces } = session.game.state.scorer;
     const stroke = new Stroke(pointOf(event, cellSize), (action) => {
       // A drop that was meant for one piece must not reach the next.

@@ -78,6 +78,10 @@ export class Keyboard {
       dialogs.show(null);
       return true;
     }
+    if (key === 'Escape' && session.isReviewing) {
+      session.stop();
+      return true;
+    }
     if (this.#isTaken(event)) return false;
 
     this.#takeBackShift = key === 'Shift' && session.allows('move') ? session.game.checkpoint() : null;

@@ -1,7 +1,7 @@
 import type { Lock } from '../engine/scorer.js';
 
-export type Goal = `lines:${number}` | `t-spin:${number}` | 'perfect-clear';
-type GoalKind = 'lines' | 't-spin' | 'perfect-clear';
+export type Goal = `lines:${number}` | `score:${number}` | `t-spin:${number}` | 'perfect-clear';
+type GoalKind = 'lines' | 'score' | 't-spin' | 'perfect-clear';
 
 export function splitGoal(goal: Goal): [kind: GoalKind, count: number] {
   const [kind, count] = goal.split(':');
@@ -13,6 +13,7 @@ export function goalTest(goal: Goal | null): (lock: Lock) => boolean {
   if (!goal) return () => false;
   const [kind, count] = splitGoal(goal);
   if (kind === 'lines') return ({ lines }) => lines >= count;
+  if (kind === 'score') return ({ score }) => score >= count;
   if (kind === 't-spin') return ({ spin, rows }) => spin === 'full' && rows.length === count;
   return ({ perfect }) => perfect;
 }

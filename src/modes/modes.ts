@@ -7,7 +7,7 @@ export interface Mode {
   /** Changes the rules to suit the mode. */
   readonly adapt?: (rules: RuleSet) => RuleSet;
   readonly goal?: Goal;
-  /** In milliseconds. */
+  /** In seconds. */
   readonly timeLimit?: number;
   /** Where another game would top out, the well is emptied. */
   readonly endless?: boolean;
@@ -39,7 +39,7 @@ function withoutGravity(rules: RuleSet): RuleSet {
 const modes = {
   marathon: { rankedBy: 'score' },
   sprint: { adapt: atFixedLevel, goal: 'lines:40', race: true, rankedBy: 'time' },
-  ultra: { adapt: atFixedLevel, timeLimit: 120_000, race: true, rankedBy: 'score' },
+  ultra: { adapt: atFixedLevel, timeLimit: 120, race: true, rankedBy: 'score' },
   zen: { adapt: withoutGravity, turnBased: true, endless: true },
   puzzle: { adapt: withoutGravity, turnBased: true, authored: true },
 } satisfies Record<string, Mode>;

@@ -1,4 +1,5 @@
 import type { CellKind } from '../engine/board.js';
+import { PICTURE_NAMES } from './pictures.js';
 
 /**
  * A canvas cannot use CSS variables. So its style gives each colour to a property that draws nothing on it: the
@@ -19,14 +20,23 @@ const PROBES = {
 
 export type Palette = Readonly<Record<keyof typeof PROBES, string>>;
 
-/** The declarations that a canvas needs for `readPalette`. */
+const WATCHED = [
+  ...Object.values(PROBES).map(([, property]) => property),
+  ...Object.values(PICTURE_NAMES).map((name) => `--_image-${name}`),
+];
+
+/** The declarations that a canvas needs for `readPalette`. Only newer browsers report the change of a picture. */
 export const PALETTE_DECLARATIONS = `${Object.values(PROBES)
   .map(([variable, property]) => `${property}:var(--_${variable});`)
-  .join('')}transition:1ms;transition-property:${Object.values(PROBES).map(([, property]) => property)};`;
+  .join('')}transition:1ms;transition-property:${WATCHED};transition-behavior:allow-discrete;`;
 
+/** Where the page has set something that is no colour, the theme's stands in. */
 export function readPalette(canvas: HTMLCanvasElement): Palette {
   const style = getComputedStyle(canvas);
-  const colors = Object.entries(PROBES).map(([name, [, property]]) => [name, style.getPropertyValue(property)]);
+  const colors = Object.entries(PROBES).map(([name, [variable, property]]) => {
+    const isColor = CSS.supports('color', style.getPropertyValue(`--_${variable}`));
+    return [name, style.getPropertyValue(isColor ? property : `--_theme-${variable}`)];
+  });
   return Object.fromEntries(colors) as Palette;
 }
 

@@ -1,5 +1,6 @@
 import { deferred } from '../store/changes.js';
 import { readPalette, type Palette } from './palette.js';
+import { Pictures } from './pictures.js';
 import { TileSet, type TileStyle } from './tiles.js';
 
 /** `isWhole` is false when all that has changed since the last call is what `invalidatePart` reported. */
@@ -12,6 +13,7 @@ export class Surface {
   readonly #canvas: HTMLCanvasElement;
   /** Paints once the current task's changes are all made, which is in time for the very next frame. */
   readonly #paintSoon: () => void;
+  readonly #pictures = new Pictures(() => this.#restyle());
   #cssWidth = 0;
   #cssHeight = 0;
   #sizedFor = '';
@@ -73,7 +75,7 @@ export class Surface {
 
   tiles(size: number, style: TileStyle): TileSet {
     const key = `${size} ${style.patterns} ${style.retro}`;
-    if (!this.#tiles.has(key)) this.#tiles.set(key, new TileSet(size, this.palette, style));
+    if (!this.#tiles.has(key)) this.#tiles.set(key, new TileSet(size, this.palette, this.#pictures, style));
     return this.#tiles.get(key)!;
   }
 
@@ -83,6 +85,7 @@ export class Surface {
 
   #restyle(): void {
     this.palette = readPalette(this.#canvas);
+    this.#pictures.read(this.#canvas);
     this.#tiles = new Map();
     this.invalidate();
   }

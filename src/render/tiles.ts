@@ -1,5 +1,6 @@
 import type { CellKind } from '../engine/board.js';
 import { colorOf, type Palette } from './palette.js';
+import type { Pictures } from './pictures.js';
 
 export interface TileStyle {
   readonly patterns: boolean;
@@ -20,7 +21,7 @@ const PATTERNS: Partial<Record<CellKind, string>> = {
 };
 
 type Context = CanvasRenderingContext2D;
-type Easel = OffscreenCanvasRenderingContext2D;
+type Easel = Context | OffscreenCanvasRenderingContext2D;
 
 /** The tiles of one size and look. Each is drawn once and then copied. All lengths are whole device pixels. */
 export class TileSet {
@@ -29,14 +30,16 @@ export class TileSet {
   readonly inset: number;
 
   readonly #palette: Palette;
+  readonly #pictures: Pictures;
   readonly #style: TileStyle;
-  readonly #sprites = new Map<string, ImageBitmap>();
-  #easel?: Easel;
+  readonly #sprites = new Map<string, CanvasImageSource>();
+  #easel?: OffscreenCanvasRenderingContext2D;
 
-  constructor(size: number, palette: Palette, style: TileStyle) {
+  constructor(size: number, palette: Palette, pictures: Pictures, style: TileStyle) {
     this.size = size;
     this.inset = size < 10 ? 0 : Math.max(1, Math.round(size / 32));
     this.#palette = palette;
+    this.#pictures = pictures;
     this.#style = style;
   }
 
@@ -48,22 +51,37 @@ export class TileSet {
     context.drawImage(this.#sprite(kind, true), x, y);
   }
 
-  #sprite(kind: CellKind, isGhost: boolean): ImageBitmap {
+  #sprite(kind: CellKind, isGhost: boolean): CanvasImageSource {
     const key = isGhost ? `${kind} ghost` : kind;
     let sprite = this.#sprites.get(key);
     if (!sprite) {
-      const context = (this.#easel ??= new OffscreenCanvas(this.size, this.size).getContext('2d')!);
-      context.save();
-      context.beginPath();
-      context.fillStyle = context.strokeStyle = colorOf(this.#palette, kind);
-      if (isGhost) this.#paintGhost(context);
-      else if (kind === 'B') this.#paintBomb(context);
-      else this.#paintBlock(context, kind);
-      context.restore();
-      sprite = context.canvas.transferToImageBitmap();
+      const picture = !isGhost && this.#pictures.of(kind);
+      sprite = picture ? this.#fromPicture(picture, kind) : this.#fromColor(kind, isGhost);
       this.#sprites.set(key, sprite);
     }
     return sprite;
+  }
+
+  /** On a canvas of the page, because not every browser lets an offscreen one take a picture from another origin. */
+  #fromPicture(picture: HTMLImageElement, kind: CellKind): HTMLCanvasElement {
+    const canvas = Object.assign(document.createElement('canvas'), { width: this.size, height: this.size });
+    const context = canvas.getContext('2d')!;
+    context.imageSmoothingQuality = 'high';
+    context.drawImage(picture, 0, 0, this.size, this.size);
+    if (this.#style.patterns) this.#cutPattern(context, kind);
+    return canvas;
+  }
+
+  #fromColor(kind: CellKind, isGhost: boolean): ImageBitmap {
+    const context = (this.#easel ??= new OffscreenCanvas(this.size, this.size).getContext('2d')!);
+    context.save();
+    context.beginPath();
+    context.fillStyle = context.strokeStyle = colorOf(this.#palette, kind);
+    if (isGhost) this.#paintGhost(context);
+    else if (kind === 'B') this.#paintBomb(context);
+    else this.#paintBlock(context, kind);
+    context.restore();
+    return context.canvas.transferToImageBitmap();
   }
 
   #outline(context: Easel, inset: number): void {
@@ -91,17 +109,20 @@ export class TileSet {
     context.fill(new Path2D(`M0 0H${size}l-${rim} ${rim}H${rim}V${size - rim}L0 ${size}z`));
     context.fillStyle = retro ? '#0007' : '#00000047';
     context.fill(new Path2D(`M${size} ${size}H0l${rim} -${rim}H${size - rim}V${rim}L${size} 0z`));
-    if (patterns) {
-      context.scale(size / 10, size / 10);
-      // Cut out, not drawn: any ink would vanish on a piece of its own colour.
-      context.globalCompositeOperation = 'destination-out';
-      context.lineWidth = 1.2;
-      context.stroke(new Path2D(PATTERNS[kind]));
-    } else if (retro) {
+    if (patterns) this.#cutPattern(context, kind);
+    else if (retro) {
       context.fillStyle = '#fffd';
       context.fillRect(rim, rim, 2 * edge, edge);
       context.fillRect(rim, rim + edge, edge, edge);
     }
+  }
+
+  /** Cut out, not drawn: any ink would vanish on a piece of its own colour. */
+  #cutPattern(context: Easel, kind: CellKind): void {
+    context.scale(this.size / 10, this.size / 10);
+    context.globalCompositeOperation = 'destination-out';
+    context.lineWidth = 1.2;
+    context.stroke(new Path2D(PATTERNS[kind]));
   }
 
   #paintBomb(context: Easel): void {

@@ -1,4 +1,3 @@
-import { HEIGHT, WIDTH } from '../engine/board.js';
 import { cellsOf, dropped, type Placement } from '../engine/movement.js';
 import type { Cell } from '../engine/piece.js';
 import type { Lock } from '../engine/scorer.js';
@@ -8,8 +7,8 @@ import { colorOf, type Palette } from './palette.js';
 import type { Surface } from './surface.js';
 import type { TileSet, TileStyle } from './tiles.js';
 
-/** When the stack is taller than this, the rows above are tinted. */
-const SAFE_ROWS = 16;
+/** When the stack is taller than this share of the well, the rows above are tinted. */
+const SAFE_SHARE = 0.8;
 
 interface WellScene {
   readonly game: TimedGame;
@@ -30,8 +29,8 @@ export function selectStack(game: TimedGame): unknown[] {
 /** Paints everything. Gives the painter, which can then move the piece for as long as nothing else changes. */
 export function paintWell(surface: Surface, scene: WellScene): WellPainter | null {
   const wall = scene.game.rules.presentation.walls ? 1 : 0;
-  const columns = WIDTH + 2 * wall;
-  const rows = HEIGHT + wall;
+  const columns = scene.game.board.columns + 2 * wall;
+  const rows = scene.game.board.rows + wall;
   const [width, height] = surface.room;
   const size = Math.floor(Math.min(width / columns, height / rows));
   if (size < 1) return null;
@@ -47,6 +46,8 @@ export class WellPainter {
   readonly #tiles: TileSet;
   readonly #palette: Palette;
   readonly #size: number;
+  readonly #columns: number;
+  readonly #rows: number;
   readonly #scene: WellScene;
   /** Where the piece and its ghost are drawn. */
   #pieceCells: Cell[] = [];
@@ -56,6 +57,8 @@ export class WellPainter {
     this.#tiles = tiles;
     this.#palette = palette;
     this.#size = tiles.size;
+    this.#columns = scene.game.board.columns;
+    this.#rows = scene.game.board.rows;
     this.#scene = scene;
   }
 
@@ -63,12 +66,12 @@ export class WellPainter {
     const { game, effects, showsPieces } = this.#scene;
     const { board, scorer } = game;
     if (game.rules.presentation.walls) this.#walls();
-    this.#backdrop(0, HEIGHT - 1, WIDTH, HEIGHT);
+    this.#backdrop(0, this.#rows - 1, this.#columns, this.#rows);
     if (!showsPieces) return;
 
     if (effects.shake !== null) this.#shake(effects.shake);
     if (effects.hasTrail) this.#trail(scorer.lastLock!);
-    for (let y = 0; y < Math.min(HEIGHT, board.height); y++) this.#row(y);
+    for (let y = 0; y < Math.min(this.#rows, board.height); y++) this.#row(y);
     if (game.clearing?.step.effect === 'blast') {
       for (const y of game.clearing.step.rows) this.#band(y, this.#palette.L, 0.3);
     }
@@ -87,7 +90,7 @@ export class WellPainter {
 
   /** The canvas coordinate of a row's upper edge. */
   #top(y: number): number {
-    return (HEIGHT - 1 - y) * this.#size;
+    return (this.#rows - 1 - y) * this.#size;
   }
 
   #fill(color: string, alpha: number, ...rectangle: [number, number, number, number]): void {
@@ -98,7 +101,7 @@ export class WellPainter {
   }
 
   #band(y: number, color: string, alpha: number): void {
-    this.#fill(color, alpha, 0, this.#top(y), WIDTH * this.#size, this.#size);
+    this.#fill(color, alpha, 0, this.#top(y), this.#columns * this.#size, this.#size);
   }
 
   /** The grid and the danger tint, for a block of cells given by its top left one. */
@@ -111,20 +114,22 @@ export class WellPainter {
       const thickness = Math.max(1, this.#tiles.inset);
       context.fillStyle = this.#palette.grid;
       for (let x = column || 1; x < column + columns; x++) context.fillRect(x * size, top, thickness, rows * size);
-      for (let y = Math.min(row, HEIGHT - 2); y > row - rows; y--) {
+      for (let y = Math.min(row, this.#rows - 2); y > row - rows; y--) {
         context.fillRect(left, this.#top(y), columns * size, thickness);
       }
     }
-    const tintedRows = Math.min(rows, row + 1 - SAFE_ROWS);
-    if (showsPieces && game.board.height > SAFE_ROWS && tintedRows > 0) {
+    const safeRows = Math.floor(this.#rows * SAFE_SHARE);
+    const tintedRows = Math.min(rows, row + 1 - safeRows);
+    if (showsPieces && game.board.height > safeRows && tintedRows > 0) {
       this.#fill(this.#palette.Z, 0.13, left, top, columns * size, tintedRows * size);
     }
   }
 
   #walls(): void {
-    for (let y = -1; y < HEIGHT; y++) {
-      const step = y < 0 ? 1 : WIDTH + 1;
-      for (let x = -1; x <= WIDTH; x += step) this.#tiles.draw(this.#context, 'X', x * this.#size, this.#top(y));
+    for (let y = -1; y < this.#rows; y++) {
+      const step = y < 0 ? 1 : this.#columns + 1;
+      for (let x = -1; x <= this.#columns; x += step)
+        this.#tiles.draw(this.#context, 'X', x * this.#size, this.#top(y));
     }
   }
 
@@ -150,7 +155,7 @@ export class WellPainter {
     const height = Math.round(this.#size * (1 - collapse) ** 2);
     const top = this.#top(y) + Math.round((this.#size - height) / 2);
     this.#context.globalAlpha = effect && isStill ? 0.4 : 1;
-    for (let x = 0; x < WIDTH; x++) {
+    for (let x = 0; x < this.#columns; x++) {
       const kind = board.kindAt(x, y);
       if (kind !== '.') this.#tiles.draw(this.#context, kind, x * this.#size, top, height);
     }
@@ -161,7 +166,7 @@ export class WellPainter {
   #line(y: number, alpha: number): void {
     const thickness = Math.ceil(this.#size / 12);
     const top = this.#top(y) + Math.round((this.#size - thickness) / 2);
-    this.#fill(this.#palette.text, alpha, 0, top, WIDTH * this.#size, thickness);
+    this.#fill(this.#palette.text, alpha, 0, top, this.#columns * this.#size, thickness);
   }
 
   #pieceAndGhost(): void {

@@ -1,4 +1,3 @@
-import { HEIGHT } from '../engine/board.js';
 import { shapeFromCells, turningPiece, type Cell, type Piece } from '../engine/piece.js';
 import type { Random } from '../engine/random.js';
 import type { RuleSet } from '../engine/rule-set.js';
@@ -52,8 +51,8 @@ export const bomb: RuleSet = {
   lock(board, placement) {
     if (placement.piece !== BOMB) return standard.lock(board, placement);
     // Above the well its own row survives the blast, and the spent bomb must not stay in it.
-    if (placement.y < HEIGHT) standard.lock(board, placement);
-    return BLAST_OFFSETS.map((offset) => placement.y + offset).filter((y) => y >= 0 && y < HEIGHT);
+    if (placement.y < board.rows) standard.lock(board, placement);
+    return BLAST_OFFSETS.map((offset) => placement.y + offset).filter((y) => y >= 0 && y < board.rows);
   },
   // From the top down, so that the rows still to leave keep their places.
   clearSteps: (rows, piece) =>

@@ -31,7 +31,7 @@ export const guideline: RuleSet = {
   presentation: { ...standard.presentation, bonuses: true },
 
   spawn(piece, board) {
-    const placement = spawnAboveWell(piece);
+    const placement = spawnAboveWell(piece, board);
     return fits(board, placement) ? dropped(board, placement, 1) : placement;
   },
   gravity: (level) => (level >= INSTANT_LEVEL ? 0 : 1000 * power(0.8 - 0.007 * (level - 1), level - 1)),

@@ -1,5 +1,4 @@
 import { ACTIONS } from '../engine/actions.js';
-import { HEIGHT } from '../engine/board.js';
 import { bottomOf, shapeOf } from '../engine/movement.js';
 import { range } from '../engine/range.js';
 import type { RuleSet } from '../engine/rule-set.js';
@@ -35,7 +34,7 @@ export const standard: RuleSet = {
     return board.fullRows();
   },
   clearSteps: (rows) => [{ rows, duration: 280, effect: 'collapse', remove: rows }],
-  locksOut: (placement) => bottomOf(placement) >= HEIGHT,
+  locksOut: (placement, _clear, well) => bottomOf(placement) >= well.rows,
   points: ({ rows }, level) => POINTS_BY_ROWS[rows.length] * level,
   level: (startLevel, lines) => startLevel + lines / 10,
 };

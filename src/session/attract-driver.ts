@@ -20,7 +20,7 @@ export class AttractDriver implements Driver {
   #plannedAt = -1;
   #wait = THINKING_TIME;
 
-  /** It plays the rules of the visitor's game, but never with its seed or its board. */
+  /** It plays the rules and the well of the visitor's game, but never with its seed or its queue. */
   constructor(options: ResolvedOptions) {
     this.#options = options;
     this.game = this.#newGame();
@@ -55,7 +55,7 @@ export class AttractDriver implements Driver {
   }
 
   #newGame(): RecordedGame {
-    const { rules, previews } = this.#options;
-    return new RecordedGame(requireOptions({ rules, previews }));
+    const { rules, previews, board, gravity, columns, rows } = this.#options;
+    return new RecordedGame(requireOptions({ rules, previews, board, gravity, columns, rows }));
   }
 }

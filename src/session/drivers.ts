@@ -23,8 +23,8 @@ export class PlayerDriver implements Driver {
   }
 
   get idleTime(): number {
-    const { idleTime, mode, state } = this.game;
-    return mode.race ? Math.min(idleTime, STOPWATCH_STEP - (state.time % STOPWATCH_STEP)) : idleTime;
+    const { idleTime, isTimed, state } = this.game;
+    return isTimed ? Math.min(idleTime, STOPWATCH_STEP - (state.time % STOPWATCH_STEP)) : idleTime;
   }
 
   advance(ms: number): void {

@@ -8,6 +8,7 @@ export type Ability =
   | 'stop'
   | 'undo'
   | 'seek'
+  | 'review'
   /** The player's buttons may go down. In the countdown that holds them into the game. */
   | 'press'
   /** The buttons move a piece. */
@@ -32,7 +33,7 @@ const phases = {
   countdown: { status: 'ready', allows: ['start', 'pause', 'stop', 'press', 'replan'] },
   playing: { status: 'playing', allows: ['pause', 'stop', 'undo', 'press', 'move', 'save'] },
   paused: { status: 'paused', allows: ['resume', 'stop', 'undo', 'save'] },
-  over: { status: 'over', allows: ['start', 'undo'] },
+  over: { status: 'over', allows: ['start', 'undo', 'review'] },
 
   'replay-ready': { status: 'ready', allows: ['start', 'seek', 'replan'] },
   'replay-playing': { status: 'playing', allows: ['pause', 'stop', 'seek', 'replan'] },

@@ -1,3 +1,4 @@
+import type { PieceType } from '../engine/piece.js';
 import { GAME_EVENT_NAMES, type GameEvents } from '../game/events.js';
 import type { ModeName } from '../modes/modes.js';
 import type { RulesName } from '../rules/rule-sets.js';
@@ -16,6 +17,15 @@ export interface GamePauseDetail {
   reason: PauseReason;
 }
 
+export interface GameChangeDetail {
+  status: Status;
+  score: number;
+  lines: number;
+  level: number;
+  hold: PieceType | null;
+  next: PieceType[];
+}
+
 export interface GameErrorDetail {
   /** It names the cause. */
   message: string;
@@ -30,6 +40,7 @@ export interface SessionEvents extends GameEvents {
   'game-start': GameStartDetail;
   'game-pause': GamePauseDetail;
   'game-resume': Record<string, never>;
+  'game-change': GameChangeDetail;
   'game-error': GameErrorDetail;
   'storage-error': StorageErrorDetail;
 }
@@ -39,6 +50,7 @@ export const SESSION_EVENT_NAMES = [
   'game-start',
   'game-pause',
   'game-resume',
+  'game-change',
   'game-error',
   'storage-error',
 ] as const;

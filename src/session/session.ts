@@ -31,6 +31,8 @@ export class Session {
   readonly #owner: SessionOwner;
   readonly #ticker = new Ticker(() => this.sync());
   #driver!: Driver;
+  /** The finished game whose replay is being shown. */
+  #reviewed: Driver | null = null;
   #countdown = new Countdown();
   #clock = systemClock;
   #isAttached = false;
@@ -60,6 +62,10 @@ export class Session {
 
   get playback(): Playback | null {
     return this.allows('seek') ? (this.#driver as Playback) : null;
+  }
+
+  get isReviewing(): boolean {
+    return !!this.#reviewed;
   }
 
   allows(ability: Ability): boolean {
@@ -147,7 +153,7 @@ export class Session {
 
   stop(): void {
     this.#actIf('stop', () => {
-      if (this.playback) this.phase = 'replay-over';
+      if (this.playback) this.#endPlayback();
       else if (this.phase === 'countdown') this.phase = 'ready';
       else this.game.stop();
     });
@@ -181,6 +187,14 @@ export class Session {
 
   setPlaybackSpeed(speed: number): void {
     this.#actIf('seek', () => (this.playback!.speed = this.playbackSpeed = speed));
+  }
+
+  /** Shows a replay of the game that has just ended. Its end, or `stop`, leads back to the result. */
+  review(playback: Playback): void {
+    this.#actIf('review', () => {
+      this.#reviewed = this.#driver;
+      this.#show(playback, 'replay-playing');
+    });
   }
 
   /** Makes `game` the current one, paused, or shows its result. */
@@ -221,20 +235,33 @@ export class Session {
   #moveOn(): void {
     if (this.phase === 'countdown' && this.count === 0) this.#play();
     if (!this.allows('stop') || !this.hasBegun || !this.#driver.isFinished) return;
-    this.phase = this.playback ? 'replay-over' : 'over';
-    if (this.phase === 'over') this.#tell('ended');
+    if (!this.playback) {
+      this.phase = 'over';
+      this.#tell('ended');
+    } else if (!this.#reviewed || this.status === 'playing') this.#endPlayback();
+  }
+
+  #endPlayback(): void {
+    this.phase = this.#reviewed ? 'over' : 'replay-over';
+    this.#driver = this.#reviewed ?? this.#driver;
+    this.#reviewed = null;
   }
 
   #prepare(): void {
     const { createPlayback, options, isLoading, error } = this.plan;
-    if (createPlayback) {
-      this.#driver = Object.assign(createPlayback(), { speed: this.playbackSpeed });
-      this.phase = 'replay-ready';
-    } else this.#adopt(new RecordedGame(options), isLoading ? 'loading' : error ? 'broken' : 'ready');
+    this.#reviewed = null;
+    if (createPlayback) this.#show(createPlayback(), 'replay-ready');
+    else this.#adopt(new RecordedGame(options), isLoading ? 'loading' : error ? 'broken' : 'ready');
     this.#tell('prepared');
   }
 
+  #show(playback: Playback, phase: Phase): void {
+    this.#driver = Object.assign(playback, { speed: this.playbackSpeed });
+    this.phase = phase;
+  }
+
   #adopt(game: RecordedGame, phase: Phase): void {
+    this.#reviewed = null;
     this.#driver = new PlayerDriver(game);
     this.phase = phase;
     for (const name of GAME_EVENT_NAMES) game.on(name, (detail) => this.events.push(name, detail));

@@ -1,6 +1,6 @@
-import { fields, isUnset, keyword, messageOf, readText, refuse, type Reader } from '../formats/values.js';
+import { isUnset, keyword, messageOf, readText, refuse, type Reader } from '../formats/values.js';
 import { OPTION_NAMES, OPTION_READERS, type Fault, type OptionName } from '../game/options.js';
-import { en, type MessageKey, type Messages } from '../i18n/en.js';
+import { readMessages } from '../i18n/read-messages.js';
 import { systemClock, type Clock } from '../session/clock.js';
 import { readKeys } from './key-bindings.js';
 
@@ -36,10 +36,14 @@ function readClock(value: unknown): Clock {
     : refuse('expected a ManualClock');
 }
 
-const readMessage: Reader<string> = (value) => (typeof value === 'string' ? value : refuse('expected text'));
-const readMessages = fields<Messages>(
-  Object.fromEntries(Object.keys(en).map((key) => [key, readMessage])) as Record<MessageKey, Reader<string>>,
-);
+function readShareUrl(value: unknown): string {
+  const link = readText(value);
+  // A link is judged as a browser would read it, which skips tabs and line ends, for one.
+  const isWeb = /^https?:$/.test(new URL(link, 'https://relative.invalid').protocol);
+  return isWeb && /\{replay\}|%7Breplay%7D/i.test(link)
+    ? link
+    : refuse('expected an http, https or relative link with {replay} in it');
+}
 
 /** The settings that are read one at a time. The game's options are judged together, in the plan. */
 const SETTINGS = {
@@ -51,6 +55,7 @@ const SETTINGS = {
   autostart: flag,
   attract: flag,
   storageKey: setting<string | null>(readText, null),
+  shareUrl: setting<string | null>(readShareUrl, null),
   handling: setting(OPTION_READERS.handling, {}),
   keys: setting(readKeys, {}),
   messages: setting(readMessages, {}),

@@ -50,7 +50,17 @@ function withFumen(given: PageSettings['given'], fumen?: FumenSetup): PageSettin
 
 /** An empty well, which stands in until a real game can be made. */
 function standIn(options: ResolvedOptions): ResolvedOptions {
-  return { ...options, mode: 'marathon', seed: '0', startLevel: 1, board: null, queue: null, hold: null, goal: null };
+  return {
+    ...options,
+    mode: 'marathon',
+    seed: '0',
+    startLevel: 1,
+    board: null,
+    queue: null,
+    hold: null,
+    goal: null,
+    timeLimit: null,
+  };
 }
 
 /** Makes one plan of the page's options and the player's choices. */

@@ -2,8 +2,8 @@ import type { RecordedGame } from '../game/recorded-game.js';
 import type { Phase } from '../session/phases.js';
 import type { Session } from '../session/session.js';
 
-/** The settings, or the question whether to drop the game for a restart or for the menu. */
-export type Dialog = 'settings' | 'restart' | 'menu';
+/** The settings; the question whether to drop the game for a restart or for the menu; or the wait for its replay. */
+export type Dialog = 'settings' | 'restart' | 'menu' | 'review';
 
 /** What is shown on top of a phase's own screen. It goes when the phase does, or when another game is restored. */
 export class Dialogs {

@@ -27,9 +27,13 @@ export function isSettingsOpen({ dialogs, loads }: GameStore): boolean {
   return dialogs.open === 'settings' && loads.settings === 'loaded';
 }
 
+export function wantsTouchControls({ page, surroundings }: GameStore): boolean {
+  const { touchControls } = page.values;
+  return touchControls === 'auto' ? surroundings.isTouchDevice : touchControls === 'on';
+}
+
 export function showsTouchControls(store: GameStore): boolean {
-  const { touchControls } = store.page.values;
-  return !showsReplay(store) && (touchControls === 'auto' ? store.surroundings.isTouchDevice : touchControls === 'on');
+  return wantsTouchControls(store) && !showsReplay(store);
 }
 
 /** Rules without a ghost have none, whatever the player prefers. */

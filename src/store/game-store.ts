@@ -10,6 +10,7 @@ import type { Preferences } from '../settings/preferences.js';
 import { Settings } from '../settings/settings.js';
 import { loadPreferences, resetPreferences, saveMenuChoice, savePreferences } from '../storage/choices.js';
 import { Keeper } from '../storage/keeper.js';
+import { announceChanges } from './change-event.js';
 import { deferred } from './changes.js';
 import { Dialogs } from './dialogs.js';
 import { Notifier } from './notifier.js';
@@ -50,6 +51,7 @@ export class GameStore {
 
   constructor() {
     this.onScene(() => this.buttons.carryOver());
+    announceChanges(this);
     this.#startUpSoon();
   }
 

@@ -26,7 +26,8 @@ export class Starter {
   start(isByPlayer: boolean): void {
     const { session } = this.#store;
     session.act(() => {
-      if (session.status === 'over') session.reset();
+      // To the page, a game whose replay the player is watching is still a finished one.
+      if (session.status === 'over' || (session.isReviewing && !isByPlayer)) session.reset();
       if (!session.hasBegun) this.#ask({ isByPlayer });
     });
   }
@@ -36,6 +37,16 @@ export class Starter {
     session.act(() => {
       session.reset();
       this.#ask({ isByPlayer, isAfresh: !isByPlayer });
+    });
+  }
+
+  /** Shows the ready screen, also where a saved game or a start was still to come. */
+  reset(): void {
+    const { session } = this.#store;
+    session.act(() => {
+      this.#pending = null;
+      session.reset();
+      this.#openRecords(false);
     });
   }
 

@@ -18,6 +18,8 @@ export interface Surroundings {
   /** Known only while a game runs, or may attract. */
   readonly isInView: boolean;
   readonly hasPlayerActed: boolean;
+  /** The page has its own layout and its own content for the screens. Only the game's shadow tree can slot that in. */
+  readonly hasFloatingScreens: boolean;
 
   readonly pixelRatio: number;
   /** A finger is the main pointer. */
@@ -45,6 +47,7 @@ export const INITIAL_SURROUNDINGS: Surroundings = {
   hasAllKeys: false,
   isInView: false,
   hasPlayerActed: false,
+  hasFloatingScreens: false,
   pixelRatio: 1,
   isTouchDevice: false,
   hasTouchScreen: false,

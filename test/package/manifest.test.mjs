@@ -11,7 +11,8 @@ const namesOf = (items) => items.map(({ name }) => name).sort();
 
 // The manifest comes from comments, which nothing else compares with the code.
 test('the manifest lists the attributes that the element observes', () => {
-  assert.deepEqual(namesOf(game.attributes), TetrisGame.observedAttributes.toSorted());
+  // The browser itself reflects `autofocus`.
+  assert.deepEqual(namesOf(game.attributes), [...TetrisGame.observedAttributes, 'autofocus'].toSorted());
 });
 
 test('the manifest lists the events that the element fires', async () => {
@@ -24,7 +25,9 @@ test('the manifest gives the defaults that a new element reads back', () => {
   const element = new TetrisGame();
   const asSource = (value) => (typeof value === 'string' ? `'${value}'` : String(value));
 
-  for (const { fieldName, default: listed = 'null' } of game.attributes) {
+  const ownValues = game.attributes.filter(({ name }) => name !== 'autofocus' && name !== 'messages');
+
+  for (const { fieldName, default: listed = 'null' } of ownValues) {
     assert.equal(listed, asSource(element[fieldName]), fieldName);
   }
 });

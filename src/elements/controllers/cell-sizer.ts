@@ -4,7 +4,7 @@ import { GameController } from './game-controller.js';
 
 /**
  * The styles work out the largest cell at which everything fits, as the length of a ruler. This rounds it down to whole
- * device pixels and hands it back as `--_cell`, before the frame is painted. Not every supported browser has CSS `round()`.
+ * device pixels and hands it back as `--_well-cell`, before the frame is painted. Not every supported browser has CSS `round()`.
  */
 export class CellSizer extends GameController {
   #observer?: ResizeObserver;
@@ -34,6 +34,6 @@ export class CellSizer extends GameController {
   #setCell(): void {
     const { pixelRatio } = this.store.surroundings;
     const pixels = Math.floor((this.#length / RULER_CELLS) * pixelRatio + 0.001);
-    if (pixels) this.#ruler?.parentElement!.style.setProperty('--_cell', `${pixels / pixelRatio}px`);
+    if (pixels) this.#ruler?.parentElement!.style.setProperty('--_well-cell', `${pixels / pixelRatio}px`);
   }
 }

@@ -3,6 +3,7 @@ import { Keyboard } from '../../input/keyboard.js';
 import { changeTest } from '../../store/changes.js';
 import { isSettingsOpen } from '../../store/effective-settings.js';
 import { giveKeysTo, isOwn } from '../focus.js';
+import { isScreenContent } from '../screens/screen-slots.js';
 import { GameController } from './game-controller.js';
 
 /** Gives the keys to the game while it has the focus, and pauses it when the focus leaves. */
@@ -28,10 +29,16 @@ export class KeysAndFocus extends GameController {
     // A new screen takes away the buttons of the last. If one of them has the focus, the game must keep it.
     const hasScreenChanged = changeTest(() => [store.session.phase, store.dialogs.open]);
     store.onScene(() => {
-      const keepsItsButtons = store.session.playback || isSettingsOpen(store);
-      if (hasScreenChanged() && store.surroundings.hasFocus && !keepsItsButtons) giveKeysTo(host);
+      const keepsItsButtons = (store.session.playback && store.surroundings.hasFocus) || isSettingsOpen(store);
+      if (hasScreenChanged() && this.#isFocusOnScreen && !keepsItsButtons) giveKeysTo(host);
       this.#labelChosenKeys();
     }, signal);
+  }
+
+  /** On one of the game's controls, or in the page's own content for a screen. */
+  get #isFocusOnScreen(): boolean {
+    const content = [...this.host.querySelectorAll('[slot]')].filter(isScreenContent);
+    return this.store.surroundings.hasFocus || content.some((element) => element.matches(':focus-within'));
   }
 
   /** A browser moves the focus for a tap, but not for a drag or a held button. */

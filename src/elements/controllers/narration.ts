@@ -2,6 +2,7 @@ import type { FallingPiece } from '../../engine/falling-piece.js';
 import type { Placement } from '../../engine/movement.js';
 import type { TimedGame } from '../../engine/timed-game.js';
 import { describePiece, describePieces, describeStack } from '../../i18n/descriptions.js';
+import { labelled } from '../../i18n/phrases.js';
 import type { Texts } from '../../i18n/texts.js';
 import { deferred } from '../../store/changes.js';
 import type { GameStore } from '../../store/game-store.js';
@@ -9,8 +10,8 @@ import type { GameStore } from '../../store/game-store.js';
 function describeTurn(texts: Texts, state: TimedGame): string[] {
   const held = state.dealer.held ? [state.dealer.held] : [];
   return [
-    `${texts.get('next')}: ${describePieces(texts, state.previews)}`,
-    `${texts.get('hold')}: ${describePieces(texts, held)}`,
+    labelled(texts, 'next', describePieces(texts, state.previews)),
+    labelled(texts, 'hold', describePieces(texts, held)),
     describeStack(texts, state),
   ];
 }

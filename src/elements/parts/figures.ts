@@ -1,3 +1,4 @@
+import { goalOf } from '../../game/setup.js';
 import type { MessageKey } from '../../i18n/en.js';
 import { bestText, goalName, lockName, paceText } from '../../i18n/phrases.js';
 import { splitGoal } from '../../modes/goal.js';
@@ -19,9 +20,9 @@ export interface Figure {
 }
 
 /** The values in `figuresOf` that play changes. */
-export function selectFigures({ shown: { state, mode } }: GameStore): readonly unknown[] {
+export function selectFigures({ shown: { state, isTimed } }: GameStore): readonly unknown[] {
   const { score, lines, pieces } = state.scorer;
-  return mode.race ? [score, lines, pieces, Math.floor(state.time / STOPWATCH_STEP)] : [score, lines];
+  return isTimed ? [score, lines, pieces, Math.floor(state.time / STOPWATCH_STEP)] : [score, lines];
 }
 
 function lastClearText({ shown: { state, presentation }, texts }: GameStore): string {
@@ -33,19 +34,24 @@ function lastClearText({ shown: { state, presentation }, texts }: GameStore): st
 /** What `<tetris-stats>` shows, as far as the rule set and the mode have it. */
 export function figuresOf(store: GameStore): Figure[] {
   const { texts, session } = store;
-  const { state, mode, options, presentation } = store.shown;
+  const { state, presentation } = store.shown;
+  // Behind the ready screen the bot plays a marathon, but the clock and the goal are those of the visitor's game.
+  const { mode, options, isTimed } = session.game;
   const { best } = store.keeper;
-  const { timeLimit } = state.setup;
+  const { timeLimit } = session.game.state.setup;
   const { scored, levelName } = presentation;
   const { score, lines, level, exactLevel, pieces } = state.scorer;
-  const target = mode.goal && splitGoal(mode.goal)[1];
+  const goal = goalOf(options);
+  // A goal of lines shows in the count of lines, but a puzzle spells its goal out.
+  const target = goal?.startsWith('lines') && !mode.authored ? splitGoal(goal)[1] : undefined;
   const gravity = state.rules.gravity(level);
   const speed = texts.get('milliseconds', { count: texts.number(gravity < 10 ? gravity : Math.round(gravity)) });
-  const time = timeLimit === Infinity ? state.time : timeLimit - state.time;
+  const played = session.game.state.time;
+  const time = timeLimit === Infinity ? played : timeLimit - played;
 
   const figures: (Figure | false | null | undefined)[] = [
-    options.goal && { label: 'goal', value: goalName(texts, options.goal), isWords: true },
-    mode.race && { label: 'time', value: texts.time(time, session.status === 'over' ? 2 : 1) },
+    goal && !target && { label: 'goal', value: goalName(texts, goal), isWords: true },
+    isTimed && { label: 'time', value: texts.time(time, session.status === 'over' ? 2 : 1) },
     scored && { label: 'score', value: texts.number(score) },
     scored && { label: levelName, value: texts.number(level), progress: mode.race ? undefined : exactLevel % 1 },
     { label: 'lines', value: texts.number(lines) + (target ? `/${target}` : ''), progress: target && lines / target },
@@ -56,7 +62,7 @@ export function figuresOf(store: GameStore): Figure[] {
         value: best ? bestText(texts, session.game, best) : NOTHING_YET,
         isExtra: true,
       },
-    !mode.race && !mode.turnBased && scored && { label: 'speed', value: speed, isExtra: true },
+    !isTimed && gravity < Infinity && scored && { label: 'speed', value: speed, isExtra: true },
     scored && { label: 'lastClear', value: lastClearText(store), isExtra: true, isWords: true },
   ];
   return figures.filter((figure) => !!figure);

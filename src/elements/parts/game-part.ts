@@ -12,34 +12,57 @@ export abstract class GamePart extends PortableElement {
   protected store!: GameStore;
   protected gameElement!: HTMLElement;
 
-  #isInGame = false;
-  #attachedTo?: AbortSignal;
+  #link: AbortController | null = null;
+  #isAttachDue = false;
 
   override connectedCallback(): void {
     super.connectedCallback();
-    const game = ancestryOf(this).find((element) => stores.has(element));
-    this.#isInGame = !!game;
-    if (!game) return;
+    this.relink();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.relink();
+  }
+
+  protected get hasGame(): boolean {
+    return !!this.#link;
+  }
+
+  protected findGame(): Element | undefined {
+    return ancestryOf(this).find((element) => stores.has(element));
+  }
+
+  /** Follows the game that `findGame` gives now. */
+  protected relink(): void {
+    const game = this.signal.aborted ? undefined : this.findGame();
+    if (this.#link && game === this.gameElement) return;
+    this.#link?.abort();
+    this.#link = game ? new AbortController() : null;
+    this.requestUpdate();
+    if (!this.#link) return;
+
     this.gameElement = game as HTMLElement;
-    this.store = stores.get(game)!;
+    this.store = stores.get(game!)!;
+    this.#isAttachDue = true;
     const update = (): void => this.requestUpdate();
-    if (this.selectPlay) this.store.onPlay(this.selectPlay.bind(this), update, this.signal);
-    else this.store.onScene(update, this.signal);
+    if (this.selectPlay) this.store.onPlay(this.selectPlay.bind(this), update, this.#link.signal);
+    else this.store.onScene(update, this.#link.signal);
   }
 
   /** The values in the template that play changes. A move that changes none of them costs no update. */
   protected selectPlay?(): readonly unknown[];
 
-  /** Runs once for each time that it is connected, when its template is there. */
-  protected attach?(): void;
+  /** Runs once for each game that it follows, when its template is there. `signal` aborts when it stops following. */
+  protected attach?(signal: AbortSignal): void;
 
   protected override shouldUpdate(): boolean {
-    return this.#isInGame;
+    return this.hasGame;
   }
 
   protected override updated(): void {
-    if (this.#attachedTo === this.signal || this.signal.aborted) return;
-    this.#attachedTo = this.signal;
-    this.attach?.();
+    if (!this.#isAttachDue || !this.#link) return;
+    this.#isAttachDue = false;
+    this.attach?.(this.#link.signal);
   }
 }

@@ -1,11 +1,13 @@
 import { css, html, type TemplateResult } from 'lit';
 import type { Piece } from '../../engine/piece.js';
 import { describePieces } from '../../i18n/descriptions.js';
+import { labelled } from '../../i18n/phrases.js';
 import { paintPreviews } from '../../render/previews.js';
 import { Surface } from '../../render/surface.js';
 import { showsPieces, tileStyleOf } from '../../store/effective-settings.js';
-import { canvasStyles, partStyles } from '../styles/shared.js';
-import { GamePart } from './game-part.js';
+import { canvasStyles } from '../styles/shared.js';
+import { linkableStyles } from '../styles/themes.js';
+import { LinkablePart } from './linkable-part.js';
 
 export interface Previews {
   readonly title: 'next' | 'hold';
@@ -16,9 +18,9 @@ export interface Previews {
 }
 
 /** A titled panel of pieces. */
-export abstract class PreviewPart extends GamePart {
+export abstract class PreviewPart extends LinkablePart {
   static override styles = [
-    partStyles,
+    linkableStyles,
     canvasStyles,
     css`
       :host {
@@ -46,12 +48,12 @@ export abstract class PreviewPart extends GamePart {
 
   protected abstract get previews(): Previews;
 
-  protected override attach(): void {
+  protected override attach(signal: AbortSignal): void {
     const paint = (surface: Surface): void => {
       const { pieces, slots } = this.previews;
       paintPreviews(surface, showsPieces(this.store) ? pieces : [], slots, tileStyleOf(this.store));
     };
-    this.#surface = new Surface(this.renderRoot.querySelector('canvas')!, paint, this.signal);
+    this.#surface = new Surface(this.renderRoot.querySelector('canvas')!, paint, signal);
   }
 
   protected override updated(): void {
@@ -59,12 +61,12 @@ export abstract class PreviewPart extends GamePart {
     this.#surface?.invalidate();
   }
 
-  protected override render(): TemplateResult {
+  protected renderPart(): TemplateResult {
     const { texts } = this.store;
     const { title, pieces, slots, isDimmed } = this.previews;
-    const names = showsPieces(this.store) ? `: ${describePieces(texts, pieces)}` : '';
+    const label = showsPieces(this.store) ? labelled(texts, title, describePieces(texts, pieces)) : texts.get(title);
     return html`
-      <div class="root panel" role="img" aria-label=${texts.get(title) + names} ?hidden=${!slots}>
+      <div class="root panel" role="img" aria-label=${label} ?hidden=${!slots}>
         <div class="label" .textContent=${texts.get(title)}></div>
         <div class="pieces ${isDimmed ? 'dimmed' : ''}" .style=${`--slots:${slots}`}><canvas></canvas></div>
       </div>

@@ -1,10 +1,10 @@
-import { css, html, type TemplateResult } from 'lit';
-import { HEIGHT } from '../../engine/board.js';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { topOf } from '../../engine/movement.js';
 import { effectsOf, NO_EFFECTS, type Effects } from '../../render/effects.js';
 import { Surface } from '../../render/surface.js';
 import { paintWell, selectStack, type WellPainter } from '../../render/well.js';
 import { showsGhost, showsPieces, tileStyleOf } from '../../store/effective-settings.js';
+import { forwardScreenSlots } from '../screens/screen-slots.js';
 import { canvasStyles, partStyles } from '../styles/shared.js';
 import { GamePart } from './game-part.js';
 import { keepTextTwin } from './text-twin.js';
@@ -25,13 +25,16 @@ export class TetrisBoard extends GamePart {
         position: relative;
         width: 240px;
         max-width: 100%;
-        aspect-ratio: 1 / 2;
+        aspect-ratio: var(--_columns, 10) / var(--_rows, 20);
       }
       .root {
         position: absolute;
         inset: 0;
         background: var(--_well);
         outline: var(--_well-edge, 1px solid var(--_line));
+      }
+      canvas {
+        background: var(--_image-well) center / cover;
       }
       .live {
         touch-action: none;
@@ -42,8 +45,8 @@ export class TetrisBoard extends GamePart {
   #painter: WellPainter | null = null;
 
   /** The canvas and its text follow the game directly. A move costs a repaint, and no Lit update. */
-  protected override attach(): void {
-    const { store, signal } = this;
+  protected override attach(signal: AbortSignal): void {
+    const { store } = this;
     const canvas = this.renderRoot.querySelector('canvas')!;
     const surface: Surface = new Surface(canvas, (_, isWhole) => this.#paint(surface, isWhole), signal);
     const selectWell = (): unknown[] => {
@@ -63,13 +66,14 @@ export class TetrisBoard extends GamePart {
   }
 
   protected override render(): TemplateResult {
-    const { session, texts } = this.store;
+    const { session, texts, surroundings } = this.store;
+    const screens = html`<tetris-overlay part="overlay" exportparts="button">${forwardScreenSlots()}</tetris-overlay>`;
     const holdStill = (event: Event): unknown => session.allows('move') && event.preventDefault();
     return html`
       <div class="root ${session.allows('move') ? 'live' : ''}" @contextmenu=${holdStill}>
         <canvas role="group" aria-label=${texts.get('well')}></canvas>
         <tetris-callout></tetris-callout>
-        <tetris-overlay part="overlay" exportparts="button"></tetris-overlay>
+        ${surroundings.hasFloatingScreens ? nothing : screens}
       </div>
     `;
   }
@@ -86,7 +90,7 @@ export class TetrisBoard extends GamePart {
     const { falling } = shown.state;
     const isUnderWay = session.hasBegun || shown !== session.game;
     // On the ready screen, a piece that the well's top edge or the menu cuts off would look like a fault.
-    const isWhollySeen = !!falling && topOf(falling.placement) < HEIGHT && !store.page.values.menu;
+    const isWhollySeen = !!falling && topOf(falling.placement) < shown.options.rows && !store.page.values.menu;
     this.#painter = paintWell(surface, {
       game: shown.state,
       effects: this.#effects,

@@ -5,8 +5,8 @@ import { ageOf } from '../../input/event-age.js';
 import { pressCommand, request } from '../../store/player-commands.js';
 import { giveKeysTo, keepFocus } from '../focus.js';
 import { icon, type IconName } from '../icons.js';
-import { partStyles } from '../styles/shared.js';
-import { GamePart } from './game-part.js';
+import { linkableStyles } from '../styles/themes.js';
+import { LinkablePart } from './linkable-part.js';
 
 /**
  * On-screen buttons, in two groups for two thumbs.
@@ -14,9 +14,9 @@ import { GamePart } from './game-part.js';
  * @tag tetris-controls
  * @csspart button - Each button.
  */
-export class TetrisControls extends GamePart {
+export class TetrisControls extends LinkablePart {
   static override styles = [
-    partStyles,
+    linkableStyles,
     css`
       :host {
         pointer-events: none;
@@ -61,7 +61,7 @@ export class TetrisControls extends GamePart {
     this.#pressed.clear();
   }
 
-  protected override render(): TemplateResult {
+  protected renderPart(): TemplateResult {
     const takesButtons = this.store.session.allows('press');
     return html`
       <div class="root ${takesButtons ? 'live' : ''}" @mousedown=${keepFocus} @contextmenu=${keepFocus}>
@@ -106,6 +106,8 @@ export class TetrisControls extends GamePart {
     const down = (event: PointerEvent): void => {
       const source = `pointer ${event.pointerId}`;
       if (event.button !== 0 || !session.allows('press')) return;
+      // Outside the game's tag, nothing else gives it the keys.
+      giveKeysTo(this.gameElement);
       this.#pressed.add(source);
       pressCommand(this.store, action, source, ageOf(event));
     };

@@ -1,16 +1,16 @@
 import { css, html, type TemplateResult } from 'lit';
-import { partStyles } from '../styles/shared.js';
+import { linkableStyles } from '../styles/themes.js';
 import { figuresOf, selectFigures, type Figure } from './figures.js';
-import { GamePart } from './game-part.js';
+import { LinkablePart } from './linkable-part.js';
 
 /**
  * The score, level and lines, and what else the mode counts.
  *
  * @tag tetris-stats
  */
-export class TetrisStats extends GamePart {
+export class TetrisStats extends LinkablePart {
   static override styles = [
-    partStyles,
+    linkableStyles,
     css`
       :host {
         min-width: var(--_least-width, 112px);
@@ -69,7 +69,7 @@ export class TetrisStats extends GamePart {
     return selectFigures(this.store);
   }
 
-  protected override render(): TemplateResult {
+  protected renderPart(): TemplateResult {
     return html`<dl class="root panel">${figuresOf(this.store).map((figure) => this.#renderFigure(figure))}</dl>`;
   }
 

@@ -9,7 +9,9 @@ export const overlayStyles = css`
   .root {
     display: flex;
     flex-direction: column;
+    --_button-height: var(--_target, max(28px, var(--_cell) * 1.25));
     align-items: center;
+    justify-content: center;
     padding: 0.5em;
     text-align: center;
     overflow-wrap: anywhere;
@@ -24,20 +26,28 @@ export const overlayStyles = css`
   .sheet {
     display: grid;
     gap: min(0.9em, var(--_cell) * 0.45);
-    width: min(100%, 16.5em);
-    margin: auto;
+    flex: none;
+    grid-template-columns: minmax(0, 1fr);
+    /* Over a narrow or a low well, the card reaches out as far as the game has room. */
+    width: min(max(100%, var(--_sheet-width, 0px)), 16.5em);
+    max-height: max(100%, var(--_sheet-height, 0px));
     padding: calc(var(--_cell) * 0.55);
     overflow: hidden auto;
   }
   /* Something is in the well, so the card keeps above it. */
-  .high .sheet {
-    margin-top: calc(var(--_cell) * 2.3);
+  .high::before,
+  .high::after {
+    content: '';
+    flex: 0 1 calc(var(--_cell) * 2.3);
+  }
+  .high::after {
+    flex: 1 1 0;
   }
   /* With a menu it is tall, so it starts at the top, and its two buttons share a row. */
-  .high .with-menu {
-    margin-top: 0;
+  .high.with-menu::before {
+    flex-basis: 0;
   }
-  .high tetris-menu + .choices button {
+  .high.with-menu button {
     flex-basis: 40%;
   }
   .title {
@@ -56,6 +66,18 @@ export const overlayStyles = css`
     font-size: max(10px, 0.9em);
     color: var(--_muted);
     text-wrap: balance;
+    white-space: pre-line;
+  }
+  slot {
+    -webkit-user-select: text;
+    user-select: text;
+  }
+  ::slotted(*) {
+    max-width: 100%;
+    margin: 0;
+  }
+  ::slotted(img) {
+    justify-self: center;
   }
   .best b,
   .trouble {
@@ -71,15 +93,19 @@ export const overlayStyles = css`
     gap: 0.5em;
   }
   dl div,
-  button {
+  button,
+  tetris-share {
     flex: 1 1 40%;
   }
   dl div:first-of-type,
   .primary {
     flex-basis: 100%;
   }
+  dt,
   dd {
     white-space: nowrap;
+  }
+  dd {
     font-size: 1.15em;
     font-weight: 700;
   }
@@ -87,22 +113,22 @@ export const overlayStyles = css`
     font-size: max(16px, var(--_cell) * 1.05);
   }
   button {
-    min-height: var(--_target, max(28px, var(--_cell) * 1.25));
+    min-height: var(--_button-height);
     padding: 0 0.3em;
     white-space: nowrap;
   }
   .count {
-    margin: auto;
     font-size: calc(var(--_cell) * 4);
     font-weight: 700;
     color: var(--_accent);
   }
   .banner {
     flex: none;
+    max-width: max(100%, var(--_sheet-width, 0px));
     padding: 0.4em 0.8em;
     color: var(--_text);
   }
-  .invitation {
-    margin: auto;
+  .clear [role='alert'] {
+    margin-bottom: auto;
   }
 `;

@@ -1,8 +1,9 @@
 // What the overlay says in each phase, as data.
 import type { MessageKey } from '../../i18n/en.js';
-import { bestText, endFigures, endTitle, goalName } from '../../i18n/phrases.js';
+import { aimOf, bestText, endFigures, endTitle } from '../../i18n/phrases.js';
 import type { GameStore } from '../../store/game-store.js';
 import { askToDropGame, dropGame, request } from '../../store/player-commands.js';
+import type { ScreenSlot } from './screen-slots.js';
 
 export type ScreenButton = readonly [label: MessageKey, choose: () => unknown];
 
@@ -11,6 +12,9 @@ export interface Screen {
   readonly kind: 'card' | 'cover';
   readonly title: string;
   readonly detail?: string;
+  /** The page's own content. */
+  readonly slot?: ScreenSlot;
+  readonly hasShare?: boolean;
   readonly isWin?: boolean;
   readonly badge?: string;
   readonly figures?: readonly [label: string, value: string][];
@@ -32,13 +36,17 @@ function retryButton(store: GameStore): ScreenButton {
 }
 
 /** Pressing it again is also the way to try again. */
-function settingsButton(store: GameStore): ScreenButton {
-  const isLoading = store.dialogs.open === 'settings' && store.loads.settings === 'loading';
+function onDemandButton(store: GameStore, label: MessageKey, feature: 'settings' | 'review'): ScreenButton {
+  const isLoading = store.dialogs.open === feature && store.loads[feature] === 'loading';
   const open = (): void => {
-    store.dialogs.show('settings');
+    store.dialogs.show(feature);
     store.retryLoading();
   };
-  return [isLoading ? 'loading' : 'settings', open];
+  return [isLoading ? 'loading' : label, open];
+}
+
+function settingsButton(store: GameStore): ScreenButton {
+  return onDemandButton(store, 'settings', 'settings');
 }
 
 function menuButton(store: GameStore): ScreenButton | false {
@@ -59,12 +67,12 @@ function brokenScreen(store: GameStore): Screen {
 
 function readyScreen(store: GameStore): Screen {
   const { texts, session, page, loads } = store;
-  const { mode, goal } = session.game.options;
   const lacksMenu = loads.menu === 'failed';
   return {
     kind: 'card',
-    title: texts.get(mode),
-    detail: mode === 'puzzle' ? goalName(texts, goal!) : texts.get(`${mode}Aim`),
+    title: texts.get(session.game.options.mode),
+    detail: aimOf(texts, session.game).join('\n'),
+    slot: 'ready',
     best: bestOf(store),
     hasMenu: page.values.menu && !lacksMenu,
     trouble: (lacksMenu || loads.settings === 'failed') && 'loadFailed',
@@ -83,6 +91,7 @@ function pausedScreen(store: GameStore): Screen {
   return {
     ...screen,
     title: texts.get('paused'),
+    slot: 'paused',
     trouble: loads.settings === 'failed' ? 'loadFailed' : keeper.hasFailed && 'saveFailed',
     others: [
       ['restart', () => request(store, 'restart')],
@@ -94,7 +103,7 @@ function pausedScreen(store: GameStore): Screen {
 }
 
 function resultScreen(store: GameStore): Screen {
-  const { texts, session, keeper } = store;
+  const { texts, session, keeper, page, loads } = store;
   const { game } = session;
   const { endReason } = game.state;
   const isWin = endReason === 'goal';
@@ -105,10 +114,17 @@ function resultScreen(store: GameStore): Screen {
     detail: reason ? texts.get(reason) : '',
     isWin,
     badge: keeper.isNewBest ? texts.get('newBest') : '',
+    slot: 'over',
+    hasShare: !!page.values.shareUrl && loads.share === 'loaded',
+    trouble: (loads.review === 'failed' || loads.share === 'failed') && 'loadFailed',
     figures: endFigures(texts, game),
     best: bestOf(store),
     main: startButton(store, game.mode.authored && !isWin ? 'retry' : 'playAgain'),
-    others: [game.canUndo && ['undo', () => request(store, 'undo')], menuButton(store)],
+    others: [
+      game.canUndo && ['undo', () => request(store, 'undo')],
+      menuButton(store),
+      onDemandButton(store, 'watchReplay', 'review'),
+    ],
   };
 }
 

@@ -15,7 +15,7 @@ export class TetrisCallout extends GamePart {
     css`
       .root {
         position: absolute;
-        inset: 16% 0 auto;
+        inset: 16% -3em auto;
         display: grid;
         justify-items: center;
         gap: 0.2em;

@@ -28,7 +28,7 @@ export class TetrisOverlay extends GamePart {
     const isInviting = session.allows('move') && !surroundings.hasFocus;
     return html`
       <div
-        class="root ${screen?.kind ?? 'clear'} ${isHigh ? 'high' : ''}"
+        class="root ${screen?.kind ?? 'clear'} ${isHigh && screen ? 'high' : ''} ${screen?.hasMenu ? 'with-menu' : ''}"
         @pointerdown=${() => (this.#wasInviting = !!screen?.main && !this.store.surroundings.hasFocus)}
         @click=${this.#acceptInvitation}
       >
@@ -45,13 +45,14 @@ export class TetrisOverlay extends GamePart {
   }
 
   #acceptInvitation(event: Event): void {
-    const isOnControl = (event.target as Element).closest('button, tetris-menu');
+    const target = event.target as Element;
+    const isOnControl = target.closest('button, tetris-menu') || target.getRootNode() !== this.renderRoot;
     if (this.#wasInviting && !isOnControl && this.store.session.status !== 'over') request(this.store, 'start');
     this.#wasInviting = false;
   }
 
   #renderScreen(screen: Screen): TemplateResult {
-    const { title, detail, isWin, badge, figures, best, hasMenu, trouble, main, others = [] } = screen;
+    const { title, detail, isWin, badge, figures, best, hasMenu, trouble, slot, main } = screen;
     const { texts } = this.store;
     const renderFigure = ([label, value]: readonly string[]): TemplateResult => html`
       <div>
@@ -60,7 +61,7 @@ export class TetrisOverlay extends GamePart {
       </div>
     `;
     return html`
-      <div class="panel sheet ${hasMenu ? 'with-menu' : ''}">
+      <div class="panel sheet">
         ${title ? html`<div class="title ${isWin ? 'win' : ''}" .textContent=${title}></div>` : nothing}
         ${badge ? html`<div class="badge" .textContent=${badge}></div>` : nothing}
         ${detail ? html`<p dir="auto" .textContent=${detail}></p>` : nothing}
@@ -68,12 +69,12 @@ export class TetrisOverlay extends GamePart {
         ${best ? html`<p class="best"><span .textContent=${texts.get('best')}></span> <b .textContent=${best}></b></p>` : nothing}
         ${hasMenu ? html`<tetris-menu><p .textContent=${texts.get('loading')}></p></tetris-menu>` : nothing}
         ${trouble ? html`<p class="trouble" role="alert" .textContent=${texts.get(trouble)}></p>` : nothing}
-        ${main ? this.#renderButtons(main, others) : nothing}
+        ${slot ? html`<slot name=${slot}></slot>` : nothing} ${main ? this.#renderButtons(screen) : nothing}
       </div>
     `;
   }
 
-  #renderButtons(main: ScreenButton, others: readonly (ScreenButton | false)[]): TemplateResult {
+  #renderButtons({ main, others = [], hasShare }: Screen): TemplateResult {
     const renderButton = (button: ScreenButton): TemplateResult => html`
       <button
         part="button"
@@ -87,7 +88,10 @@ export class TetrisOverlay extends GamePart {
       ></button>
     `;
     return html`
-      <div class="choices">${[main, ...others].filter((button) => !!button).map(renderButton)}</div>
+      <div class="choices">
+        ${[main, ...others].filter((button) => !!button).map(renderButton)}
+        ${hasShare ? html`<tetris-share exportparts="button"></tetris-share>` : nothing}
+      </div>
       ${this.#renderHint()}
     `;
   }

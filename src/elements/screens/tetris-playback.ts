@@ -1,5 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { STOPWATCH_STEP } from '../../session/drivers.js';
+import { openReplay } from '../../session/playback.js';
+import type { GameStore } from '../../store/game-store.js';
 import { request } from '../../store/player-commands.js';
 import { keepInside } from '../focus.js';
 import { icon } from '../icons.js';
@@ -8,7 +10,13 @@ import { define } from '../portable-element.js';
 import { partStyles } from '../styles/shared.js';
 
 // Reading a replay and its controls are one feature, so they load as one file.
-export { openReplay } from '../../session/playback.js';
+export { openReplay };
+
+/** From now on, "Watch replay" on the result screen shows the game just played. */
+export function reviewWhenAsked(store: GameStore): void {
+  const { session, dialogs } = store;
+  store.onScene(() => dialogs.open === 'review' && session.review(openReplay(session.game.getReplay())()));
+}
 
 const SPEEDS = [0.5, 1, 2, 4, 8];
 /** The seek bar has this many steps, whatever the replay's length, so that its keys move it usefully. */
@@ -76,6 +84,7 @@ class TetrisPlayback extends GamePart {
         <select aria-label=${texts.get('speed')} @change=${setSpeed}>
           ${SPEEDS.map((speed) => html`<option .selected=${speed === playback.speed} .textContent=${`${texts.number(speed)}×`}></option>`)}
         </select>
+        ${session.isReviewing ? html`<button part="button" aria-label=${texts.get('back')} @click=${() => session.stop()}>${icon('close')}</button>` : nothing}
       </div>
     `;
   }

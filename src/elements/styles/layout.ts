@@ -5,7 +5,8 @@ export const RULER_CELLS = 16;
 
 /**
  * `.sizer` gives the element a natural height for its width. `.frame` then covers whatever box the page leaves it,
- * and `.stage` is laid out in `--_cell`, which `CellSizer` reads off `.ruler`.
+ * and `.stage` is laid out in `--_cell`: a cell of the usual well, on whose scale the panels are drawn. A well of
+ * another size has cells `--scale` times as large. `CellSizer` reads their size off `.ruler`.
  */
 export const layoutStyles = css`
   :host {
@@ -34,14 +35,14 @@ export const layoutStyles = css`
     container-type: inline-size;
   }
   .sizer::before {
-    --natural: min(147cqw + 44px, 600px);
+    --natural: min(max((147cqw + 44px) * var(--_flatness), 125cqw), 600px);
     content: '';
     display: block;
-    height: min(var(--natural) + var(--below), max(100svh - 16px, 280px));
+    height: min(var(--natural) + var(--_kept), max(100svh - 16px, 220px));
   }
   @container (width >= 500px) {
     .sizer::before {
-      --natural: 100cqw;
+      --natural: max(100cqw * var(--_flatness), 380px);
     }
   }
   .touch {
@@ -53,8 +54,6 @@ export const layoutStyles = css`
   }
 
   .frame {
-    --_cell: 24px;
-    --_pad: 10px;
     position: absolute;
     inset: 0;
     display: grid;
@@ -86,14 +85,26 @@ export const layoutStyles = css`
     height: 100%;
     container-type: normal;
   }
+  .floating {
+    inset: auto;
+  }
   .own-layout .content {
     display: contents;
   }
 
   /* Wide: a column on each side of the well. */
   .stage {
-    --columns: 10;
-    --rows: 20;
+    --_well-cell: 24px;
+    --wall: 0;
+    --widest: 24;
+    --scale: min(20 / var(--_rows), var(--widest) / var(--_columns));
+    --columns: calc((var(--_columns) + 2 * var(--wall)) * var(--scale));
+    --rows: calc((var(--_rows) + var(--wall)) * var(--scale));
+    --_cell: calc(var(--_well-cell) / var(--scale));
+    --room: calc(100cqh - 2 * var(--margin) - var(--above) - var(--below));
+    --_sheet-width: min(14em, 100cqw - 2 * var(--margin));
+    --_sheet-height: var(--room);
+    --_tool-height: clamp(26px, var(--_cell) * 1.1, 44px);
     --side: 4.6;
     --margin: clamp(8px, 2.4cqmin, 28px);
     --above: 0px;
@@ -104,14 +115,15 @@ export const layoutStyles = css`
     --_pad: calc(var(--_cell) * 0.4);
     --_font-size: clamp(11px, var(--_cell) * 0.48, 20px);
     --_stack-gap: var(--gap);
-    --_least-width: 0;
+    --_least-width: 24px;
     display: grid;
     grid-template:
       'left board right' minmax(0, 1fr)
       / var(--side-width) calc(var(--_cell) * var(--columns)) var(--side-width);
     grid-auto-rows: var(--below);
     column-gap: var(--gap);
-    height: calc(var(--_cell) * var(--rows) + var(--above) + var(--below));
+    /* Beside a low well, the panels keep the height that they need. */
+    height: calc(max(var(--_cell) * var(--rows), min(var(--room), 200px)) + var(--above) + var(--below));
     direction: ltr;
     font-size: var(--_font-size);
   }
@@ -119,29 +131,25 @@ export const layoutStyles = css`
     position: absolute;
     left: 0;
     width: calc(
-      ${RULER_CELLS} *
-        min(
-          (100cqw - 2 * var(--margin) - var(--beside)) / var(--across),
-          (100cqh - 2 * var(--margin) - var(--above) - var(--below)) / var(--rows)
-        )
+      ${RULER_CELLS} * var(--scale) *
+        min((100cqw - 2 * var(--margin) - var(--beside)) / var(--across), var(--room) / var(--rows))
     );
   }
   .walls {
-    --columns: 12;
-    --rows: 21;
+    --wall: 1;
   }
   .stage > * {
     min-height: 0;
-  }
-  .rtl {
-    --_text-align: right;
   }
   .rtl :is(tetris-hold, tetris-next, tetris-stats, tetris-board) {
     direction: rtl;
   }
   tetris-board {
     grid-area: board;
-    width: auto;
+    place-self: center;
+    width: calc(var(--_cell) * var(--columns));
+    max-width: none;
+    height: calc(var(--_cell) * var(--rows));
     aspect-ratio: auto;
   }
   /* A screen's buttons have to fit into the well, one under another. */
@@ -168,6 +176,9 @@ export const layoutStyles = css`
     grid-column: 1 / -1;
     align-self: end;
   }
+  .low {
+    --_extras: none;
+  }
   @container (height < 440px) or (width < 440px) {
     .stage {
       --_extras: none;
@@ -179,7 +190,9 @@ export const layoutStyles = css`
     .stage {
       --side: 3.2;
       --above: clamp(44px, 8.5cqh, 80px);
-      --across: calc(var(--columns) + var(--side) + 0.5);
+      --widest: 16;
+      --across: calc(max(var(--columns), 10) + var(--side) + 0.5);
+      --_sheet-width: calc(var(--_cell) * 9.4);
       --_extras: none;
       --_stats-flow: row;
       --_stats-flex: 1;
@@ -195,7 +208,10 @@ export const layoutStyles = css`
         'stats stats' var(--above)
         'board hold' auto
         'board right' minmax(0, 1fr)
-        / calc(var(--_cell) * var(--columns)) var(--side-width);
+        / calc(var(--_cell) * max(var(--columns), 10)) var(--side-width);
+    }
+    tetris-board {
+      align-self: start;
     }
     .left {
       display: contents;

@@ -76,7 +76,7 @@ export const partStyles = css`
     border-color: var(--_accent);
     background: var(--_accent);
     font-weight: 700;
-    color: var(--_well);
+    color: var(--_on-accent);
   }
   /* The browser puts the system's background behind all text, which would hide this button's label. */
   @media (forced-colors: active) {

@@ -1,0 +1,23 @@
+import { windowOf } from '../../input/window.js';
+import { GameController } from './game-controller.js';
+
+/** The browser has honoured `autofocus` long before the game can take the focus, so this does it again, once. */
+export class Autofocus extends GameController {
+  #isDone = false;
+
+  protected connect(): void {
+    if (this.#isDone) return;
+    this.#isDone = true;
+    // A framework may set the attribute just after it has added the element.
+    queueMicrotask(() => this.host.autofocus && this.#focus());
+  }
+
+  #focus(): void {
+    const { ownerDocument } = this.host;
+    const view = windowOf(this.host);
+    const isTaken = (ownerDocument.activeElement ?? ownerDocument.body) !== ownerDocument.body;
+    // As for any field, a frame from another origin may not take the focus from the page around it.
+    const isForeign = view !== view.top && !view.frameElement && !ownerDocument.hasFocus();
+    if (!isTaken && !isForeign) this.host.focus({ preventScroll: view.scrollY > 0 });
+  }
+}
