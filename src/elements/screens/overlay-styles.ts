@@ -11,7 +11,7 @@ export const overlayStyles = css`
     flex-direction: column;
     --_button-height: var(--_target, max(28px, var(--_cell) * 1.25));
     align-items: center;
-    justify-content: center;
+    justify-content: var(--_sheet-align, center);
     padding: 0.5em;
     text-align: center;
     overflow-wrap: anywhere;
@@ -118,6 +118,7 @@ export const overlayStyles = css`
     white-space: nowrap;
   }
   .count {
+    margin-block: auto;
     font-size: calc(var(--_cell) * 4);
     font-weight: 700;
     color: var(--_accent);
@@ -130,5 +131,8 @@ export const overlayStyles = css`
   }
   .clear [role='alert'] {
     margin-bottom: auto;
+  }
+  .invitation {
+    margin-block: auto;
   }
 `;

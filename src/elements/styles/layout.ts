@@ -1,7 +1,44 @@
-import { css } from 'lit';
+import { css, type CSSResult } from 'lit';
 
 /** The ruler is this many cells long, so that layout's own rounding does not show in one cell. */
 export const RULER_CELLS = 16;
+
+/** The figures go above the well, and the pieces share one rail. It suits a narrow box, and a low well. */
+function narrowArrangement(stage: CSSResult): CSSResult {
+  return css`
+    ${stage} {
+      --side: 3.2;
+      --above: clamp(44px, 8.5cqh, 80px);
+      --across: calc(var(--middle) + var(--side) + 0.5);
+      --_extras: none;
+      --_stats-flow: row;
+      --_stats-flex: 1;
+      --_stats-align: center;
+      --_stats-padding: 0 calc(var(--_cell) * 0.45);
+      --_stats-scale: 0.72;
+      --_words-scale: 0.42;
+      --_bars: none;
+      --_label-align: center;
+      --_pad: calc(var(--_cell) * 0.25);
+      --_tools-flow: column;
+      grid-template:
+        'stats stats' var(--above)
+        'board hold' auto
+        'board right' minmax(0, 1fr)
+        / calc(var(--_cell) * var(--middle)) var(--side-width);
+    }
+    ${stage} .left {
+      display: contents;
+    }
+    ${stage} tetris-hold {
+      grid-area: hold;
+    }
+    ${stage} tetris-stats {
+      grid-area: stats;
+      margin-bottom: var(--gap);
+    }
+  `;
+}
 
 /**
  * `.sizer` gives the element a natural height for its width. `.frame` then covers whatever box the page leaves it,
@@ -35,14 +72,14 @@ export const layoutStyles = css`
     container-type: inline-size;
   }
   .sizer::before {
-    --natural: min(max((147cqw + 44px) * var(--_flatness), 125cqw), 600px);
+    --natural: min(max((147cqw + 44px) * var(--_flatness), min(125cqw, 380px)), 600px);
     content: '';
     display: block;
     height: min(var(--natural) + var(--_kept), max(100svh - 16px, 220px));
   }
   @container (width >= 500px) {
     .sizer::before {
-      --natural: max(100cqw * var(--_flatness), 380px);
+      --natural: max(100cqw * var(--_flatness), 340px);
     }
   }
   .touch {
@@ -102,14 +139,18 @@ export const layoutStyles = css`
     --rows: calc((var(--_rows) + var(--wall)) * var(--scale));
     --_cell: calc(var(--_well-cell) / var(--scale));
     --room: calc(100cqh - 2 * var(--margin) - var(--above) - var(--below));
-    --_sheet-width: min(14em, 100cqw - 2 * var(--margin));
-    --_sheet-height: var(--room);
+    --least-height: 0px;
+    --height: max(var(--_cell) * var(--rows), min(var(--room), var(--least-height)));
+    --_sheet-width: calc(var(--_cell) * 9.5);
+    --_sheet-height: calc(var(--height) - 1em);
     --_tool-height: clamp(26px, var(--_cell) * 1.1, 44px);
     --side: 4.6;
     --margin: clamp(8px, 2.4cqmin, 28px);
     --above: 0px;
     --beside: 0px;
-    --across: calc(var(--columns) + 2 * var(--side) + 1);
+    /* A slim well keeps the usual room between the panels, for the screens. */
+    --middle: max(var(--columns), 10);
+    --across: calc(var(--middle) + 2 * var(--side) + 1);
     --gap: calc(var(--_cell) / 2);
     --side-width: calc(var(--_cell) * var(--side));
     --_pad: calc(var(--_cell) * 0.4);
@@ -119,11 +160,10 @@ export const layoutStyles = css`
     display: grid;
     grid-template:
       'left board right' minmax(0, 1fr)
-      / var(--side-width) calc(var(--_cell) * var(--columns)) var(--side-width);
+      / var(--side-width) calc(var(--_cell) * var(--middle)) var(--side-width);
     grid-auto-rows: var(--below);
     column-gap: var(--gap);
-    /* Beside a low well, the panels keep the height that they need. */
-    height: calc(max(var(--_cell) * var(--rows), min(var(--room), 200px)) + var(--above) + var(--below));
+    height: calc(var(--height) + var(--above) + var(--below));
     direction: ltr;
     font-size: var(--_font-size);
   }
@@ -146,7 +186,7 @@ export const layoutStyles = css`
   }
   tetris-board {
     grid-area: board;
-    place-self: center;
+    place-self: start center;
     width: calc(var(--_cell) * var(--columns));
     max-width: none;
     height: calc(var(--_cell) * var(--rows));
@@ -176,53 +216,27 @@ export const layoutStyles = css`
     grid-column: 1 / -1;
     align-self: end;
   }
-  .low {
-    --_extras: none;
-  }
   @container (height < 440px) or (width < 440px) {
     .stage {
       --_extras: none;
     }
   }
 
-  /* Narrow: the figures go above the well, and the pieces share one rail. */
   @container (aspect-ratio < 0.82) {
+    ${narrowArrangement(css`.stage`)}
     .stage {
-      --side: 3.2;
-      --above: clamp(44px, 8.5cqh, 80px);
       --widest: 16;
-      --across: calc(max(var(--columns), 10) + var(--side) + 0.5);
-      --_sheet-width: calc(var(--_cell) * 9.4);
-      --_extras: none;
-      --_stats-flow: row;
-      --_stats-flex: 1;
-      --_stats-align: center;
-      --_stats-padding: 0 calc(var(--_cell) * 0.45);
-      --_stats-scale: 0.72;
-      --_words-scale: 0.42;
-      --_bars: none;
-      --_label-align: center;
-      --_pad: calc(var(--_cell) * 0.25);
-      --_tools-flow: column;
-      grid-template:
-        'stats stats' var(--above)
-        'board hold' auto
-        'board right' minmax(0, 1fr)
-        / calc(var(--_cell) * max(var(--columns), 10)) var(--side-width);
     }
-    tetris-board {
-      align-self: start;
-    }
-    .left {
-      display: contents;
-    }
-    tetris-hold {
-      grid-area: hold;
-    }
-    tetris-stats {
-      grid-area: stats;
-      margin-bottom: var(--gap);
-    }
+  }
+  ${narrowArrangement(css`.stage.low`)}
+  /* The rail and the screens need more height than a low well has. */
+  .stage.low {
+    --least-height: 240px;
+    --_sheet-align: start;
+    --_tools-flow: row;
+  }
+  .touch .stage.low {
+    --least-height: 280px;
   }
 
   /* A phone on its side: the buttons go to the corners, under the thumbs. */
