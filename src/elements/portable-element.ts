@@ -11,7 +11,11 @@ async function upgradeAbroad(element: Element): Promise<void> {
 
 /** A Lit element that can be moved into another document, and whose clean-up is one signal. */
 export class PortableElement extends LitElement {
-  readonly #prototype = Object.getPrototypeOf(this) as object;
+  /**
+   * Firefox can reset the prototype of an element that changes documents, before any callback hears of the move. So
+   * this is no method, and whatever may run in between calls it first.
+   */
+  protected readonly restorePrototype: () => void = Object.setPrototypeOf.bind(null, this, Object.getPrototypeOf(this));
   #connection = new AbortController();
 
   /** It aborts when the element is removed. */
@@ -25,14 +29,14 @@ export class PortableElement extends LitElement {
   }
 
   override disconnectedCallback(): void {
-    this.#restorePrototype();
+    this.restorePrototype();
     super.disconnectedCallback();
     this.#connection.abort();
   }
 
   /** @internal */
   adoptedCallback(): void {
-    this.#restorePrototype();
+    this.restorePrototype();
     if (this.shadowRoot) this.#adoptStyles(this.shadowRoot);
     this.requestUpdate();
   }
@@ -46,11 +50,6 @@ export class PortableElement extends LitElement {
     const root = this.attachShadow({ mode: 'open' });
     this.#adoptStyles(root);
     return root;
-  }
-
-  /** Firefox can reset the prototype of an element that changes documents, before any callback hears of the move. */
-  #restorePrototype(): void {
-    Object.setPrototypeOf(this, this.#prototype);
   }
 
   /** A constructed style sheet works only in the document that made it. */

@@ -1,13 +1,14 @@
 import type { Handling } from '../engine/actions.js';
 import type { EndReason } from '../engine/timed-game.js';
 import { fields, messageOf, quote, refuse } from '../formats/values.js';
-import { OPTION_NAMES, requireOptions, type GameOptions, type SeededOptions } from './options.js';
+import { OPTION_NAMES, requireOptions, type GameOptions } from './options.js';
 import { PacedGame } from './paced-game.js';
+import { recordedOptions, type RecordedOptions } from './recorded-options.js';
 import { playReplay, readReplay, type SeededReplay } from './restore.js';
 import type { Snapshot } from './snapshot.js';
 
 export type Verification =
-  | { ok: true; options: SeededOptions; snapshot: Snapshot; reason: EndReason | null; assisted: boolean }
+  | { ok: true; options: RecordedOptions; snapshot: Snapshot; reason: EndReason | null; assisted: boolean }
   | { ok: false; error: string };
 
 export interface ReplayLimits {
@@ -61,7 +62,8 @@ export function verifyReplay(text: string, expected?: GameOptions, limits: Repla
     if (expected !== undefined) requireExpected(replay, expected);
     if (fixedHandling) requireHandling(replay, expected?.handling);
     const game = playReplay(replay, new PacedGame(replay, maxPace));
-    const { options, state, assisted } = game;
+    const { state, assisted } = game;
+    const { options } = recordedOptions(game.options);
     return { ok: true, options, snapshot: game.snapshot(), reason: state.endReason, assisted };
   } catch (error) {
     return { ok: false, error: messageOf(error) };

@@ -1,10 +1,10 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { createGame, restoreGame } from 'tetris-game-element/engine';
-import { calls, check, optionsFor, run } from '../support/headless-arbitraries.js';
+import { calls, check, optionsFor, ownersOptionsFor, run } from '../support/headless-arbitraries.js';
 import { listen, MODES, RULES, times } from '../support/headless.js';
 
-const RUNS = 20;
+const RUNS = 30;
 const countCells = (rows) => rows.join('').replaceAll('.', '').length;
 const isFilled = (board, x, y) => (board[board.length - 1 - y]?.[x] ?? '.') !== '.';
 
@@ -25,7 +25,7 @@ function shadowWell(game) {
   const { board } = game.snapshot();
   const well = { cells: [] };
   for (let y = 0; y < board.length; y++) {
-    for (let x = 0; x < 10; x++) if (isFilled(board, x, y)) well.cells.push([x, y]);
+    for (let x = 0; x < board[0].length; x++) if (isFilled(board, x, y)) well.cells.push([x, y]);
   }
   game.on('piece-lock', ({ type, cells }) => type !== 'B' && well.cells.push(...cells));
   game.on('line-clear', ({ rows }) => {
@@ -38,7 +38,7 @@ function shadowWell(game) {
 for (const rules of RULES) {
   for (const mode of MODES) {
     describe(`any ${mode} under the ${rules} rules`, () => {
-      const options = optionsFor(rules, mode);
+      const options = fc.oneof(optionsFor(rules, mode), ownersOptionsFor(rules, mode));
 
       it('is the same in long slices, at 30 and at 240 frames a second', () => {
         check(RUNS, options, calls(), (given, script) => {
@@ -56,7 +56,7 @@ for (const rules of RULES) {
             const isClearing = !piece && status === 'playing';
             if (isClearing) return true;
             if (mode === 'zen' && !board.length) well.cells = [];
-            const isFree = ([x, y]) => x >= 0 && x < 10 && y >= 0 && !isFilled(board, x, y);
+            const isFree = ([x, y]) => x >= 0 && x < (given.columns ?? 10) && y >= 0 && !isFilled(board, x, y);
             const isKept = countCells(board) === well.cells.length && !well.cells.some(isFree);
             return isKept && (!piece || piece.cells.every(isFree));
           });

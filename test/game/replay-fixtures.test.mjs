@@ -4,10 +4,12 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { verifyReplay } from 'tetris-game-element/engine';
 
-const fixtures = JSON.parse(readFileSync(new URL('../fixtures/replays-v1.json', import.meta.url), 'utf8'));
-
-for (const { name, replay, result } of fixtures) {
-  test(`a version 1 replay gives its result in Node: ${name}`, () => {
-    assert.deepEqual(verifyReplay(replay), result);
-  });
+for (const version of [1, 2]) {
+  const fixtures = JSON.parse(readFileSync(new URL(`../fixtures/replays-v${version}.json`, import.meta.url), 'utf8'));
+  for (const { name, replay, result } of fixtures) {
+    test(`a version ${version} replay gives its result in Node: ${name}`, () => {
+      assert.ok(replay.startsWith(`TGR${version}-`));
+      assert.deepEqual(verifyReplay(replay), result);
+    });
+  }
 }

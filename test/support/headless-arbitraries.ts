@@ -26,6 +26,22 @@ export function optionsFor(rules, mode) {
   });
 }
 
+/** A site owner's game: any size, gravity, goal and time limit. */
+export function ownersOptionsFor(rules, mode) {
+  const own = fc.record({
+    columns: fc.integer({ min: 4, max: 24 }),
+    rows: fc.integer({ min: 8, max: 40 }),
+    gravity: fc.constantFrom(0, 0.001, 0.3, 1, 7.5, 20),
+    goal: fc.constantFrom('lines:2', 'score:150', 'perfect-clear', ...(mode === 'puzzle' ? [] : [null])),
+    timeLimit: fc.constantFrom(null, 5, 7.5, '2m'),
+  });
+  return fc.tuple(optionsFor(rules, mode), own).map(([usual, given]) => {
+    const left = Math.floor((given.columns - 4) / 2);
+    const row = `${'X'.repeat(left)}....`.padEnd(given.columns, 'X');
+    return { ...usual, ...given, board: usual.board && times(4, row).join('/') };
+  });
+}
+
 /** Lists of `[method, argument]`. Waits are tenths of a second, which hold whole frames at 30 and 240 a second. */
 export function calls({ undo = false } = {}) {
   const call = fc.oneof(

@@ -45,7 +45,10 @@ export abstract class GamePart extends PortableElement {
     this.gameElement = game as HTMLElement;
     this.store = stores.get(game!)!;
     this.#isAttachDue = true;
-    const update = (): void => this.requestUpdate();
+    const update = (): void => {
+      this.restorePrototype();
+      this.requestUpdate();
+    };
     if (this.selectPlay) this.store.onPlay(this.selectPlay.bind(this), update, this.#link.signal);
     else this.store.onScene(update, this.#link.signal);
   }

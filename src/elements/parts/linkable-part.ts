@@ -13,7 +13,10 @@ export function relinkParts(): void {
 
 /** A part that can also stand outside its game, and name it by `for`. */
 export abstract class LinkablePart extends GamePart {
-  readonly #search = (): void => this.relink();
+  readonly #search = (): void => {
+    this.restorePrototype();
+    this.relink();
+  };
 
   static override get observedAttributes(): string[] {
     return [...super.observedAttributes, 'for'];
