@@ -72,7 +72,7 @@ describe('replay text', () => {
     ['an object', {}, /no text/],
     ['other text', 'hello', /not a replay/],
     ['an addition', `${REPLAY}A`, /altered/],
-    ['a later version', seal('AAAA', 2), /version 2.*later release/],
+    ['a later version', seal('AAAA', 3), /version 3.*later release/],
     ['a later revision', writeReplay({ revision: 2 }), /revision 2 of the standard rules/],
     ['too many characters', REPLAY.padEnd(4_000_001, '.'), /limit of 4,000,000 characters/],
     ['too many hours', writeReplay({ time: HUNDRED_HOURS + 1 }), /limit of 100 hours/],

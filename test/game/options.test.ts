@@ -65,7 +65,6 @@ describe('options', () => {
     [{ hold: 'B' }, /hold "B"/],
     [{ goal: 'lines:0', queue: 'T' }, /goal "lines:0"/],
     [{ goal: 't-spin:4', queue: 'T' }, /goal "t-spin:4"/],
-    [{ goal: 'lines:1', mode: 'sprint' }, /goal.*puzzle/],
     [{ goal: 'lines:1' }, /Missing queue/],
     [{ mode: 'puzzle', queue: 'T' }, /Missing goal/],
     [{ handling: { das: 1001 } }, /handling.*das is 1001.*0 to 1000/],

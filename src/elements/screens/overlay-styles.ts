@@ -66,6 +66,8 @@ export const overlayStyles = css`
     font-size: max(10px, 0.9em);
     color: var(--_muted);
     text-wrap: balance;
+  }
+  .detail {
     white-space: pre-line;
   }
   slot {

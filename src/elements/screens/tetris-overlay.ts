@@ -64,7 +64,7 @@ export class TetrisOverlay extends GamePart {
       <div class="panel sheet">
         ${title ? html`<div class="title ${isWin ? 'win' : ''}" .textContent=${title}></div>` : nothing}
         ${badge ? html`<div class="badge" .textContent=${badge}></div>` : nothing}
-        ${detail ? html`<p dir="auto" .textContent=${detail}></p>` : nothing}
+        ${detail ? html`<p class="detail" dir="auto" .textContent=${detail}></p>` : nothing}
         ${figures ? html`<dl>${figures.map(renderFigure)}</dl>` : nothing}
         ${best ? html`<p class="best"><span .textContent=${texts.get('best')}></span> <b .textContent=${best}></b></p>` : nothing}
         ${hasMenu ? html`<tetris-menu><p .textContent=${texts.get('loading')}></p></tetris-menu>` : nothing}
