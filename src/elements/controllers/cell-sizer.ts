@@ -8,32 +8,35 @@ import { GameController } from './game-controller.js';
  */
 export class CellSizer extends GameController {
   #observer?: ResizeObserver;
-  #ruler: HTMLElement | null = null;
-  #length = 0;
+  /** All that the ruler's length depends on, except the size of the frame. */
+  #measuredFor = '';
 
   protected connect(signal: AbortSignal): void {
-    const observer = new (windowOf(this.host).ResizeObserver)(([{ contentRect }]) => {
-      this.#length = contentRect.width;
-      this.#setCell();
-    });
+    // It observes the frame, whose size does not depend on the cell, so it can never set itself off.
+    const observer = new (windowOf(this.host).ResizeObserver)(() => this.#measure());
     this.#observer = observer;
-    this.#ruler = null;
+    this.#measuredFor = '';
     signal.addEventListener('abort', () => observer.disconnect());
+    this.host.requestUpdate();
   }
 
   hostUpdated(): void {
-    const ruler = this.host.shadowRoot!.querySelector<HTMLElement>('.ruler');
-    if (ruler !== this.#ruler && !this.signal.aborted) {
-      this.#observer?.disconnect();
-      if (ruler) this.#observer?.observe(ruler);
-    }
-    this.#ruler = ruler;
-    this.#setCell();
+    const [box, frame, stage] = ['.box', '.frame', '.stage'].map((name) => this.host.shadowRoot!.querySelector(name));
+    const inputs = [box?.className, box?.getAttribute('style'), stage?.className, this.store.surroundings.pixelRatio];
+    if (String(inputs) === this.#measuredFor || this.signal.aborted) return;
+    this.#measuredFor = String(inputs);
+    // An observer reports at once what it is newly given.
+    this.#observer?.disconnect();
+    if (stage) this.#observer?.observe(frame!);
   }
 
-  #setCell(): void {
+  #measure(): void {
+    const ruler = this.host.shadowRoot!.querySelector('.ruler');
     const { pixelRatio } = this.store.surroundings;
-    const pixels = Math.floor((this.#length / RULER_CELLS) * pixelRatio + 0.001);
-    if (pixels) this.#ruler?.parentElement!.style.setProperty('--_well-cell', `${pixels / pixelRatio}px`);
+    // Firefox 115 brings container units up to date only when a style changes, so the first reading may be old.
+    for (let pass = 0; ruler && pass < 2; pass++) {
+      const pixels = Math.floor((parseFloat(getComputedStyle(ruler).width) / RULER_CELLS) * pixelRatio + 0.001);
+      if (pixels) ruler.parentElement!.style.setProperty('--_well-cell', `${pixels / pixelRatio}px`);
+    }
   }
 }
