@@ -1,8 +1,7 @@
-import { quote, refuse } from '../formats/values.js';
 import type { Game } from '../game/game.js';
-import { RecordedGame } from '../game/recorded-game.js';
+import { requireRecorded, type RecordedGame } from '../game/recorded-game.js';
+import { positionOf } from '../position/position.js';
 import { planPiece } from './plan.js';
-import { viewOf } from './view.js';
 
 /** Milliseconds between tries at a hard drop that the game ignored. */
 const RETRY_DELAY = 50;
@@ -18,8 +17,8 @@ export interface Bot {
 
 /** `game` comes from `createGame` or `restoreGame`. Anything else throws. */
 export function createBot(game: Game): Bot {
-  if (!(game instanceof RecordedGame)) refuse(`Bad game ${quote(game)}: expected one from createGame or restoreGame.`);
-  return { playPiece: () => playPiece(game) };
+  const recorded = requireRecorded(game);
+  return { playPiece: () => playPiece(recorded) };
 }
 
 function playPiece(game: RecordedGame): void {
@@ -48,6 +47,6 @@ function playPiece(game: RecordedGame): void {
 
 /** A plan swaps only for a piece that it can see, so without previews an empty hold would stay empty for good. */
 function needsBlindSwap(game: RecordedGame): boolean {
-  const { canSwap, held, previews } = viewOf(game.state);
+  const { canSwap, held, previews } = positionOf(game.state);
   return canSwap && !held && previews.length === 0;
 }

@@ -39,7 +39,7 @@ const TABLE_BITS = 12;
 const BIT_COUNTS = new Uint8Array(1 << TABLE_BITS);
 for (let mask = 1; mask < BIT_COUNTS.length; mask++) BIT_COUNTS[mask] = BIT_COUNTS[mask >> 1] + (mask & 1);
 
-function countBits(mask: number): number {
+export function countBits(mask: number): number {
   return BIT_COUNTS[mask & (BIT_COUNTS.length - 1)] + BIT_COUNTS[mask >> TABLE_BITS];
 }
 

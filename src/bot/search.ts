@@ -2,11 +2,11 @@
 import type { Board } from '../engine/board.js';
 import type { Placement } from '../engine/movement.js';
 import type { Piece } from '../engine/piece.js';
+import { lockOnCopy, outcomeOf } from '../position/outcome.js';
+import { entryOf, type Physics, type Position } from '../position/position.js';
+import { RouteFinder, type Landing } from '../position/routes.js';
 import { moveCost, stackCost, type Style } from './evaluation.js';
-import { lockOnCopy, outcomeOf } from './outcome.js';
-import { entryOf, RouteFinder, type Landing, type Physics } from './routes.js';
 import { styleFor } from './styles.js';
-import type { View } from './view.js';
 
 /** How many landings are tried with the next piece. The time for a plan grows in step with it. */
 const SHORTLIST = 4;
@@ -33,19 +33,19 @@ interface Cost {
 const LOSS: Cost = { move: Infinity, total: Infinity };
 
 /** There is always a choice: where every landing loses, it is one of those. */
-export function choose(view: View): Choice {
-  const { board, physics } = view;
-  const style = styleFor(view);
-  const shortlist = optionsOf(view)
+export function choose(position: Position): Choice {
+  const { board, physics } = position;
+  const style = styleFor(position);
+  const shortlist = optionsOf(position)
     .flatMap((option) =>
-      new RouteFinder(board, option.start, physics)
-        .allLandings()
+      new RouteFinder(board, option.start, physics, option.swaps ? undefined : position.budget)
+        .stackLandings()
         .map((landing) => ({ option, landing, cost: costOf(board, landing.placement, physics, style) })),
     )
     .sort((a, b) => a.cost.total - b.cost.total)
     .slice(0, SHORTLIST);
   // Without a preview, the next piece could be any.
-  if (view.previews.length === 0) return shortlist[0];
+  if (position.previews.length === 0) return shortlist[0];
 
   const totals = shortlist.map(({ option, landing, cost }) => {
     const next = lockOnCopy(board, landing.placement, physics.rules).board;
@@ -54,7 +54,7 @@ export function choose(view: View): Choice {
   return shortlist[totals.indexOf(Math.min(...totals))];
 }
 
-function optionsOf({ board, physics, falling, previews, held, hasHold, canSwap }: View): Option[] {
+function optionsOf({ board, physics, falling, previews, held, hasHold, canSwap }: Position): Option[] {
   const [first, second] = previews;
   const kept = { swaps: false, start: falling, followers: known(first, hasHold ? (held ?? second) : undefined) };
   const replacement = held ?? first;

@@ -3,7 +3,7 @@ import { audioContextFor } from '../audio/context.js';
 import { isFumen } from '../formats/board-text.js';
 import { languageOf, LANGUAGES } from '../i18n/languages.js';
 import { rememberLast } from '../store/changes.js';
-import { wantsSound } from '../store/effective-settings.js';
+import { offersHints, wantsSound } from '../store/effective-settings.js';
 import type { GameStore } from '../store/game-store.js';
 
 export interface FeatureContext {
@@ -69,6 +69,12 @@ export const FEATURES: Readonly<Record<string, Feature>> = {
     isWanted: ({ dialogs }) => dialogs.open === 'review',
     load: () => import('./screens/tetris-playback.js'),
     attach: ({ reviewWhenAsked }, { store }) => reviewWhenAsked(store),
+  }),
+  hints: feature({
+    title: 'hints',
+    role: 'screen',
+    isWanted: offersHints,
+    load: () => import('./screens/tetris-hints.js'),
   }),
   share: feature({
     title: 'share button',

@@ -102,7 +102,7 @@ export class GameProperties extends PortableElement {
    */
   declare hold: string | null;
   /**
-   * What wins the game: `lines:N`, `score:N`, `t-spin:N` or `perfect-clear`. It replaces the mode's own. With no `mode`,
+   * What wins the game: `lines:N`, `score:N`, `t-spin:N`, `perfect-clear`, or `shape:` and board text. It replaces the mode's own. With no `mode`,
    * it makes a puzzle.
    * @attr goal
    */
@@ -171,6 +171,12 @@ export class GameProperties extends PortableElement {
    * @default false
    */
   declare attract: boolean;
+  /**
+   * A puzzle offers Hint and Show solution. A game that used either is `assisted`.
+   * @attr hints
+   * @default false
+   */
+  declare hints: boolean;
   /**
    * Best results, settings and the game in progress are kept under this name. Without it, nothing is stored.
    * @attr storage-key

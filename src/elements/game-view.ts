@@ -1,6 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import {
   isSettingsOpen,
+  offersHints,
   showsReplay,
   showsTouchControls,
   themeOf,
@@ -37,6 +38,13 @@ function renderPlaybackBar({ session }: GameStore): TemplateResult | typeof noth
   return session.playback ? html`<tetris-playback exportparts="button"></tetris-playback>` : nothing;
 }
 
+/** The room below the well, in pixels. */
+const BAR_HEIGHTS = { controls: 112, playback: 48, hints: 62, touchHints: 70 };
+
+function renderHints(store: GameStore): TemplateResult | typeof nothing {
+  return offersHints(store) && !showsReplay(store) ? html`<tetris-hints exportparts="button"></tetris-hints>` : nothing;
+}
+
 function renderStage(store: GameStore): TemplateResult {
   const { walls } = store.shown.presentation;
   const { columns, rows } = store.shown.options;
@@ -55,6 +63,7 @@ function renderStage(store: GameStore): TemplateResult {
         <div class="legend">${showsLegend ? renderLegend(store) : nothing}</div>
         <tetris-toolbar part="toolbar" exportparts="button"></tetris-toolbar>
       </div>
+      ${renderHints(store)}
       ${isTouch ? html`<tetris-controls part="controls" exportparts="button"></tetris-controls>` : nothing}
       ${renderPlaybackBar(store)}
     </div>
@@ -68,16 +77,20 @@ function renderOwnLayout(store: GameStore): TemplateResult {
         >${forwardScreenSlots()}</tetris-overlay
       >`
     : html`<div hidden>${forwardScreenSlots()}</div>`;
-  return html`${screens}${renderPlaybackBar(store)}`;
+  return html`${screens}${renderHints(store)}${renderPlaybackBar(store)}`;
 }
 
 /** What the styles need to know of the well's size, and of the room that the element keeps below the well. */
 function shapeOf(store: GameStore): string {
   const { columns, rows } = store.shown.options;
   const flatness = Math.min(1, (1.2 * rows) / columns);
+  const isTouch = wantsTouchControls(store);
+  const hints = offersHints(store) ? BAR_HEIGHTS[isTouch ? 'touchHints' : 'hints'] : 0;
   // A replay of the game just played takes the place of the buttons, and the page must not jump for it.
-  const kept = showsReplay(store) && !store.session.isReviewing ? 48 : wantsTouchControls(store) ? 112 : 0;
-  return `--_columns:${columns};--_rows:${rows};--_flatness:${flatness};--_kept:${kept}px`;
+  const isReplayPage = showsReplay(store) && !store.session.isReviewing;
+  const kept = isReplayPage ? BAR_HEIGHTS.playback : hints + (isTouch ? BAR_HEIGHTS.controls : 0);
+  const ofHints = showsReplay(store) ? 0 : hints;
+  return `--_columns:${columns};--_rows:${rows};--_flatness:${flatness};--_kept:${kept}px;--_hints:${ofHints}px`;
 }
 
 export function ownLayoutOf(game: HTMLElement): Element | undefined {

@@ -8,11 +8,17 @@ export interface WellSize {
 
 export const USUAL_SIZE: WellSize = { columns: 10, rows: 20 };
 
+/** As much of a board as it takes to judge a spin. */
+export interface Stack {
+  /** Walls and the floor count as filled. */
+  isFilled(x: number, y: number): boolean;
+}
+
 /** What fills a cell: nothing, grey, or a part of a piece. */
 export type CellKind = '.' | 'X' | PieceType;
 
 /** The well and its locked cells. It stores no empty rows above the stack. */
-export class Board implements WellSize {
+export class Board implements WellSize, Stack {
   readonly columns: number;
   readonly rows: number;
   /** The mask of a full row. */
@@ -48,7 +54,6 @@ export class Board implements WellSize {
     return y < this.height ? (this.#cells[y][x] as CellKind) : '.';
   }
 
-  /** Walls and the floor count as filled. */
   isFilled(x: number, y: number): boolean {
     return x < 0 || x >= this.columns || y < 0 || this.kindAt(x, y) !== '.';
   }

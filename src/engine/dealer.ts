@@ -43,6 +43,11 @@ export class Dealer {
     return !this.#hasSwapped && !this.isEmpty;
   }
 
+  /** The letters of the queue that have not yet come into play, also those beyond the previews. */
+  get rest(): PieceType[] {
+    return [...this.upcoming.map(({ type }) => type), ...(this.#deal.queue.slice(this.#drawn) as Iterable<PieceType>)];
+  }
+
   /** The piece that follows a lock. The held one comes last of all. The dealer must not be empty. */
   next(level: number): Piece {
     this.#hasSwapped = false;

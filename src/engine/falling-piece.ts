@@ -3,13 +3,19 @@ import { bottomOf, dropped, fits, moved, topOf, turned } from './movement.js';
 import type { Direction, Placement, Turn } from './movement.js';
 import type { RuleSet } from './rule-set.js';
 
-const LOCK_RESETS = 15;
+export const LOCK_RESETS = 15;
 /** Gravity is counted in whole microseconds, so that fractions of a millisecond add up exactly. */
 const MICROS_PER_MS = 1000;
 
-function toMicros(ms: number): number {
+export function toMicros(ms: number): number {
   // The nudge keeps 577.9999999999999 from losing a microsecond.
   return Math.floor(ms * MICROS_PER_MS + 1e-6);
+}
+
+/** How often the lock delay can still be reset. Getting below `lowestRow` gives all the resets back. */
+export interface LockBudget {
+  readonly resetsLeft: number;
+  readonly lowestRow: number;
 }
 
 /** The piece in play, with its gravity and its lock delay. `now` is always game time in milliseconds. */
@@ -43,6 +49,10 @@ export class FallingPiece {
     this.#rowTime = toMicros(this.#gravity);
     this.#waitStart = now * MICROS_PER_MS;
     this.#arrive(placement, now);
+  }
+
+  get budget(): LockBudget {
+    return { resetsLeft: this.#resetsLeft, lowestRow: this.#lowestRow };
   }
 
   get fallDue(): number {

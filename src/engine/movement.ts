@@ -1,5 +1,5 @@
 // Where a piece can go. Nothing here knows about time, so the bot plans with the code that the game runs.
-import type { Board } from './board.js';
+import type { Board, Stack } from './board.js';
 import type { Cell, Piece, Shape } from './piece.js';
 
 export type Spin = 'none' | 'mini' | 'full';
@@ -21,7 +21,7 @@ export interface RotationSystem {
   /** The offsets to try, in order. */
   kicks(piece: Piece, from: number, turn: Turn): readonly Cell[];
   /** Judges a turn that ended at `placement` by the offset with index `kick`. */
-  spin(board: Board, placement: Placement, turn: Turn, kick: number): Spin;
+  spin(board: Stack, placement: Placement, turn: Turn, kick: number): Spin;
 }
 
 export function shapeOf({ piece, rotation }: Placement): Shape {

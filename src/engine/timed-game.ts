@@ -28,7 +28,8 @@ export interface GameSetup extends Deal {
   readonly timeLimit: number;
   /** Where another game would top out, the well is emptied. */
   readonly endless: boolean;
-  readonly isGoal: (lock: Lock) => boolean;
+  /** `board` still holds the rows that the lock clears. */
+  readonly isGoal: (lock: Lock, board: Board) => boolean;
 }
 
 /** It is called in the middle of a step, so it must not act on the game. */
@@ -211,7 +212,7 @@ export class TimedGame {
     this.falling = null;
     if (rows.length) this.clearing = new Clearing(board, this.rules.clearSteps(rows, placement.piece), this.time);
 
-    if (setup.isGoal(lock)) return this.end('goal');
+    if (setup.isGoal(lock, board)) return this.end('goal');
     if (this.rules.locksOut(placement, lock, board)) this.#topOut('lock-out');
     if (this.endReason) return;
     if (dealer.isEmpty) this.end('out-of-pieces');

@@ -2,6 +2,9 @@ export { createBot, type Bot } from '../bot/bot.js';
 export { readFumen } from '../formats/fumen.js';
 export { createGame, restoreGame } from '../game/create.js';
 export { verifyReplay, type ReplayLimits, type Verification } from '../game/verify.js';
+export { findPlacements, type PiecePlacement } from '../position/placements.js';
+export type { Solution } from '../solver/search.js';
+export { solve, type SolveLimits } from '../solver/solve.js';
 
 export type { Action, Handling } from '../engine/actions.js';
 export type { Spin } from '../engine/movement.js';

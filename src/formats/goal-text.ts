@@ -1,4 +1,5 @@
 import type { Goal } from '../modes/goal.js';
+import { readBoardText, type Fit } from './board-text.js';
 import { plainText } from './pasted-text.js';
 import { readText, refuse } from './values.js';
 
@@ -13,7 +14,10 @@ const SPELLINGS: [RegExp, string][] = [
   [/^(?:(?:perfect|all)clear|pc)$/, 'perfect-clear'],
 ];
 
-export function readGoalText(value: unknown): Goal {
+export function readGoalText(value: unknown, fit: Fit): Goal {
+  const [, shape] = /^shape\s*[:=]?(.*)/is.exec(readText(value)) ?? [];
+  if (shape !== undefined) return `shape:${readBoardText(shape, fit) ?? refuse('the shape has no cells')}`;
+
   const text = plainText(readText(value)).toLowerCase().replace(THOUSANDS_MARK, '');
   const compact = text
     .replace(/[\s\p{Pd}_:=]/gu, '')
@@ -25,6 +29,8 @@ export function readGoalText(value: unknown): Goal {
   const hasOddNumber = /(^|[\s:=])-\d|\d\D+\d/.test(text);
   const spelling = SPELLINGS.find(([pattern]) => pattern.test(compact));
   if (!spelling || hasOddNumber)
-    refuse('expected lines:1 to lines:9999, score:1 to score:999999999, t-spin:0 to t-spin:3, or perfect-clear');
+    refuse(
+      'expected lines:1 to lines:9999, score:1 to score:999999999, t-spin:0 to t-spin:3, shape:ROWS, or perfect-clear',
+    );
   return compact.replace(...spelling) as Goal;
 }

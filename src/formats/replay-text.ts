@@ -25,6 +25,8 @@ interface ReplayHeader {
 }
 
 export interface Replay extends ReplayHeader {
+  /** Of the format. */
+  readonly version: number;
   readonly inputs: readonly number[] | Uint8Array;
 }
 
@@ -41,7 +43,7 @@ function checksum(text: string): string {
   return hashText(text).toString(16).padStart(CHECKSUM_LENGTH, '0');
 }
 
-export function writeReplayText({ inputs, ...header }: Replay, version: number): string {
+export function writeReplayText({ version, inputs, ...header }: Replay): string {
   const head = new TextEncoder().encode(`${toJson(header)}\n`);
   const bytes = new Uint8Array(head.length + inputs.length);
   bytes.set(head);
@@ -51,8 +53,8 @@ export function writeReplayText({ inputs, ...header }: Replay, version: number):
   return text + checksum(text);
 }
 
-/** Finds the replay in pasted text or a link, checks it, and gives its base64url body. */
-function findBody(pasted: unknown): string {
+/** Finds the replay in pasted text or a link, checks it, and gives its version and its base64url body. */
+function findBody(pasted: unknown): [version: number, body: string] {
   if (typeof pasted !== 'string' || isUnset(pasted)) refuse('there is no text');
   const tooLong = 'it is longer than the limit of 4,000,000 characters';
   // Line breaks and escapes do not count towards the limit, but there is no need to scan any amount of them.
@@ -69,11 +71,11 @@ function findBody(pasted: unknown): string {
   const sum = checksum(whole.slice(0, whole.length - rest.length + Number(length)));
   const hasAddition = new RegExp(`${sum}[a-zA-Z\\d]`).test(unescapeLink(pasted));
   const isIntact = Number(version) > 0 && rest.startsWith(sum, +length) && !hasAddition;
-  return isIntact ? rest.slice(0, +length) : refuse('it has been altered, and its checksum does not match');
+  return isIntact ? [+version, rest.slice(0, +length)] : refuse('it has been altered, and its checksum does not match');
 }
 
 export function readReplayText(pasted: unknown): Replay {
-  const body = findBody(pasted);
+  const [version, body] = findBody(pasted);
   let json: unknown;
   let inputs: Uint8Array;
   try {
@@ -86,5 +88,5 @@ export function readReplayText(pasted: unknown): Replay {
   }
   const { options, revision, time, carry = 0, stopped = false, assisted = false } = readHeader(json);
   if (!options || !revision || time === undefined) refuse('its header is incomplete');
-  return { options, revision, time, carry, stopped, assisted, inputs };
+  return { version, options, revision, time, carry, stopped, assisted, inputs };
 }

@@ -17,6 +17,8 @@ export interface Game {
   undo(): void;
   /** Ends the game with the reason `stopped`. */
   stop(): void;
+  /** An independent copy, without listeners. It costs as much as restoring a replay. */
+  clone(): Game;
   snapshot(): Snapshot;
   /** The game so far, as URL-safe text. */
   getReplay(): string;

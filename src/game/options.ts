@@ -53,6 +53,8 @@ export interface ResolvedOptions {
   readonly columns: number;
   readonly rows: number;
   readonly handling: Handling;
+  /** Replays of format 1 ignore an instant soft drop in `zen` and `puzzle`, and go on doing so when they are played on. */
+  readonly ignoresInstantSoftDrop?: boolean;
 }
 
 /** The options of one game. */
@@ -130,13 +132,14 @@ export function resolveOptions(
     }
   }
 
-  const goal = read('goal');
-  const mode = read('mode') ?? (goal ? 'puzzle' : 'marathon');
+  const hasGoal = !isUnset(given.goal);
+  const mode = read('mode') ?? (hasGoal ? 'puzzle' : 'marathon');
   const { authored } = MODES[mode];
-  const rules = read('rules') ?? (goal && authored ? 'guideline' : 'standard');
+  const rules = read('rules') ?? (hasGoal && authored ? 'guideline' : 'standard');
   const { pieceTypes, previews, handling } = findRuleSet(rules, revision);
   const size = { columns: read('columns') ?? USUAL_SIZE.columns, rows: read('rows') ?? USUAL_SIZE.rows };
   const fit = { ...size, pieceTypes };
+  const goal = read('goal', fit);
   const options: ResolvedOptions = {
     rules,
     mode,

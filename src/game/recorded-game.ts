@@ -52,8 +52,13 @@ export class RecordedGame implements Game, GameObserver {
     return !!this.mode.race || this.options.timeLimit !== null;
   }
 
+  /** It grows with every input. */
+  get logSize(): number {
+    return this.#log.bytes.length;
+  }
+
   get hasInputs(): boolean {
-    return this.#log.bytes.length > 0;
+    return this.logSize > 0;
   }
 
   get canUndo(): boolean {
@@ -182,23 +187,34 @@ export class RecordedGame implements Game, GameObserver {
     this.assisted = assisted;
   }
 
+  clone(): RecordedGame {
+    const { time, endReason } = this.state;
+    const copy = new RecordedGame(this.options, this.revision);
+    copy.load({
+      inputs: this.#log.bytes,
+      time,
+      carry: this.#carry,
+      stopped: endReason === 'stopped',
+      assisted: this.assisted,
+    });
+    return copy;
+  }
+
   snapshot(): Snapshot {
     return takeSnapshot(this.state);
   }
 
   getReplay(): string {
     const { time, endReason } = this.state;
-    const { version, options } = recordedOptions(this.options);
-    const replay = {
-      options,
+    return writeReplayText({
+      ...recordedOptions(this.options),
       revision: this.revision,
       time,
       carry: endReason ? 0 : this.#carry,
       stopped: endReason === 'stopped',
       assisted: this.assisted,
       inputs: this.#log.bytes,
-    };
-    return writeReplayText(replay, version);
+    });
   }
 
   moved(move: Move): void {
@@ -248,4 +264,11 @@ export class RecordedGame implements Game, GameObserver {
     const result = { score, lines, level, time, pieces, seed, rules, mode, assisted: this.assisted };
     this.#events.push('game-over', { reason: endReason!, ...result, replay: this.getReplay() });
   }
+}
+
+/** For functions that take a page's `Game`. */
+export function requireRecorded(game: Game): RecordedGame {
+  return game instanceof RecordedGame
+    ? game
+    : refuse(`Bad game ${quote(game)}: expected one from createGame or restoreGame.`);
 }

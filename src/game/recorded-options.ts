@@ -14,13 +14,18 @@ export function laterOptions(options: ResolvedOptions): Partial<Pick<ResolvedOpt
   return Object.fromEntries(names.map((name) => [name, options[name]]));
 }
 
+export function hasInstantSoftDrop({ mode, handling }: ResolvedOptions): boolean {
+  return !!MODES[mode].turnBased && handling.softDrop === Infinity;
+}
+
 /** The options as a replay holds them, and the lowest format version that can. */
 export function recordedOptions(options: SeededOptions): { version: number; options: RecordedOptions } {
   const { rules, mode, seed, startLevel, previews, board, queue, hold, goal, handling } = options;
   const later = laterOptions(options);
   const hasFirstGoal = !goal || (mode === 'puzzle' && /^(lines|t-spin|perfect)/.test(goal));
+  const hasFirstDrop = options.ignoresInstantSoftDrop || !hasInstantSoftDrop(options);
   return {
-    version: hasFirstGoal && Object.keys(later).length === 0 ? 1 : 2,
+    version: hasFirstGoal && hasFirstDrop && Object.keys(later).length === 0 ? 1 : 2,
     options: { rules, mode, seed, startLevel, previews, board, queue, hold, goal, handling, ...later },
   };
 }

@@ -2,6 +2,7 @@ import { readReplayText, type Replay } from '../formats/replay-text.js';
 import { messageOf, refuse } from '../formats/values.js';
 import { requireOptions, type SeededOptions } from './options.js';
 import { RecordedGame } from './recorded-game.js';
+import { hasInstantSoftDrop } from './recorded-options.js';
 
 export interface SeededReplay extends Replay {
   readonly options: SeededOptions;
@@ -22,7 +23,8 @@ export function readReplay(text: unknown): SeededReplay {
     const options = requireOptions(replay.options, replay.revision);
     const { seed } = options;
     if (seed === null || seed !== (replay.options as { seed?: unknown }).seed) refuse('it has no seed');
-    return { ...replay, options: { ...options, seed } };
+    const ignoresInstantSoftDrop = replay.version === 1 && hasInstantSoftDrop(options);
+    return { ...replay, options: { ...options, seed, ...(ignoresInstantSoftDrop && { ignoresInstantSoftDrop }) } };
   });
 }
 

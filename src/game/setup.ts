@@ -28,7 +28,8 @@ export function toSetup(options: SeededOptions, revision: number): GameSetup {
   const rules = withGravity(findRuleSet(options.rules, revision), options.gravity);
   return {
     rules: mode.adapt?.(rules) ?? rules,
-    handling: options.handling,
+    // Where there is no gravity, every finite factor gives the same speed.
+    handling: options.ignoresInstantSoftDrop ? { ...options.handling, softDrop: 1 } : options.handling,
     seed: options.seed,
     startLevel: options.startLevel,
     previews: options.previews,

@@ -7,7 +7,7 @@ import type { TimedGame } from '../engine/timed-game.js';
 import { pieceName } from './phrases.js';
 import type { Texts } from './texts.js';
 
-function listCells(texts: Texts, cells: readonly Cell[]): string {
+export function listCells(texts: Texts, cells: readonly Cell[]): string {
   const columnsByRow: number[][] = [];
   for (const [x, y] of cells) (columnsByRow[y] ??= []).push(x + 1);
   return columnsByRow

@@ -59,6 +59,7 @@ export function lockExtras(texts: Texts, lock: Lock, { bonuses, levelName }: Pre
 export function goalName(texts: Texts, goal: Goal): string {
   const [kind, count] = splitGoal(goal);
   if (kind === 'lines') return texts.get(count === 1 ? 'goalLine' : 'goalLines', { count });
+  if (kind === 'shape') return texts.get('goalShape');
   if (kind === 'score') return texts.get('goalScore', { count });
   return kind === 't-spin' ? spinName(texts, 'tSpin', count) : texts.get('perfectClear');
 }

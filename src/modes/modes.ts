@@ -31,7 +31,7 @@ function withoutGravity(rules: RuleSet): RuleSet {
     actions: [...rules.actions, 'hard-drop'],
     spawn: spawnInView,
     gravity: () => Infinity,
-    softDrop: () => 40,
+    softDrop: (_, factor) => (factor === Infinity ? 0 : 40),
     lockDelay: () => Infinity,
   };
 }

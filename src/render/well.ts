@@ -1,3 +1,4 @@
+import type { CellKind } from '../engine/board.js';
 import { cellsOf, dropped, type Placement } from '../engine/movement.js';
 import type { Cell } from '../engine/piece.js';
 import type { Lock } from '../engine/scorer.js';
@@ -10,7 +11,15 @@ import type { TileSet, TileStyle } from './tiles.js';
 /** When the stack is taller than this share of the well, the rows above are tinted. */
 const SAFE_SHARE = 0.8;
 
+/** An empty cell that is picked out: as a part of the shape to build, or by a hint. */
+export interface Mark {
+  readonly cell: Cell;
+  readonly kind: CellKind;
+  readonly isHint?: boolean;
+}
+
 interface WellScene {
+  readonly marks: readonly Mark[];
   readonly game: TimedGame;
   readonly effects: Effects;
   readonly tileStyle: TileStyle;
@@ -70,6 +79,7 @@ export class WellPainter {
     if (!showsPieces) return;
 
     if (effects.shake !== null) this.#shake(effects.shake);
+    for (const mark of this.#scene.marks) this.#mark(mark);
     if (effects.hasTrail) this.#trail(scorer.lastLock!);
     for (let y = 0; y < Math.min(this.#rows, board.height); y++) this.#row(y);
     if (game.clearing?.step.effect === 'blast') {
@@ -84,6 +94,7 @@ export class WellPainter {
     for (const [x, y] of this.#pieceCells) {
       this.#context.clearRect(x * this.#size, this.#top(y), this.#size, this.#size);
       this.#backdrop(x, y, 1, 1);
+      for (const mark of this.#scene.marks) if (mark.cell[0] === x && mark.cell[1] === y) this.#mark(mark);
     }
     this.#pieceAndGhost();
   }
@@ -123,6 +134,16 @@ export class WellPainter {
     if (showsPieces && game.board.height > safeRows && tintedRows > 0) {
       this.#fill(this.#palette.Z, 0.13, left, top, columns * size, tintedRows * size);
     }
+  }
+
+  #mark({ cell: [x, y], kind, isHint }: Mark): void {
+    const { board } = this.#scene.game;
+    if (board.isFilled(x, y)) return;
+    const size = this.#size;
+    const square = (color: string, alpha: number, inset: number): void =>
+      this.#fill(color, alpha, x * size + inset, this.#top(y) + inset, size - 2 * inset, size - 2 * inset);
+    square(colorOf(this.#palette, kind), 0.3, this.#tiles.inset);
+    if (isHint) square(this.#palette.text, 1, Math.floor(size * 0.4));
   }
 
   #walls(): void {

@@ -26,6 +26,8 @@ export class Session {
   attract: Driver | null = null;
   /** It outlasts a playback, so that watching again goes at the speed that was chosen. */
   playbackSpeed = 1;
+  /** Why the game was last paused. It is `player` for one that was restored. */
+  pauseReason: PauseReason = 'player';
   readonly events = new EventQueue<SessionEvents>();
 
   readonly #owner: SessionOwner;
@@ -128,6 +130,7 @@ export class Session {
       else {
         this.game.releaseAll();
         this.phase = 'paused';
+        this.pauseReason = reason;
         this.#tell('paused');
         this.events.push('game-pause', { reason });
       }
@@ -202,6 +205,7 @@ export class Session {
     this.act(() => {
       if (this.allows('save')) this.#tell('shelved');
       this.#adopt(game, game.state.endReason ? 'over' : 'paused');
+      this.pauseReason = 'player';
       this.#tell('restored');
     });
   }

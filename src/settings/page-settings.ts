@@ -54,6 +54,7 @@ const SETTINGS = {
   sound: flag,
   autostart: flag,
   attract: flag,
+  hints: flag,
   storageKey: setting<string | null>(readText, null),
   shareUrl: setting<string | null>(readShareUrl, null),
   handling: setting(OPTION_READERS.handling, {}),

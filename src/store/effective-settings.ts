@@ -17,9 +17,19 @@ export function showsReplay({ session }: GameStore): boolean {
   return session.hasBegun ? !!session.playback : session.plan.isReplay;
 }
 
+/** Time to think is no advantage in a game that waits for the player anyway. */
+export function mayBeStudied({ session: { game } }: GameStore): boolean {
+  return !!game.mode.turnBased && !game.isTimed;
+}
+
 /** A pause gives no time to study the well, and a game that cannot be made yet has nothing to show. */
-export function showsPieces({ session: { phase } }: GameStore): boolean {
-  return phase !== 'paused' && phase !== 'loading' && phase !== 'broken';
+export function showsPieces(store: GameStore): boolean {
+  const { phase } = store.session;
+  return phase === 'paused' ? mayBeStudied(store) : phase !== 'loading' && phase !== 'broken';
+}
+
+export function offersHints({ page, session }: GameStore): boolean {
+  return page.values.hints && !!session.game.mode.authored && !session.plan.isReplay;
 }
 
 /** Until their code is there, the screen from which the settings were asked for stays in use. */

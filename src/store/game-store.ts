@@ -1,6 +1,7 @@
 import type { RecordedGame } from '../game/recorded-game.js';
 import { textsFor } from '../i18n/languages.js';
 import type { Texts } from '../i18n/texts.js';
+import type { PiecePlacement } from '../position/placements.js';
 import { Buttons } from '../session/buttons.js';
 import { Session } from '../session/session.js';
 import type { MenuChoice } from '../settings/menu-choice.js';
@@ -21,6 +22,8 @@ import { INITIAL_SURROUNDINGS, type Surroundings } from './surroundings.js';
 /** How far a feature that loads on demand has come. It has no state until it is wanted. */
 export type LoadState = 'loading' | 'loaded' | 'failed';
 
+type Marked = Pick<PiecePlacement, 'type' | 'cells'>;
+
 /** Everything that one `<tetris-game>` and its parts share. */
 export class GameStore {
   readonly settings = new Settings();
@@ -37,6 +40,8 @@ export class GameStore {
   readonly dialogs = new Dialogs(this.session);
   readonly presses = new PressGuard();
   surroundings = INITIAL_SURROUNDINGS;
+  /** Where a hint says that a piece goes. */
+  marked: Marked | null = null;
   loads: Readonly<Partial<Record<string, LoadState>>> = {};
 
   readonly #notifier = new Notifier(
@@ -147,6 +152,10 @@ export class GameStore {
     this.#changeSettings(() => this.settings.choose(Object.fromEntries(picks)));
   }
 
+  mark(marked: Marked | null): void {
+    this.change(() => (this.marked = marked));
+  }
+
   setReaders(readers: Readers): void {
     this.#changeSettings(() => this.settings.setReaders(readers));
   }
@@ -192,6 +201,15 @@ export class GameStore {
     const { phase, count, game, attract, playbackSpeed } = this.session;
     const { open, notice } = this.dialogs;
     const ofSession = [phase, count, game.state, attract?.game, playbackSpeed];
-    return [...ofSession, this.#appliedVersion, this.surroundings, this.loads, open, notice, this.keeper.hasFailed];
+    return [
+      ...ofSession,
+      this.#appliedVersion,
+      this.surroundings,
+      this.loads,
+      this.marked,
+      open,
+      notice,
+      this.keeper.hasFailed,
+    ];
   }
 }

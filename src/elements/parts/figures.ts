@@ -20,9 +20,11 @@ export interface Figure {
 }
 
 /** The values in `figuresOf` that play changes. */
-export function selectFigures({ shown: { state, isTimed } }: GameStore): readonly unknown[] {
+export function selectFigures({ shown: { state, mode, isTimed } }: GameStore): readonly unknown[] {
   const { score, lines, pieces } = state.scorer;
-  return isTimed ? [score, lines, pieces, Math.floor(state.time / STOPWATCH_STEP)] : [score, lines];
+  return isTimed
+    ? [score, lines, pieces, Math.floor(state.time / STOPWATCH_STEP)]
+    : [score, lines, mode.turnBased && pieces];
 }
 
 function lastClearText({ shown: { state, presentation }, texts }: GameStore): string {
@@ -49,12 +51,23 @@ export function figuresOf(store: GameStore): Figure[] {
   const played = session.game.state.time;
   const time = timeLimit === Infinity ? played : timeLimit - played;
 
+  // Where the game waits for the player, the level means nothing, and in a puzzle nor does a score that is not its goal.
+  const showsScore = scored && (!mode.authored || !!goal?.startsWith('score'));
+  const piecesLeft = (options.queue?.length ?? 0) + (options.hold ? 1 : 0) - pieces;
+
   const figures: (Figure | false | null | undefined)[] = [
     goal && !target && { label: 'goal', value: goalName(texts, goal), isWords: true },
     isTimed && { label: 'time', value: texts.time(time, session.status === 'over' ? 2 : 1) },
-    scored && { label: 'score', value: texts.number(score) },
-    scored && { label: levelName, value: texts.number(level), progress: mode.race ? undefined : exactLevel % 1 },
+    mode.authored && { label: 'piecesLeft', value: texts.number(piecesLeft) },
+    showsScore && { label: 'score', value: texts.number(score) },
+    scored &&
+      !mode.turnBased && {
+        label: levelName,
+        value: texts.number(level),
+        progress: mode.race ? undefined : exactLevel % 1,
+      },
     { label: 'lines', value: texts.number(lines) + (target ? `/${target}` : ''), progress: target && lines / target },
+    mode.turnBased && !mode.authored && { label: 'pieces', value: texts.number(pieces) },
     mode.race && { label: 'pace', value: paceText(texts, pieces, state.time), isExtra: true },
     mode.rankedBy &&
       !showsReplay(store) && {

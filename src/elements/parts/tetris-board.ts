@@ -1,8 +1,10 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
+import type { CellKind } from '../../engine/board.js';
 import { topOf } from '../../engine/movement.js';
+import { shapeRows } from '../../modes/goal.js';
 import { effectsOf, NO_EFFECTS, type Effects } from '../../render/effects.js';
 import { Surface } from '../../render/surface.js';
-import { paintWell, selectStack, type WellPainter } from '../../render/well.js';
+import { paintWell, selectStack, type Mark, type WellPainter } from '../../render/well.js';
 import { showsGhost, showsPieces, tileStyleOf } from '../../store/effective-settings.js';
 import { forwardScreenSlots } from '../screens/screen-slots.js';
 import { canvasStyles, partStyles } from '../styles/shared.js';
@@ -83,6 +85,14 @@ export class TetrisBoard extends GamePart {
     return surroundings.prefersStill || shown.state.endReason ? NO_EFFECTS : effectsOf(shown.state);
   }
 
+  get #marks(): Mark[] {
+    const { marked, shown } = this.store;
+    const ofShape = shapeRows(shown.options.goal).flatMap((row, y) =>
+      [...row].flatMap((kind, x): Mark[] => (kind === '.' ? [] : [{ cell: [x, y], kind: kind as CellKind }])),
+    );
+    return [...ofShape, ...(marked?.cells.map((cell) => ({ cell, kind: marked.type, isHint: true })) ?? [])];
+  }
+
   #paint(surface: Surface, isWhole: boolean): void {
     if (!isWhole) return this.#painter?.movePiece();
     const { store } = this;
@@ -93,6 +103,7 @@ export class TetrisBoard extends GamePart {
     const isWhollySeen = !!falling && topOf(falling.placement) < shown.options.rows && !store.page.values.menu;
     this.#painter = paintWell(surface, {
       game: shown.state,
+      marks: this.#marks,
       effects: this.#effects,
       tileStyle: tileStyleOf(store),
       showsPieces: showsPieces(store),

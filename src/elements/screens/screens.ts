@@ -1,6 +1,7 @@
 // What the overlay says in each phase, as data.
 import type { MessageKey } from '../../i18n/en.js';
 import { aimOf, bestText, endFigures, endTitle } from '../../i18n/phrases.js';
+import { mayBeStudied } from '../../store/effective-settings.js';
 import type { GameStore } from '../../store/game-store.js';
 import { askToDropGame, dropGame, request } from '../../store/player-commands.js';
 import type { ScreenSlot } from './screen-slots.js';
@@ -67,17 +68,17 @@ function brokenScreen(store: GameStore): Screen {
 
 function readyScreen(store: GameStore): Screen {
   const { texts, session, page, loads } = store;
-  const lacksMenu = loads.menu === 'failed';
+  const lacksPart = loads.menu === 'failed' || loads.hints === 'failed';
   return {
     kind: 'card',
     title: texts.get(session.game.options.mode),
     detail: aimOf(texts, session.game).join('\n'),
     slot: 'ready',
     best: bestOf(store),
-    hasMenu: page.values.menu && !lacksMenu,
-    trouble: (lacksMenu || loads.settings === 'failed') && 'loadFailed',
+    hasMenu: page.values.menu && loads.menu !== 'failed',
+    trouble: (lacksPart || loads.settings === 'failed') && 'loadFailed',
     main: startButton(store, 'start'),
-    others: [lacksMenu && retryButton(store), page.values.menu && settingsButton(store)],
+    others: [lacksPart && retryButton(store), page.values.menu && settingsButton(store)],
   };
 }
 
@@ -87,6 +88,10 @@ function pausedScreen(store: GameStore): Screen {
   const screen = { kind: 'cover', main: startButton(store, 'resume') } as const;
   if (open === 'restart' || open === 'menu') {
     return { ...screen, title: texts.get('dropGame'), others: [[open, () => dropGame(store, open)]] };
+  }
+  // The reader has gone back to the article, and may be comparing it with the board.
+  if (session.pauseReason !== 'player' && mayBeStudied(store)) {
+    return { kind: 'card', title: '', slot: 'paused', main: startButton(store, 'resume') };
   }
   return {
     ...screen,
@@ -109,7 +114,8 @@ function resultScreen(store: GameStore): Screen {
   const isWin = endReason === 'goal';
   const reason = endReason === 'time' ? 'timeUp' : endReason === 'out-of-pieces' && 'outOfPieces';
   return {
-    kind: 'cover',
+    // A puzzle's last position is its result, so it stays in view.
+    kind: game.mode.authored ? 'card' : 'cover',
     title: endTitle(texts, game),
     detail: reason ? texts.get(reason) : '',
     isWin,
@@ -117,7 +123,7 @@ function resultScreen(store: GameStore): Screen {
     slot: 'over',
     hasShare: !!page.values.shareUrl && loads.share === 'loaded',
     trouble: (loads.review === 'failed' || loads.share === 'failed') && 'loadFailed',
-    figures: endFigures(texts, game),
+    figures: game.mode.authored ? undefined : endFigures(texts, game),
     best: bestOf(store),
     main: startButton(store, game.mode.authored && !isWin ? 'retry' : 'playAgain'),
     others: [

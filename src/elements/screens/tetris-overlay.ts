@@ -24,11 +24,12 @@ export class TetrisOverlay extends GamePart {
     const { count, attract, game, hasBegun } = session;
     const { notice } = dialogs;
     const screen = screenOf(this.store);
-    const isHigh = !hasBegun && (attract || game.state.board.height > 0);
+    const isHigh =
+      screen?.kind === 'card' && (hasBegun || attract || game.mode.authored || game.state.board.height > 0);
     const isInviting = session.allows('move') && !surroundings.hasFocus;
     return html`
       <div
-        class="root ${screen?.kind ?? 'clear'} ${isHigh && screen ? 'high' : ''} ${screen?.hasMenu ? 'with-menu' : ''}"
+        class="root ${screen?.kind ?? 'clear'} ${isHigh ? 'high' : ''} ${screen?.hasMenu ? 'with-menu' : ''}"
         @pointerdown=${() => (this.#wasInviting = !!screen?.main && !this.store.surroundings.hasFocus)}
         @click=${this.#acceptInvitation}
       >

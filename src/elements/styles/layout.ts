@@ -138,7 +138,7 @@ export const layoutStyles = css`
     --columns: calc((var(--_columns) + 2 * var(--wall)) * var(--scale));
     --rows: calc((var(--_rows) + var(--wall)) * var(--scale));
     --_cell: calc(var(--_well-cell) / var(--scale));
-    --room: calc(100cqh - 2 * var(--margin) - var(--above) - var(--below));
+    --room: calc(100cqh - 2 * var(--margin) - var(--above) - var(--_hints) - var(--below));
     --least-height: 0px;
     --height: max(var(--_cell) * var(--rows), min(var(--room), var(--least-height)));
     --_sheet-width: calc(var(--_cell) * 9.5);
@@ -161,9 +161,8 @@ export const layoutStyles = css`
     grid-template:
       'left board right' minmax(0, 1fr)
       / var(--side-width) calc(var(--_cell) * var(--middle)) var(--side-width);
-    grid-auto-rows: var(--below);
     column-gap: var(--gap);
-    height: calc(var(--height) + var(--above) + var(--below));
+    height: calc(var(--height) + var(--above) + var(--_hints) + var(--below));
     direction: ltr;
     font-size: var(--_font-size);
   }
@@ -212,9 +211,15 @@ export const layoutStyles = css`
   tetris-stats {
     flex: 1;
   }
-  .stage :is(tetris-controls, tetris-playback) {
+  .stage :where(tetris-controls, tetris-playback, tetris-hints) {
     grid-column: 1 / -1;
-    align-self: end;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: end;
+    height: var(--below);
+  }
+  .stage tetris-hints {
+    height: var(--_hints);
   }
   @container (height < 440px) or (width < 440px) {
     .stage {
@@ -250,6 +255,7 @@ export const layoutStyles = css`
       position: absolute;
       inset: auto var(--margin) var(--margin);
       grid-column: auto;
+      height: auto;
     }
   }
 `;

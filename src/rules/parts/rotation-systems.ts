@@ -1,4 +1,4 @@
-import type { Board } from '../../engine/board.js';
+import type { Stack } from '../../engine/board.js';
 import type { Placement, RotationSystem, Spin, Turn } from '../../engine/movement.js';
 import type { Cell } from '../../engine/piece.js';
 
@@ -47,7 +47,7 @@ const I_KICKS = kickTable(
 const T_CORNERS: readonly Cell[] = [[0, 2], [2, 2], [2, 0], [0, 0]];
 const FIFTH_TEST = 4;
 
-function tSpin(board: Board, { piece, rotation, x, y }: Placement, turn: Turn, kick: number): Spin {
+function tSpin(board: Stack, { piece, rotation, x, y }: Placement, turn: Turn, kick: number): Spin {
   if (piece.type !== 'T') return 'none';
   const filled = T_CORNERS.map((corner) => board.isFilled(x + corner[0], y + corner[1]));
   if (filled.filter(Boolean).length < 3) return 'none';
