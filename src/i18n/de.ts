@@ -63,7 +63,7 @@ export const messages: Messages = {
   stop: 'Beenden',
   playAgain: 'Noch einmal',
   retry: 'Neuer Versuch',
-  undo: 'Zurück',
+  undo: 'Rückgängig',
   watchReplay: 'Spiel ansehen',
   back: 'Zurück',
   share: 'Teilen',
