@@ -16,9 +16,11 @@ export const legendStyles = css`
   }
   .legend dl {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: 0.35em;
     font-size: min(100cqh / 17, 100cqw / 11.5, 15px);
     color: var(--_muted);
+    direction: var(--_direction);
   }
   .legend div {
     display: flex;
@@ -30,6 +32,13 @@ export const legendStyles = css`
     flex: 1;
     overflow: hidden;
     text-overflow: ellipsis;
+  }
+  /* The key for left stays on the left. */
+  .legend dd {
+    direction: ltr;
+  }
+  .legend kbd + kbd {
+    margin-left: 0.3em;
   }
   @container (height < 150px) or (width < 104px) {
     .legend dl {
@@ -48,7 +57,7 @@ export function renderLegend(store: GameStore): TemplateResult {
     return html`
       <div>
         <dt .textContent=${store.texts.get(name)}></dt>
-        ${caps.map((cap) => html`<dd><kbd .textContent=${cap}></kbd></dd>`)}
+        <dd>${caps.map((cap) => html`<kbd .textContent=${cap}></kbd>`)}</dd>
       </div>
     `;
   };

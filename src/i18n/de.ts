@@ -95,7 +95,7 @@ export const messages: Messages = {
   labelled: '{label}: {value}',
   backToBack: 'In Folge',
   combo: 'Kombo {count}',
-  perfectClear: 'Alles abgeräumt',
+  perfectClear: 'Perfect Clear',
 
   rules: 'Regeln',
   mode: 'Modus',

@@ -29,7 +29,6 @@ export const messages: Messages = {
   ultraAim: 'Suma todos los puntos que puedas en dos minutos',
   zenAim: 'Sin gravedad y sin fin',
   sprintLinesAim: 'Completa {count} líneas a toda prisa',
-  sprintLinesAim_many: 'Completa {count} de líneas a toda prisa',
   timedAim: 'Suma todos los puntos que puedas en {time}',
   timedLinesAim: 'Completa todas las líneas que puedas en {time}',
   timeLimit: 'Tiempo límite: {time}',
@@ -38,7 +37,6 @@ export const messages: Messages = {
   goalScore_many: 'Consigue {count} de puntos',
   goalLine: 'Completa una línea',
   goalLines: 'Completa {count} líneas',
-  goalLines_many: 'Completa {count} de líneas',
 
   loading: 'Cargando…',
   error: 'No se puede iniciar el juego',

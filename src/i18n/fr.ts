@@ -29,7 +29,6 @@ export const messages: Messages = {
   ultraAim: 'Marquez un maximum de points en deux minutes',
   zenAim: 'Sans gravité, sans fin',
   sprintLinesAim: 'Faites {count} lignes au plus vite',
-  sprintLinesAim_many: 'Faites {count} de lignes au plus vite',
   timedAim: 'Marquez un maximum de points en {time}',
   timedLinesAim: 'Faites un maximum de lignes en {time}',
   timeLimit: 'Temps limite\u00a0: {time}',
@@ -38,7 +37,6 @@ export const messages: Messages = {
   goalScore_many: 'Marquez {count} de points',
   goalLine: 'Faites une ligne',
   goalLines: 'Faites {count} lignes',
-  goalLines_many: 'Faites {count} de lignes',
 
   loading: 'Chargement…',
   error: 'Le jeu ne peut pas démarrer',

@@ -29,7 +29,6 @@ export const messages: Messages = {
   ultraAim: 'Fai più punti che puoi in due minuti',
   zenAim: 'Senza gravità, senza fine',
   sprintLinesAim: 'Completa {count} linee al più presto',
-  sprintLinesAim_many: 'Completa {count} di linee al più presto',
   timedAim: 'Fai più punti che puoi in {time}',
   timedLinesAim: 'Completa più linee che puoi in {time}',
   timeLimit: 'Tempo limite: {time}',
@@ -38,7 +37,6 @@ export const messages: Messages = {
   goalScore_many: 'Fai {count} di punti',
   goalLine: 'Completa una linea',
   goalLines: 'Completa {count} linee',
-  goalLines_many: 'Completa {count} di linee',
 
   loading: 'Caricamento…',
   error: 'Impossibile avviare il gioco',

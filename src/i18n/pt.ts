@@ -29,7 +29,6 @@ export const messages: Messages = {
   ultraAim: 'Faça o máximo de pontos em dois minutos',
   zenAim: 'Sem gravidade, sem fim',
   sprintLinesAim: 'Complete {count} linhas bem rápido',
-  sprintLinesAim_many: 'Complete {count} de linhas bem rápido',
   timedAim: 'Faça o máximo de pontos em {time}',
   timedLinesAim: 'Faça o máximo de linhas em {time}',
   timeLimit: 'Tempo limite: {time}',
@@ -38,7 +37,6 @@ export const messages: Messages = {
   goalScore_many: 'Faça {count} de pontos',
   goalLine: 'Complete uma linha',
   goalLines: 'Complete {count} linhas',
-  goalLines_many: 'Complete {count} de linhas',
 
   loading: 'Carregando…',
   error: 'Não é possível iniciar o jogo',

@@ -1,3 +1,4 @@
+import { languageOf } from '../../i18n/languages.js';
 import { connectedPads } from '../../input/connected-pads.js';
 import { windowOf } from '../../input/window.js';
 import { ancestryOf } from '../ancestry.js';
@@ -68,8 +69,11 @@ export class DeviceWatcher extends GameController {
     const tell = (): void => {
       const tag = ancestry.find((element) => element.hasAttribute('lang'))?.getAttribute('lang');
       const directed = ancestry.find((element) => element.hasAttribute('dir'));
-      const isRightToLeft = !!directed && getComputedStyle(directed).direction === 'rtl';
-      this.store.setSurroundings({ locale: wellFormed(tag ?? 'en'), isRightToLeft });
+      const locale = wellFormed(tag ?? 'en');
+      // Arabic cannot be read the other way, whatever the page around it says.
+      const isRightToLeft =
+        languageOf(locale) === 'ar' || (!!directed && getComputedStyle(directed).direction === 'rtl');
+      this.store.setSurroundings({ locale, isRightToLeft });
     };
     const observer = new MutationObserver(tell);
     for (const element of ancestry) observer.observe(element, { attributeFilter: ['lang', 'dir'] });

@@ -27,6 +27,13 @@ export class TetrisStats extends LinkablePart {
         flex: var(--_stats-flex, none);
         container-type: inline-size;
       }
+      /* Five figures may have to share a phone's width. */
+      @container (width < 46px) {
+        .label {
+          font-size: 9px;
+          letter-spacing: 0;
+        }
+      }
       dd {
         position: relative;
         /* A long number shrinks to fit. A digit is about 0.6 em wide. */

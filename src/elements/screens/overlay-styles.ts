@@ -15,6 +15,7 @@ export const overlayStyles = css`
     padding: 0.5em;
     text-align: center;
     overflow-wrap: anywhere;
+    container-type: size;
   }
   .clear {
     visibility: visible;
@@ -125,6 +126,7 @@ export const overlayStyles = css`
   }
   .banner {
     flex: none;
+    width: max-content;
     max-width: max(100%, var(--_sheet-width, 0px));
     padding: 0.4em 0.8em;
     color: var(--_text);
@@ -134,5 +136,17 @@ export const overlayStyles = css`
   }
   .invitation {
     margin-block: auto;
+  }
+  /* A phone on its side leaves a very small well. */
+  @container (width < 125px) and (height < 250px) {
+    .sheet {
+      --_button-height: 24px;
+      gap: 3px;
+      padding: 4px;
+    }
+    dl,
+    .choices {
+      gap: 3px;
+    }
   }
 `;

@@ -23,6 +23,9 @@ export const settingsStyles = css`
     justify-content: end;
     gap: 4px 8px;
   }
+  .head button {
+    min-width: 4.5em;
+  }
   .head p {
     flex-basis: 100%;
     min-height: 1.3em;
@@ -48,7 +51,7 @@ export const settingsStyles = css`
     gap: 5px;
   }
   .label {
-    font-size: 10px;
+    font-size: max(10px, var(--_least-label, 0px));
   }
   .row {
     display: flex;

@@ -39,6 +39,12 @@ class TetrisMenu extends GamePart {
           text-align: center;
         }
       }
+      @container (width < 115px) {
+        select {
+          padding: 0;
+          font-size: 10px;
+        }
+      }
     `,
   ];
 

@@ -16,6 +16,8 @@ export const partStyles = css`
     visibility: inherit;
     pointer-events: inherit;
     color-scheme: inherit;
+    /* Chrome keeps the language here, and needs it for Turkish capitals and to tell Japanese glyphs from Chinese. */
+    -webkit-locale: inherit;
     font: var(--_font-size, 13px) / 1.3 var(--_font);
     font-variant-numeric: tabular-nums;
     color: var(--_text);
@@ -26,6 +28,31 @@ export const partStyles = css`
     -webkit-touch-callout: none;
     -webkit-tap-highlight-color: transparent;
     text-size-adjust: none;
+  }
+  .rtl {
+    --_direction: rtl;
+  }
+  /* The frame is left out, so that a page's own layout inside it keeps the page's direction. */
+  :where(.root:not(.frame)) {
+    direction: var(--_direction);
+  }
+  /* Arabic letters join, which spacing and a fixed width both spoil. */
+  :lang(ar) {
+    letter-spacing: 0 !important;
+  }
+  .root:lang(ar) {
+    font-family: var(--tetris-font, system-ui, sans-serif);
+  }
+  /* These scripts have finer detail than capitals do. */
+  .root:is(:lang(ar), :lang(ja), :lang(ko), :lang(zh)) {
+    --_least-label: 11px;
+  }
+  .root:lang(ja) {
+    line-break: strict;
+    word-break: auto-phrase;
+  }
+  .root:lang(ko) {
+    word-break: keep-all;
   }
   /* Keeps "800 ms" in order on a right-to-left page. */
   dd {
@@ -41,7 +68,7 @@ export const partStyles = css`
     border-radius: var(--_radius);
   }
   .label {
-    font-size: clamp(9px, var(--_cell) * 0.38, 15px);
+    font-size: clamp(var(--_least-label, 9px), var(--_cell) * 0.38, 15px);
     letter-spacing: 0.08em;
     text-transform: uppercase;
     color: var(--_muted);
