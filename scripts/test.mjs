@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { requireChromium } from './lib/chromium.mjs';
+import { requireFonts } from './lib/fonts.mjs';
 import { installDependencies, projectPath } from './lib/project.mjs';
 import { finish, runBrowserTests, runPageTests } from './lib/test-runs.mjs';
 
@@ -8,5 +9,6 @@ const folders = readdirSync(projectPath('test')).filter((folder) => folder !== '
 
 installDependencies();
 requireChromium();
+requireFonts();
 await import('./build.mjs');
 finish(await runBrowserTests(), await runPageTests(folders.map((folder) => `test/${folder}`)));

@@ -1,6 +1,15 @@
 import { expect, fixtureSync } from '@open-wc/testing';
-import { choicesOf, easyLines, eventually, figuresOf, find, legendOf, mount } from '../support/elements.js';
-import { mountPlaying, play, settle, wellOf } from '../support/elements.js';
+import {
+  catchWarnings,
+  choicesOf,
+  easyLines,
+  eventually,
+  figuresOf,
+  find,
+  legendOf,
+  mount,
+} from '../support/elements.js';
+import { mountPlaying, play, screenOf, settle, wellOf } from '../support/elements.js';
 
 const expectChoices = (game, ...choices) => eventually(() => expect(choicesOf(game)).to.eql(choices));
 
@@ -8,6 +17,20 @@ describe('the language', () => {
   for (const tag of ['de', 'DE-at', 'de_DE']) {
     it(`is German for lang="${tag}"`, async () => {
       await expectChoices(await mount(`lang="${tag}"`), 'Starten');
+    });
+  }
+
+  for (const [tag, start] of Object.entries({
+    'pt-BR': 'Jogar',
+    'es-419': 'Jugar',
+    zh: '开始',
+    'zh-CN': '开始',
+    'zh-Hans-HK': '开始',
+    'zh-TW': '開始',
+    zh_HK: '開始',
+  })) {
+    it(`falls back from lang="${tag}" to the nearest that there is`, async () => {
+      await expectChoices(await mount(`lang="${tag}"`), start);
     });
   }
 
@@ -20,8 +43,8 @@ describe('the language', () => {
 
   it('groups digits as the page does, even where the words stay English', async () => {
     const game = await mount('rules="guideline"');
-    game.lang = 'pt-BR';
-    await eventually(() => expect(figuresOf(game).Speed).to.equal(`${(1000).toLocaleString('pt-BR')} ms`));
+    game.lang = 'nl';
+    await eventually(() => expect(figuresOf(game).Speed).to.equal(`${(1000).toLocaleString('nl')} ms`));
   });
 
   it('follows the nearest lang, through a shadow root and as it changes', async () => {
@@ -29,7 +52,7 @@ describe('the language', () => {
     const host = fixtureSync('<div lang="de"></div>');
     host.attachShadow({ mode: 'open' }).append(game);
     await expectChoices(game, 'Starten');
-    for (const unknown of ['fr', '', 'not a tag']) {
+    for (const unknown of ['nl', '', 'not a tag']) {
       host.lang = unknown;
       await expectChoices(game, 'Start');
       host.lang = 'de';
@@ -45,6 +68,67 @@ describe('the language', () => {
     await expectChoices(game, 'Los', 'Neustart', 'Beenden', 'Einstellungen');
     expect(figuresOf(game).Tempo).to.equal('800 Millis');
   });
+});
+
+describe('a count', () => {
+  const AIMS = {
+    ru: { 1: 'Соберите линию', 2: '2 линии', 5: '5 линий', 11: '11 линий', 21: '21 линию' },
+    pl: { 1: 'Usuń linię', 2: '2 linie', 12: '12 linii', 21: '21 linii', 22: '22 linie' },
+    'ar-u-nu-latn': { 1: 'صفًا واحدًا', 2: 'امسح صفين', 3: '3 صفوف', 11: '11 صفًا', 100: '100 صف ' },
+  };
+
+  async function expectAims(game, aims) {
+    game.mode = 'marathon';
+    for (const [count, aim] of Object.entries(aims)) {
+      game.goal = `lines:${count}`;
+      await eventually(() => expect(screenOf(game)).to.include(aim));
+    }
+  }
+
+  for (const [tag, aims] of Object.entries(AIMS)) {
+    it(`takes its plural form in ${tag}`, async () => expectAims(await mount(`lang="${tag}"`), aims));
+  }
+
+  it("takes the page's own forms, in a language that the game lacks", async () => {
+    const messages = { goalLines: 'Smaž {count} řad', goalLines_few: 'Smaž {count} řady' };
+    await expectAims(await mount('lang="cs"', { messages }), { 3: 'Smaž 3 řady', 5: 'Smaž 5 řad ' });
+  });
+
+  it("never mixes the language's forms into a text that the page has reworded", async () => {
+    await expectAims(await mount('lang="ru"', { messages: { goalLines: 'Ряды: {count}' } }), {
+      2: 'Ряды: 2',
+      21: 'Ряды: 21',
+    });
+  });
+});
+
+describe('the messages attribute', () => {
+  for (const [title, json, start] of [
+    ['JSON', '{"start": "Go"}', 'Go'],
+    ['JSON whose quotes an editor has curled', '{“start”: “Go”}', 'Go'],
+    ['curled quotes inside a text', '{"start": "“Go”"}', '“Go”'],
+    ['markup as text', '{"start": "<b>Go</b>"}', '<b>Go</b>'],
+  ]) {
+    it(`takes ${title}`, async () => {
+      const warnings = catchWarnings();
+      await expectChoices(await mount(`messages='${json}'`), start);
+      expect(warnings).to.eql([]);
+    });
+  }
+
+  for (const [json, cause] of [
+    ['{start: Go}', 'expected JSON'],
+    ['["Go"]', 'expected an object'],
+    ['{"strat": "Go"}', 'strat'],
+    ['{"start": 1}', 'expected text'],
+  ]) {
+    it(`warns once of ${json}, and keeps the usual texts`, async () => {
+      const warnings = catchWarnings();
+      await expectChoices(await mount(`messages='${json}'`), 'Start');
+      expect(warnings).to.have.length(1);
+      expect(warnings[0]).to.include(cause);
+    });
+  }
 });
 
 describe('the live region', () => {

@@ -66,6 +66,22 @@ describe('every rule set and mode, in English and German', () => {
   }
 });
 
+describe('a well of another size', () => {
+  for (const screen of ['its natural size', 'a small phone']) {
+    it(`fits ${screen}`, async () => {
+      const { style, ...device } = SCREENS[screen];
+      const sizes = [
+        'columns="4" rows="8"',
+        'columns="6" rows="30"',
+        'columns="4" rows="40"',
+        'columns="24" rows="12"',
+      ];
+      const games = sizes.map((size) => `<tetris-game ${size} title='${size}' style="${style}"></tetris-game>`);
+      assert.deepEqual(await faultsInEveryStatus(await site.open(games.join(''), device)), []);
+    });
+  }
+});
+
 describe('a long result', () => {
   it('keeps each number whole in a low box', async () => {
     const played = createGame({ rules: 'guideline', mode: 'ultra', startLevel: 15, seed: 1 });

@@ -1,6 +1,9 @@
 /** Runs in the page. Names whatever in a game is clipped, overflows, overlaps or is out of shape. */
 export function layoutFaults(game) {
   const SLACK = 1.5;
+  /** Chinese and Japanese may break after any character. */
+  const UNSPACED = '\\p{scx=Han}\\p{scx=Hiragana}\\p{scx=Katakana}\\uff01-\\uff5e';
+  const WORDS = new RegExp(`[${UNSPACED}]|[^${UNSPACED}\\s\\u00ad/-]+`, 'gu');
   const faults = new Set();
   const boxOf = (element) => element.getBoundingClientRect();
   const nameOf = (element) => element.getAttribute('aria-label') ?? [element.localName, ...element.classList].join('.');
@@ -10,36 +13,72 @@ export function layoutFaults(game) {
   const overlap = (a, b) => Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top) > SLACK;
   /** What the player sees as a thing of its own. None may lie over another. */
   const things = [];
+  const board = game.shadowRoot.querySelector('tetris-board');
+  const { columns, rows } = game;
+  const isOddWell = rows !== 2 * columns;
+  const isOfWell = (element) => element === board || board.shadowRoot.contains(element);
+
+  /** The settings scroll, so there a thing may lie above or below what is in view. */
+  function frameLeft(box, frames) {
+    const list = frames.findLastIndex((frame) => frame.matches('.sections'));
+    return frames.findLast((frame, at) => {
+      const outer = boxOf(frame);
+      return spills(
+        at <= list ? { left: box.left, right: box.right, top: outer.top, bottom: outer.bottom } : box,
+        outer,
+      );
+    });
+  }
+
+  /** A list cuts its chosen option off without a sign, so each option is measured in a list that fits it. */
+  function checkOptions(select) {
+    const probe = select.cloneNode(true);
+    probe.style.cssText = 'position: fixed; width: auto';
+    select.after(probe);
+    const lack = boxOf(probe).width - boxOf(select).width;
+    probe.remove();
+    if (lack > SLACK) faults.add(`the list "${[...select.options].map(({ text }) => text)}" is cut off`);
+  }
 
   function checkWords(text, frames) {
-    for (const { 0: word, index } of text.data.matchAll(/[^\s\u00ad/-]+/g)) {
+    for (const { 0: word, index } of text.data.matchAll(WORDS)) {
       const range = new Range();
       range.setStart(text, index);
       range.setEnd(text, index + word.length);
-      const lines = new Set([...range.getClientRects()].map(({ bottom }) => Math.round(bottom)));
-      if (lines.size > 1 && text.data[index - 1] !== '\u00ad') faults.add(`"${word}" is broken across lines`);
+      const [first, ...rest] = range.getClientRects();
+      const isBroken = rest.some(({ top }) => top > first.top + first.height / 2);
+      if (isBroken && text.data[index - 1] !== '\u00ad') faults.add(`"${word}" is broken across lines`);
       const { left, right, top, height } = boxOf(range);
       // A line's box is taller than its letters.
       const letters = { left, right, top: top + height / 4, bottom: top + (height * 3) / 4 };
-      const frame = height && frames.findLast((element) => spills(letters, boxOf(element)));
+      const frame = height && frameLeft(letters, frames);
       if (frame) faults.add(`"${word}" spills out of ${nameOf(frame)}`);
     }
   }
 
-  function visit(element, frames) {
-    const { display, overflowX } = getComputedStyle(element);
-    if (display === 'none' || element.matches('[role=status], tetris-callout, option, canvas *, svg *')) return;
+  function visit(element, around) {
+    const { display, overflowX, textOverflow } = getComputedStyle(element);
+    if (display === 'none' || element.matches('[role=status], [inert], tetris-callout, option, canvas *, svg *'))
+      return;
+    if (textOverflow === 'ellipsis' && element.scrollWidth > element.clientWidth) {
+      faults.add(`"${element.textContent}" ends in an ellipsis`);
+    }
+    if (element.matches('select')) checkOptions(element);
+    // A screen's card may reach beyond a slim or a low well.
+    const frames =
+      element.matches('.sheet, .banner') && isOddWell ? around.filter((outer) => !isOfWell(outer)) : around;
     const isFrame = element.matches('.panel, button, dl > div, tetris-board') || overflowX !== 'visible';
     if (element.matches('.panel, button, select, input, canvas')) {
-      const frame = frames.findLast((outer) => spills(boxOf(element), boxOf(outer)));
+      const frame = frameLeft(boxOf(element), frames);
       if (frame) faults.add(`${nameOf(element)} spills out of ${nameOf(frame)}`);
-      if (!frames.some((outer) => things.includes(outer))) things.push(element);
+      if (!around.some((outer) => things.includes(outer)) && !frames.some((outer) => outer.matches('.sheet')))
+        things.push(element);
     }
     if (element.matches('tetris-board')) things.push(element);
     for (const child of (element.shadowRoot ?? element).childNodes) {
-      const around = isFrame && display !== 'contents' ? [...frames, element] : frames;
-      if (child.nodeType === Node.TEXT_NODE) checkWords(child, around);
-      if (child.nodeType === Node.ELEMENT_NODE) visit(child, around);
+      const inside = isFrame && display !== 'contents' ? [...frames, element] : frames;
+      if (child.nodeType === Node.TEXT_NODE) checkWords(child, inside);
+      if (child.nodeType === Node.ELEMENT_NODE) visit(child, inside);
     }
   }
 
@@ -49,10 +88,11 @@ export function layoutFaults(game) {
     if (other) faults.add(`${nameOf(thing)} overlaps ${nameOf(other)}`);
   });
 
-  const well = game.shadowRoot.querySelector('tetris-board').shadowRoot.querySelector('canvas');
-  const { width, height } = boxOf(well);
-  const hasSquareCells = [20 / 10, 21 / 12].some((shape) => Math.abs(height - width * shape) < SLACK);
-  if (!hasSquareCells || width < 80) faults.add(`the well is ${width} by ${height}`);
+  const { width, height } = boxOf(board.shadowRoot.querySelector('canvas'));
+  // Some rule sets draw walls and a floor.
+  const shapes = [rows / columns, (rows + 1) / (columns + 2)];
+  const hasSquareCells = shapes.some((shape) => Math.abs(height - width * shape) < SLACK * Math.max(1, shape / 2));
+  if (!hasSquareCells || Math.max(width, height) < 140) faults.add(`the well is ${width} by ${height}`);
   const page = game.ownerDocument.documentElement;
   if (page.scrollWidth > page.clientWidth) faults.add('the page scrolls sideways');
   return [...faults];
