@@ -64,7 +64,7 @@ export const messages: Messages = {
   playAgain: 'Noch einmal',
   retry: 'Neuer Versuch',
   undo: 'Rückgängig',
-  watchReplay: 'Spiel ansehen',
+  watchReplay: 'Replay',
   back: 'Zurück',
   share: 'Teilen',
   copyLink: 'Link kopieren',

@@ -15,7 +15,6 @@ export const overlayStyles = css`
     padding: 0.5em;
     text-align: center;
     overflow-wrap: anywhere;
-    container-type: size;
   }
   .clear {
     visibility: visible;
@@ -138,15 +137,16 @@ export const overlayStyles = css`
     margin-block: auto;
   }
   /* A phone on its side leaves a very small well. */
-  @container (width < 125px) and (height < 250px) {
+  @container (height < 270px) and (aspect-ratio > 1.3) {
     .sheet {
       --_button-height: 24px;
-      gap: 3px;
-      padding: 4px;
+      gap: 2px;
+      padding: 3px;
+      line-height: 1.1;
     }
     dl,
     .choices {
-      gap: 3px;
+      gap: 2px;
     }
   }
 `;

@@ -40,6 +40,9 @@ class TetrisMenu extends GamePart {
         }
       }
       @container (width < 115px) {
+        .label {
+          letter-spacing: 0;
+        }
         select {
           padding: 0;
           font-size: 10px;
