@@ -127,6 +127,7 @@ export const overlayStyles = css`
   }
   .banner {
     flex: none;
+    width: max-content;
     max-width: max(100%, var(--_sheet-width, 0px));
     padding: 0.4em 0.8em;
     color: var(--_text);
@@ -136,5 +137,18 @@ export const overlayStyles = css`
   }
   .invitation {
     margin-block: auto;
+  }
+  /* A phone on its side leaves a very small well. */
+  @container (height < 270px) and (aspect-ratio > 1.3) {
+    .sheet {
+      --_button-height: 24px;
+      gap: 2px;
+      padding: 3px;
+      line-height: 1.1;
+    }
+    dl,
+    .choices {
+      gap: 2px;
+    }
   }
 `;

@@ -39,6 +39,15 @@ class TetrisMenu extends GamePart {
           text-align: center;
         }
       }
+      @container (width < 115px) {
+        .label {
+          letter-spacing: 0;
+        }
+        select {
+          padding: 0;
+          font-size: 10px;
+        }
+      }
     `,
   ];
 
