@@ -1,10 +1,15 @@
-/** Gives a game the attributes that the page's query string names, so that a link can name a game. */
-export function applyQuery(game) {
-  const { observedAttributes } = customElements.get('tetris-game');
-  for (const [name, value] of new URLSearchParams(location.search)) {
-    const attribute = name.trim().toLowerCase();
+/** The page's query string, as a map from lower-case names to text. */
+export function readQuery() {
+  // A colour typed as `accent=#f06` turns the rest of the query into the fragment.
+  const query = location.search + (location.search.endsWith('=') ? location.hash : '');
+  return new Map([...new URLSearchParams(query)].map(([name, value]) => [name.trim().toLowerCase(), value]));
+}
+
+/** Gives a game those of these attributes that the query string names, so that a link can name a game. */
+export function applyQuery(game, attributes) {
+  for (const [name, value] of readQuery()) {
     // A query string reads a plus as a space, but a fumen needs its plus signs.
-    const text = attribute === 'board' && value.includes('@') ? value.replaceAll(' ', '+') : value;
-    if (observedAttributes.includes(attribute)) game.setAttribute(attribute, text);
+    const text = name === 'board' && value.includes('@') ? value.replaceAll(' ', '+') : value;
+    if (attributes.includes(name)) game.setAttribute(name, text);
   }
 }

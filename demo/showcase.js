@@ -2,6 +2,6 @@ import { startBuilder } from './builder/builder.js';
 import { applyQuery } from './query.js';
 import { showSourceWhenOpened } from './source-view.js';
 
-applyQuery(document.querySelector('#game'));
+applyQuery(document.querySelector('#game'), customElements.get('tetris-game').observedAttributes);
 document.querySelectorAll('details[data-source]').forEach(showSourceWhenOpened);
 await startBuilder(document.querySelector('.builder'));
