@@ -20,7 +20,7 @@ function applyColors(page, names) {
   if (page.style.getPropertyValue('--tetris-background')) page.style.colorScheme = 'normal';
 }
 
-/** The title is also the game's name, unless `messages` gives it another. */
+/** The title is also the game's name for screen readers, unless `messages` gives it another. */
 function applyTitle(game, title) {
   document.title = document.querySelector('h1').textContent = title;
   try {

@@ -1,32 +1,16 @@
+import { designOf } from './design.js';
 import { loadDraft, saveDraft } from './draft.js';
-import { Field } from './field.js';
+import { addGroups } from './form.js';
+import { groupsFor } from './groups.js';
 import { loadAttributes } from './manifest.js';
-import { snippetFor } from './snippet.js';
-
-const RESERVED_ROOM = 'display: block; height: min(600px, 90svh)';
-const KIND_ORDER = ['keyword', 'number', 'flag', 'text'];
-
-function attributesOf(fields) {
-  return fields.filter(({ value }) => value !== null).map(({ attribute, value }) => [attribute.name, value]);
-}
+import { createPreview, showPreview } from './preview.js';
+import { lostInFrame, SNIPPETS } from './snippet.js';
 
 /** The field that a `game-error` is about. It names an attribute first, unless a fumen or a replay is at fault. */
 function findCulprit(fields, message) {
-  const named = (name) => fields.find(({ attribute }) => attribute.name === name);
+  const named = (name) => fields.find(({ spec }) => spec.target === 'attribute' && spec.name === name);
   const replay = named('replay');
   return replay.value ? replay : (named(message.match(/^\w+ ([\w-]+)/)?.[1]) ?? named('board'));
-}
-
-/** A game under way would keep its options, so a new one takes its place: just what a new visitor would get. */
-function createPreview(fields) {
-  const game = document.createElement('tetris-game');
-  for (const [name, value] of attributesOf(fields)) game.setAttribute(name, value);
-  game.setAttribute('style', RESERVED_ROOM);
-  for (const field of fields) field.warnIfIgnoredBy(game);
-  // With a key it would bring back the game and the settings of an earlier try.
-  game.removeAttribute('storage-key');
-  game.addEventListener('game-error', ({ detail: { message } }) => findCulprit(fields, message).warn(message));
-  return game;
 }
 
 /** Gives the words to show. Browsers withhold the clipboard from pages that are not on HTTPS or localhost. */
@@ -40,38 +24,46 @@ async function copyText(element) {
   }
 }
 
+function showSnippet(root, design) {
+  const format = root.querySelector('[name=format]:checked').value;
+  const lost = new Intl.ListFormat('en-GB').format(format === 'frame' ? lostInFrame(design) : []);
+  root.querySelector('#snippet').textContent = SNIPPETS[format](design);
+  root.querySelector('#lost').textContent = lost && `A frame leaves out ${lost}. Use a script for those.`;
+  root.querySelector('#builder-status').textContent = '';
+  for (const steps of root.querySelectorAll('[data-format]')) steps.hidden = steps.dataset.format !== format;
+}
+
 /** Fills the builder's form with controls, and keeps its game and its snippet in step with them. */
 export async function startBuilder(root) {
   const form = root.querySelector('form');
-  const snippet = root.querySelector('#snippet');
-  const status = root.querySelector('#builder-status');
-
-  const attributes = await loadAttributes();
-  attributes.sort((a, b) => KIND_ORDER.indexOf(a.kind) - KIND_ORDER.indexOf(b.kind));
-  const fields = attributes.map((attribute) => new Field(attribute));
-  for (const { attribute, element } of fields) {
-    root.querySelector(attribute.kind === 'text' ? '#texts' : '#choices').append(element);
-  }
+  const fields = addGroups(form, groupsFor(await loadAttributes(), document.createElement('tetris-game').messages));
 
   const draft = loadDraft();
-  for (const field of fields) field.value = draft.get(field.attribute.name) ?? null;
-  form.querySelector('details').open = attributes.some(({ name, kind }) => kind === 'text' && draft.has(name));
+  for (const field of fields) field.text = draft.get(field.spec.name) ?? null;
+  for (const group of form.querySelectorAll('details')) {
+    group.open = fields.some(({ text, element }) => text !== null && group.contains(element));
+  }
+  if (!draft.size) form.querySelector('details').open = true;
 
-  function update() {
-    const chosen = attributesOf(fields);
-    root.querySelector('#preview').replaceChildren(createPreview(fields));
-    snippet.textContent = snippetFor([...chosen, ['style', RESERVED_ROOM]]);
-    status.textContent = '';
-    saveDraft(chosen);
+  function update(event) {
+    const design = designOf(fields);
+    const game = createPreview(design);
+    for (const field of fields) field.follow(game);
+    game.addEventListener('game-error', ({ detail: { message } }) => findCulprit(fields, message).warn(message));
+    showPreview(root.querySelector('#preview'), game, event?.target.closest('[data-screen]')?.dataset.screen);
+    showSnippet(root, design);
+    saveDraft(fields.filter(({ text }) => text !== null).map(({ spec, text }) => [spec.name, text]));
   }
 
-  form.addEventListener('input', update);
+  // A chosen file has its say once it has been read.
+  form.addEventListener('input', (event) => event.target.type !== 'file' && update(event));
+  root.querySelector('.formats').addEventListener('input', () => showSnippet(root, designOf(fields)));
   root.querySelector('#reset').addEventListener('click', () => {
     form.reset();
     update();
   });
   root.querySelector('#copy').addEventListener('click', async () => {
-    status.textContent = await copyText(snippet);
+    root.querySelector('#builder-status').textContent = await copyText(root.querySelector('#snippet'));
   });
   update();
 }

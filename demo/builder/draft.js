@@ -1,7 +1,7 @@
 // The browser restores no control that a script has made, so the choices are kept for as long as the tab is open.
 const ITEM = 'builder';
 
-/** The attributes that were last saved, by name. */
+/** What was last entered, by the name of its field. */
 export function loadDraft() {
   try {
     return new Map(JSON.parse(sessionStorage.getItem(ITEM)));
@@ -10,9 +10,9 @@ export function loadDraft() {
   }
 }
 
-export function saveDraft(attributes) {
+export function saveDraft(entries) {
   try {
-    sessionStorage.setItem(ITEM, JSON.stringify(attributes));
+    sessionStorage.setItem(ITEM, JSON.stringify(entries));
   } catch {
     // Where storage is blocked, the builder works without it.
   }

@@ -1,61 +1,76 @@
-/** Strings among the children become text nodes, never markup. */
-function create(tag, properties, ...children) {
-  const element = Object.assign(document.createElement(tag), properties);
-  element.append(...children);
-  return element;
-}
+import { create } from './create.js';
+import { READERS } from './readers.js';
 
-function createControl({ name, kind, keywords }) {
+function createControl({ kind, keywords, options = {}, unset = 'Usual', placeholder = '' }) {
   if (kind === 'flag') return create('input', { type: 'checkbox' });
-  if (kind === 'number') return create('input', { inputMode: 'numeric', placeholder: 'default' });
-  if (kind === 'text') return create(name === 'board' ? 'textarea' : 'input', { spellcheck: false });
-  return create('select', {}, new Option('default', ''), ...keywords.map((keyword) => new Option(keyword)));
+  if (kind === 'lines') return create('textarea', { spellcheck: false });
+  if (kind !== 'keyword')
+    return create('input', { placeholder, spellcheck: false, inputMode: kind === 'number' ? 'decimal' : '' });
+  return create(
+    'select',
+    {},
+    new Option(unset, ''),
+    ...keywords.map((word) => new Option(options[word] ?? word, word)),
+  );
 }
 
-/** The manifest's descriptions put code between backticks. */
-function withCode(description) {
-  return description.split('`').map((text, index) => (index % 2 ? create('code', {}, text) : text));
+/** Hints put code between backticks. */
+function withCode(hint = '') {
+  return hint.split('`').map((text, index) => (index % 2 ? create('code', {}, text) : text));
 }
 
-/** A labelled control for one attribute. */
+/** A labelled control for one choice. `spec` comes from groups.js. */
 export class Field {
-  #control;
-  #warning;
+  #warning = create('strong');
 
-  constructor(attribute) {
-    const { name, kind, description } = attribute;
-    const id = `attribute-${name}`;
-    const label = create('label', { htmlFor: id }, name);
-    this.attribute = attribute;
-    this.#control = Object.assign(createControl(attribute), { id, name });
-    this.#control.setAttribute('aria-describedby', `${id}-hint`);
-    this.#warning = create('strong');
-    const hint = create('p', { id: `${id}-hint`, className: 'hint' }, this.#warning, ...withCode(description));
-    this.element = create('div', { className: `field ${kind}` }, label, this.#control, hint);
+  constructor(spec) {
+    const { name, kind, label, hint } = spec;
+    const id = `field-${name}`;
+    this.spec = spec;
+    this.control = Object.assign(createControl(spec), { id, name });
+    this.control.setAttribute('aria-describedby', `${id}-hint`);
+    this.row = create('div', { className: 'row' }, this.control);
+    this.element = create(
+      'div',
+      { className: `field ${kind}` },
+      create('label', { htmlFor: id }, label),
+      this.row,
+      create('p', { id: `${id}-hint`, className: 'hint' }, this.#warning, ...withCode(hint)),
+    );
   }
 
-  /** The attribute's value: empty for a bare one, and `null` to leave it out. */
+  /** What was entered: empty for a ticked box, and `null` for nothing. */
+  get text() {
+    if (this.spec.kind === 'flag') return this.control.checked ? '' : null;
+    return this.control.value.trim() || null;
+  }
+
+  set text(text) {
+    if (this.spec.kind === 'flag') this.control.checked = text !== null;
+    else this.control.value = text ?? '';
+  }
+
+  /** The text made clean, or `null` if it is to be left out. */
   get value() {
-    if (this.attribute.kind === 'flag') return this.#control.checked ? '' : null;
-    return this.#control.value.trim() || null;
-  }
-
-  set value(value) {
-    if (this.attribute.kind === 'flag') this.#control.checked = value !== null;
-    else this.#control.value = value ?? '';
+    const reader = READERS[this.spec.kind];
+    return reader && this.text ? reader.read(this.text) : this.text;
   }
 
   /** Marks the field, and says why. `null` takes the mark away. */
   warn(reason) {
-    this.#control.setAttribute('aria-invalid', reason !== null);
+    this.control.setAttribute('aria-invalid', reason !== null);
     this.#warning.textContent = reason ?? '';
-    if (reason) this.element.closest('details')?.setAttribute('open', '');
+    if (!reason) return;
+    for (const group of this.control.form.querySelectorAll('details')) group.open ||= group.contains(this.control);
   }
 
-  /** A game falls back to the default for a bad value, which shows in what its property reads back. */
-  warnIfIgnoredBy(game) {
-    const { kind, property } = this.attribute;
+  /** Catches up with a new preview. */
+  follow(game) {
+    const { target, kind, property } = this.spec;
+    if (this.text === null) return this.warn(null);
+    if (target !== 'attribute') return this.warn(this.value === null ? READERS[kind].advice : null);
+    // A game falls back to the default for a bad value, which shows in what its property reads back.
     const isTaken = kind === 'number' ? game[property] === Number(this.value) : game[property] !== null;
-    this.warn(this.value !== null && !isTaken ? 'The game ignores this value.' : null);
+    this.warn(isTaken ? null : 'The game ignores this value.');
   }
 }

@@ -14,10 +14,12 @@ export async function loadAttributes() {
   const response = await fetch(new URL('../../custom-elements.json', import.meta.url));
   const { modules } = await response.json();
   const game = modules.flatMap(({ declarations }) => declarations).find(({ tagName }) => tagName === 'tetris-game');
-  return game.attributes.map(({ name, fieldName, description, type }) => ({
+  return game.attributes.map(({ name, fieldName, description, type, default: fallback }) => ({
     name,
     property: fieldName,
-    description,
+    label: name,
+    hint: description,
+    placeholder: /^\d+$/.test(fallback) ? fallback : undefined,
     ...readType(type.text),
   }));
 }

@@ -1,16 +1,76 @@
-/** The classic script, because browsers load no modules into a page that is opened from disk. */
-const SCRIPT = '<script src="tetris-game.js" defer></script>';
+const HEIGHT = 'height: min(600px, 90svh)';
 const FALLBACK = 'This game needs JavaScript.';
-
 const ENTITIES = { '&': '&amp;', '"': '&quot;', '<': '&lt;', '>': '&gt;' };
 
+/** What `tetris.html` switches on unless its address says otherwise. */
+const FRAME_DEFAULTS = { menu: 'off', sound: 'off', 'storage-key': '' };
+
 /** Only printable ASCII is left, so neither a page's charset nor an editor that indents lines can change the value. */
-function escapeValue(value) {
-  return value.replace(/[&"<>]|[^ -~]/gu, (character) => ENTITIES[character] ?? `&#${character.codePointAt(0)};`);
+function escapeText(text) {
+  return text.replace(/[&"<>]|[^ -~]/gu, (character) => ENTITIES[character] ?? `&#${character.codePointAt(0)};`);
 }
 
-/** The HTML for a game with these attributes, each as `[name, value]`. */
-export function snippetFor(attributes) {
-  const written = attributes.map(([name, value]) => (value ? `${name}="${escapeValue(value)}"` : name));
-  return `${SCRIPT}\n<tetris-game ${written.join(' ')}>${FALLBACK}</tetris-game>`;
+/** Single quotes keep JSON and `url("…")` readable. */
+function attributeText([name, value]) {
+  if (!value) return name;
+  const text = escapeText(value);
+  return value.includes('"') && !value.includes("'")
+    ? `${name}='${text.replaceAll('&quot;', '"')}'`
+    : `${name}="${text}"`;
+}
+
+const startTag = (tag, attributes) => `<${[tag, ...Object.entries(attributes).map(attributeText)].join(' ')}>`;
+
+function styleOf({ colors, fonts, pictures }) {
+  const urls = pictures.map(([name, address]) => [name, `url("${address.replace(/["\\]/g, encodeURIComponent)}")`]);
+  const properties = [...colors, ...fonts, ...urls].map(([name, value]) => `--tetris-${name}: ${value}`);
+  return ['display: block', HEIGHT, ...properties].join('; ');
+}
+
+function screenLines({ slot, logo, alt = '', text, action, link }) {
+  const lines = [
+    logo && startTag('img', { src: logo, alt, style: 'max-width: 100%; max-height: 64px' }),
+    text && `<p style="margin: 0">${text.split('\n').map(escapeText).join('<br>')}</p>`,
+    link && `${startTag('a', { href: link, style: 'color: inherit' })}${escapeText(action ?? link)}</a>`,
+  ];
+  return [
+    `<div slot="${slot}" style="display: grid; gap: 8px; justify-items: center">`,
+    ...lines.filter(Boolean).map((line) => `  ${line}`),
+    '</div>',
+  ];
+}
+
+/** The HTML of the game itself. */
+export function gameTag(design) {
+  const start = startTag('tetris-game', { ...design.attributes, ...design.language, style: styleOf(design) });
+  if (!design.screens.length) return `${start}${FALLBACK}</tetris-game>`;
+  const children = [FALLBACK, ...design.screens.flatMap(screenLines)];
+  return [start, ...children.map((line) => `  ${line}`), '</tetris-game>'].join('\n');
+}
+
+function frameTag({ attributes, language, title, colors }) {
+  const query = new URLSearchParams(FRAME_DEFAULTS);
+  for (const [name, value] of [...Object.entries(attributes), ...colors]) query.set(name, value || 'on');
+  if (language) query.set('lang', language.lang);
+  if (title) query.set('title', title);
+  const frame = {
+    src: `tetris.html?${query}`,
+    title: title ?? 'Tetris',
+    allow: 'clipboard-write; gamepad; web-share',
+    style: `width: 100%; max-width: 600px; ${HEIGHT}; border: 0`,
+  };
+  return `${startTag('iframe', frame)}</iframe>`;
+}
+
+/** Each way to embed a design. */
+export const SNIPPETS = {
+  classic: (design) => `<script src="tetris-game.js" defer></script>\n${gameTag(design)}`,
+  module: (design) => `<script type="module" src="tetris-game/tetris-game.js"></script>\n${gameTag(design)}`,
+  frame: frameTag,
+};
+
+/** The parts of a design that an address cannot carry, in words. */
+export function lostInFrame({ fonts, pictures, screens }) {
+  const parts = { 'your font': fonts, 'your pictures': pictures, 'your own content': screens };
+  return Object.keys(parts).filter((words) => parts[words].length);
 }

@@ -34,7 +34,58 @@ describe('the recipes, at 320 px', () => {
     const { score } = await propertiesOf(page.locator('tetris-game'), 'score');
     assert.ok(score > 0);
     assert.equal(await page.locator('.score b').textContent(), String(score));
+    await page.locator('tetris-toolbar').getByRole('button', { name: 'Pause' }).click();
+    assert.deepEqual(await propertiesOf(page.locator('tetris-game'), 'status'), { status: 'paused' });
     await assertHealthy(page);
+  });
+
+  it('the campaign lasts a minute, then offers its prize and a link that shows the game', async () => {
+    const init = () => (navigator.share = async ({ url }) => (window.shared = url));
+    const page = await openRecipe('campaign.html', { init });
+    const game = page.locator('tetris-game');
+    await game.evaluate(async (element) => {
+      element.clock = new (await import('/dist/lib/testing.js')).ManualClock();
+    });
+    await page.getByRole('button', { name: '¡A exprimir!' }).click();
+    await page.locator('header').getByRole('button').first().click();
+    await page.getByText('Respira.').waitFor();
+    const played = await game.evaluate((element) => {
+      element.resume();
+      element.tap('hard-drop');
+      element.clock.advance(70_000);
+      return element.snapshot();
+    });
+    assert.deepEqual([played.status, played.time], ['over', 60_000]);
+    assert.equal(await page.locator('#score').textContent(), String(played.score));
+    // A new result ignores taps for a moment.
+    await game.evaluate((element) => element.clock.advance(1000));
+    await page.locator('tetris-share button').press('Enter');
+    await page.getByRole('link', { name: 'Quiero mi zumo' }).press('Enter');
+    await page.waitForURL(/#premio$/);
+    assert.doesNotMatch(await page.locator('body').ariaSnapshot(), /tetris/i);
+    await assertHealthy(page);
+
+    const linked = await site.visit(await page.evaluate(() => window.shared));
+    await linked.getByRole('link', { name: 'Juega la tuya' }).waitFor();
+    const shown = await linked.locator('tetris-game').evaluate(async (element) => {
+      await element.loaded;
+      element.seek(60_000);
+      return element.snapshot().board;
+    });
+    assert.deepEqual(shown, played.board);
+  });
+
+  it('the 404 page starts a game on its number, and leads home from the result', async () => {
+    const page = await openRecipe('404.html');
+    await assertHealthy(page);
+    const board = await page.locator('tetris-game').evaluate((game) => {
+      game.start();
+      game.stop();
+      return game.snapshot().board;
+    });
+    assert.deepEqual(board, ['.X.X.XXX.X.X.', '.X.X.X.X.X.X.', '.XXX.X.X.XXX.', '...X.X.X...X.', '...X.XXX...X.']);
+    await page.locator('[slot=over]').press('Enter');
+    await page.waitForURL(/demo\/$/);
   });
 
   it('the daily seed is the date in UTC, wherever the player is', async () => {

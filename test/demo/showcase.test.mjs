@@ -28,10 +28,12 @@ describe('the showcase', () => {
   async function openShowcase({ query = '', ...options } = {}) {
     const page = await site.visit(`${site.server.origin}/demo/${query}`, { reducedMotion: 'reduce', ...options });
     await page.locator('#preview tetris-board').waitFor();
-    await page.locator('form summary').click();
+    await unfold(page);
     return page;
   }
-  const control = (page, name) => page.locator('form').getByLabel(name, { exact: true });
+  const unfold = (page) =>
+    page.locator('form details').evaluateAll((all) => all.forEach((group) => (group.open = true)));
+  const control = (page, name) => page.locator(`form [name="${name}"]`);
   const preview = (page) => page.locator('#preview tetris-game');
 
   const marked = (page) => page.locator('[aria-invalid=true]').evaluateAll((all) => all.map(({ name }) => name));
@@ -47,7 +49,7 @@ describe('the showcase', () => {
 
   it('is healthy at 320 px with everything unfolded, and asks no other origin', async () => {
     const page = await openShowcase(PHONE);
-    await page.locator('[data-source] summary').first().click();
+    await page.locator('[data-source*=theme] summary').click();
     await page.locator('[data-source] pre', { hasText: '<title>Own theme</title>' }).waitFor();
     await assertHealthy(page);
     const requests = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
@@ -138,7 +140,7 @@ describe('the showcase', () => {
         ['replay', 'TGR1-9-a'],
       ]) {
         await control(page, name).fill(text);
-        await page.locator(`#attribute-${name}-hint strong`, { hasText: /^Bad / }).waitFor();
+        await page.locator(`#field-${name}-hint strong`, { hasText: /^Bad / }).waitFor();
         assert.deepEqual(await marked(page), [name]);
         await control(page, name).fill('');
         assert.deepEqual(await marked(page), []);
@@ -163,7 +165,11 @@ describe('the showcase', () => {
       const page = await openShowcase();
       const names = await page.locator('form [name]').evaluateAll((controls) => controls.map(({ name }) => name));
       const attributes = await page.evaluate(() => customElements.get('tetris-game').observedAttributes);
-      assert.deepEqual(names.sort(), attributes.sort());
+      // The wording fields write `messages`.
+      assert.deepEqual(
+        attributes.filter((name) => !names.includes(name)),
+        ['messages'],
+      );
     });
 
     it('changes a game under way, and its snippet gives that game', async () => {
@@ -190,12 +196,15 @@ describe('the showcase', () => {
 
     it('keeps hostile text as text, in the page and in the snippet', async () => {
       const page = await openShowcase();
-      for (const field of await page.locator('#texts [name]').all()) await field.fill(HOSTILE_TEXT);
+      const names = 'seed board replay share-url font accent message-start over-text over-action over-link'.split(' ');
+      for (const name of names) await control(page, name).fill(HOSTILE_TEXT);
       const blank = await pasteSnippet(page);
 
       const typed = { seed: HOSTILE_TEXT, board: HOSTILE_TEXT, replay: HOSTILE_TEXT };
       for (const game of [preview(page), blank.locator('tetris-game')]) {
         assert.deepEqual(await propertiesOf(game, ...Object.keys(typed)), typed);
+        assert.equal(await game.evaluate(({ messages }) => messages.start), HOSTILE_TEXT);
+        assert.deepEqual(await game.locator('[slot=over] > *').allTextContents(), [HOSTILE_TEXT, HOSTILE_TEXT]);
         assert.equal(await game.page().locator('img').count(), 0);
       }
     });
@@ -203,10 +212,10 @@ describe('the showcase', () => {
     it('marks a value that the game ignores, until it is mended', async () => {
       const page = await openShowcase();
       await control(page, 'start-level').fill('31');
-      await control(page, 'goal').fill('win');
-      assert.deepEqual(await marked(page), ['start-level', 'goal']);
+      await control(page, 'time-limit').fill('soon');
+      assert.deepEqual(await marked(page), ['time-limit', 'start-level']);
       await control(page, 'start-level').fill('30');
-      assert.deepEqual(await marked(page), ['goal']);
+      assert.deepEqual(await marked(page), ['time-limit']);
     });
 
     it('resets to the documented snippet, and copies it', async () => {

@@ -1,0 +1,42 @@
+import { readLanguage } from '../language.js';
+import { SCREENS } from './wording.js';
+
+/** What the form asks for, as plain data. The preview and every snippet are made from it. */
+export function designOf(fields) {
+  const chosen = (target) => fields.filter(({ spec, value }) => spec.target === target && value !== null);
+  const valuesOf = (target) =>
+    Object.fromEntries(chosen(target).map(({ spec, value }) => [spec.name.replace(`${target}-`, ''), value]));
+  const stylesOf = (kind) =>
+    chosen('style')
+      .filter(({ spec }) => spec.kind === kind)
+      .map(({ spec, value }) => [spec.name, value]);
+
+  const attributes = valuesOf('attribute');
+  const messages = valuesOf('message');
+  const content = valuesOf('screen');
+  const { lang } = valuesOf('language');
+  // With no mode a goal makes a puzzle, which cannot start without pieces. A fumen may bring its own.
+  if (attributes.goal && !attributes.queue && !attributes.board?.includes('@')) attributes.mode ??= 'marathon';
+  // The start screen is headed by the name of the mode, which a menu needs for its list.
+  const mode = attributes.mode ?? (attributes.goal ? 'puzzle' : 'marathon');
+  if (messages.label && !('menu' in attributes)) messages[mode] ??= messages.label;
+  if (Object.keys(messages).length) attributes.messages = JSON.stringify(messages);
+
+  const screenOf = (slot) => {
+    const [logo, alt, text, action, link] = ['logo', 'alt', 'text', 'action', 'link'].map(
+      (part) => content[`${slot}-${part}`],
+    );
+    return { slot, logo, alt, text, action, link };
+  };
+  return {
+    attributes,
+    title: messages.label,
+    language: lang ? readLanguage(lang) : null,
+    colors: stylesOf('color'),
+    fonts: stylesOf('font'),
+    pictures: stylesOf('picture'),
+    screens: Object.keys(SCREENS)
+      .map(screenOf)
+      .filter(({ logo, text, link }) => logo || text || link),
+  };
+}

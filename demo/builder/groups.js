@@ -1,0 +1,109 @@
+// The builder's form, as data. A field's `target` says where its value goes: see design.js.
+import { LANGUAGES } from '../language.js';
+import { ATTRIBUTES, COLORS, MAIN_TEXTS, PIECES, SCREENS } from './wording.js';
+
+const fieldsFrom = (labels, toField) => Object.entries(labels).map(([key, label]) => ({ label, ...toField(key) }));
+const style = (kind, name) => ({ target: 'style', kind, name });
+
+function screenGroup([screen, title]) {
+  const field = (part, kind, label, hint) => ({ target: 'screen', name: `${screen}-${part}`, kind, label, hint });
+  const fields = [
+    field('logo', 'picture', 'Logo or picture'),
+    field('alt', 'text', 'What the picture shows', 'For screen readers.'),
+    field('text', 'lines', 'Your message'),
+    field('action', 'text', 'Words of a link', 'Such as "Get your discount".'),
+    field('link', 'link', 'Where the link goes'),
+  ];
+  return { title, screen, fields };
+}
+
+function languageField() {
+  const names = new Intl.DisplayNames('en', { type: 'language' });
+  return {
+    target: 'language',
+    name: 'lang',
+    kind: 'keyword',
+    label: 'Language',
+    keywords: LANGUAGES,
+    options: Object.fromEntries(LANGUAGES.map((tag) => [tag, names.of(tag)])),
+    unset: 'Same as my page',
+  };
+}
+
+function wordingGroup(english) {
+  const text = (key) => ({ target: 'message', name: `message-${key}`, kind: 'text', placeholder: english[key] });
+  const others = Object.keys(english).filter((key) => !(key in MAIN_TEXTS));
+  const asWords = (key) => key.replace(/[A-Z]|_/g, (mark) => ` ${mark.replace('_', '').toLowerCase()}`);
+  return {
+    title: 'Language and wording',
+    about: 'Pick a language, and reword anything.',
+    fields: [languageField(), ...fieldsFrom(MAIN_TEXTS, text)],
+    groups: [
+      {
+        title: 'Every other text',
+        note: 'The game fills in the words in braces, so keep them.',
+        fields: others.map((key) => ({ ...text(key), label: asWords(key) })),
+      },
+    ],
+  };
+}
+
+function lookGroup(theme) {
+  const font = { ...style('font', 'font'), label: 'Font', hint: 'One that your page has, such as Georgia.' };
+  const pieceColors = fieldsFrom(PIECES, (piece) => style('color', `piece-${piece}`));
+  const pictured = { ...PIECES, garbage: 'Grey blocks', well: 'Behind the well' };
+  return {
+    title: 'Look',
+    about: 'Theme, colours, font and pictures.',
+    fields: [theme, font, ...fieldsFrom(COLORS, (name) => style('color', name))],
+    groups: [
+      {
+        title: 'Colours of the pieces',
+        fields: [...pieceColors, { ...style('color', 'garbage'), label: 'Grey blocks' }],
+      },
+      {
+        title: 'Pictures',
+        note: "Each block of a piece shows its picture, so square ones fit best. Give a picture's address, or choose a small file.",
+        fields: fieldsFrom(pictured, (name) => style('picture', `image-${name}`)),
+      },
+    ],
+  };
+}
+
+/** Takes the manifest's attributes and the game's English texts. An attribute that no group names goes in the last. */
+export function groupsFor(attributes, english) {
+  const left = new Map(
+    attributes.map((item) => [item.name, { target: 'attribute', ...item, ...ATTRIBUTES[item.name] }]),
+  );
+  function take(...names) {
+    const fields = names.map((name) => left.get(name));
+    for (const name of names) left.delete(name);
+    return fields;
+  }
+  // The wording group writes it.
+  left.delete('messages');
+  return [
+    {
+      title: 'Rules of the game',
+      about: 'Goal, time, speed and size.',
+      fields: take('mode', 'rules', 'goal', 'time-limit', 'gravity', 'start-level', 'columns', 'rows'),
+      groups: [{ title: 'Pieces and puzzles', fields: take('seed', 'previews', 'board', 'queue', 'hold') }],
+    },
+    lookGroup(...take('theme')),
+    {
+      title: 'Your own content',
+      about: 'A logo, a message and a link on each screen.',
+      groups: Object.entries(SCREENS).map(screenGroup),
+    },
+    wordingGroup(english),
+    { title: 'Sharing', about: 'Let players pass their game on.', fields: take('share-url', 'replay') },
+    {
+      title: 'Behaviour',
+      about: 'Demo, sound, menu and memory.',
+      fields: [
+        ...take('touch-controls', 'storage-key', 'attract', 'menu', 'sound', 'autostart', 'autofocus'),
+        ...left.values(),
+      ],
+    },
+  ];
+}

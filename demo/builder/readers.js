@@ -1,0 +1,29 @@
+// Values that the game does not judge itself. Each reader gives the clean value, or `null`.
+import { readColor } from '../color.js';
+
+/** People leave `https://` out of `example.com/offer`, but `offer.html` and `logo.png` are files. */
+function withScheme(text) {
+  const [start] = text.split(/[/?#]/);
+  const isSite =
+    /^([\w-]+\.)+[a-z]{2,}$/i.test(start) && !/\.(html?|php|aspx?|pdf|svg|png|jpe?g|gif|webp|avif)$/i.test(start);
+  return isSite ? `https://${text}` : text;
+}
+
+function readAddress(text, allowed) {
+  const address = withScheme(text);
+  try {
+    return allowed.test(new URL(address, 'https://relative.invalid')) ? address : null;
+  } catch {
+    return null;
+  }
+}
+
+const readFont = (fontFamily) => Object.assign(document.createElement('i').style, { fontFamily }).fontFamily || null;
+
+/** By kind of field. */
+export const READERS = {
+  color: { read: readColor, advice: 'Give a colour, such as #ff0066.' },
+  font: { read: readFont, advice: 'Give the name of a font. Put it in quotes if it has a number in it.' },
+  link: { read: (text) => readAddress(text, /^(https?|mailto|tel):/), advice: 'Give a web address.' },
+  picture: { read: (text) => readAddress(text, /^(https?:|data:image\/)/), advice: "Give a picture's web address." },
+};

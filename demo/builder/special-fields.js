@@ -1,0 +1,93 @@
+// Fields with a second control beside the first.
+import { create } from './create.js';
+import { Field } from './field.js';
+
+const MAX_PICTURE_KB = 200;
+
+function labelled(control, label) {
+  control.setAttribute('aria-label', label);
+  return control;
+}
+
+/** As a colour picker needs it: `#rrggbb`. */
+function toHex(color) {
+  const context = Object.assign(create('canvas').getContext('2d'), { fillStyle: color });
+  context.fillRect(0, 0, 1, 1);
+  const [red, green, blue] = context.getImageData(0, 0, 1, 1).data;
+  return `#${[red, green, blue].map((part) => part.toString(16).padStart(2, '0')).join('')}`;
+}
+
+class ColorField extends Field {
+  #picker = labelled(create('input', { type: 'color' }), `Pick a colour: ${this.spec.label}`);
+
+  constructor(spec) {
+    super({ ...spec, placeholder: 'From theme' });
+    this.row.prepend(this.#picker);
+    this.#picker.addEventListener('input', () => (this.text = this.#picker.value));
+  }
+
+  async follow(game) {
+    super.follow(game);
+    await game.updateComplete;
+    // Only the game's own styles know what its theme supplies.
+    const board = game.shadowRoot?.querySelector('tetris-board');
+    if (board?.isConnected)
+      this.#picker.value = toHex(getComputedStyle(board).getPropertyValue(`--_${this.spec.name}`));
+  }
+}
+
+/** A chosen file goes into the snippet as a data URL, so there is nothing to upload. */
+class PictureField extends Field {
+  constructor(spec) {
+    super({ ...spec, placeholder: 'Address' });
+    const chooser = create('input', { type: 'file', accept: 'image/*', hidden: true });
+    const button = create('button', { type: 'button', onclick: () => chooser.click() }, 'File');
+    this.row.append(labelled(button, `File: ${spec.label}`), chooser);
+    chooser.addEventListener('change', () => {
+      if (chooser.files.length) this.#take(chooser.files[0]);
+      chooser.value = '';
+    });
+  }
+
+  #take(file) {
+    if (!file.type.startsWith('image/')) return this.warn('That file is not a picture.');
+    if (file.size > MAX_PICTURE_KB * 1000)
+      return this.warn(`That file is over ${MAX_PICTURE_KB} kB. Put it on your site, and give its address.`);
+    const reader = new FileReader();
+    reader.addEventListener('load', () => {
+      this.text = reader.result;
+      this.control.dispatchEvent(new Event('input', { bubbles: true }));
+    });
+    reader.readAsDataURL(file);
+  }
+}
+
+/** A kind of goal, and a number for the kinds that end in a colon. */
+class GoalField extends Field {
+  static #SUGGESTED = { 'lines:': '10', 'score:': '5000', 't-spin:': '2' };
+  #amount = labelled(create('input', { inputMode: 'numeric', size: 5 }), 'How many');
+
+  constructor(spec) {
+    super({ ...spec, kind: 'keyword', keywords: Object.keys(spec.options) });
+    this.row.append(this.#amount);
+    this.control.addEventListener('input', () => (this.#amount.value = GoalField.#SUGGESTED[this.control.value] ?? ''));
+  }
+
+  get text() {
+    return this.control.value ? this.control.value + this.#amount.value.trim() : null;
+  }
+
+  set text(text) {
+    [this.control.value, this.#amount.value = ''] = (text ?? '').split(/(?<=:)/);
+  }
+
+  follow(game) {
+    super.follow(game);
+    this.#amount.hidden = !this.control.value.endsWith(':');
+  }
+}
+
+export function createField(spec) {
+  const Kind = { color: ColorField, picture: PictureField, goal: GoalField }[spec.kind] ?? Field;
+  return new Kind(spec);
+}

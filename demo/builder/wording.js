@@ -1,0 +1,120 @@
+// What the builder calls things, for someone who does not know the API.
+
+/** By attribute. Whatever is left out here comes from the manifest. */
+export const ATTRIBUTES = {
+  mode: {
+    label: 'Kind of game',
+    hint: 'A goal or a time limit below replaces its own.',
+    unset: 'Usual (marathon)',
+    options: {
+      marathon: 'Marathon: survive',
+      sprint: 'Sprint: 40 lines',
+      ultra: 'Ultra: two minutes',
+      zen: 'Zen: no hurry',
+      puzzle: 'Puzzle: set pieces',
+    },
+  },
+  rules: {
+    label: 'Style of play',
+    hint: 'How pieces turn, fall and score.',
+    unset: 'Usual',
+    options: {
+      standard: 'Standard',
+      guideline: 'Competitive',
+      bomb: 'With bombs',
+      stages: 'In stages',
+      plain: 'Plain and simple',
+    },
+  },
+  goal: {
+    kind: 'goal',
+    label: 'How to win',
+    hint: 'The game ends as soon as the player gets there.',
+    unset: 'No goal of my own',
+    options: {
+      'lines:': 'Clear lines',
+      'score:': 'Score points',
+      't-spin:': 'Make a T-spin',
+      'perfect-clear': 'Empty the well',
+    },
+  },
+  'time-limit': {
+    label: 'Time limit',
+    hint: 'Such as 60, 2m or 1:30. At least 5 seconds.',
+    placeholder: 'None of my own',
+  },
+  gravity: { label: 'Falling speed', hint: '0.5 is half as fast and 2 twice as fast. From 0 to 20.' },
+  'start-level': { label: 'Starting level', hint: 'From 1 to 30. Higher is faster.' },
+  columns: { label: 'Width of the well', hint: 'From 4 to 24 blocks.' },
+  rows: { label: 'Height of the well', hint: 'From 8 to 40 blocks.' },
+  previews: { label: 'Next pieces shown', hint: 'From 0 to 6.', placeholder: 'Usual' },
+  seed: { label: 'Same pieces for everyone', hint: 'Type any word. The same word deals the same pieces.' },
+  board: {
+    kind: 'lines',
+    label: 'Blocks at the start',
+    hint: 'One line for each row, as wide as the well: `X` is a block and `.` a gap. A fumen link works too.',
+  },
+  queue: { label: 'First pieces', hint: 'Letters from I, O, T, S, Z, J and L. A puzzle has only these.' },
+  hold: { label: 'Piece in hold', hint: 'One letter.' },
+  theme: {
+    label: 'Theme',
+    hint: 'It supplies every colour that you do not set.',
+    unset: 'Usual (dark)',
+    options: { dark: 'Dark', light: 'Light', auto: 'As the device', retro: 'Retro', contrast: 'High contrast' },
+  },
+  'share-url': {
+    label: 'Link that players share',
+    hint: 'The result screen offers it, with the game in place of `{replay}`. The page there must show that replay, as `tetris.html` does.',
+    placeholder: 'tetris.html?replay={replay}',
+  },
+  replay: { label: 'Show a recorded game', hint: 'Paste a replay, and visitors watch it instead of playing.' },
+  'touch-controls': {
+    label: 'On-screen buttons',
+    hint: '',
+    unset: 'Usual',
+    options: { auto: 'On touch screens', on: 'Always', off: 'Never' },
+  },
+  'storage-key': {
+    label: 'Remember players',
+    hint: 'Type any name. Their browser keeps their best score and game under it.',
+  },
+  attract: { label: 'Play a demo', hint: 'The game plays itself until a visitor starts.' },
+  menu: { label: 'Let players choose', hint: 'A menu of styles, kinds of game and levels.' },
+  sound: { label: 'Sound on', hint: 'Never heard before the player acts.' },
+  autostart: { label: 'Start at once', hint: 'There is no start screen.' },
+  autofocus: { label: 'Take the keyboard', hint: 'Keys work without a click. For a page that is all about the game.' },
+};
+
+export const COLORS = {
+  accent: 'Main button',
+  'on-accent': 'Main button text',
+  background: 'Background',
+  text: 'Text',
+  panel: 'Panels',
+  line: 'Borders',
+  well: 'Well',
+  grid: 'Grid in the well',
+};
+
+export const PIECES = {
+  i: 'Long piece (I)',
+  o: 'Square (O)',
+  t: 'T piece',
+  s: 'S piece',
+  z: 'Z piece',
+  j: 'J piece',
+  l: 'L piece',
+};
+
+export const SCREENS = { ready: 'Start screen', paused: 'Pause screen', over: 'Result screen' };
+
+/** The texts that owners change most, by key. */
+export const MAIN_TEXTS = {
+  label: 'Name of the game',
+  tetris: 'Cheer for four lines',
+  start: 'Start button',
+  playAgain: 'Play-again button',
+  gameOver: 'When the well is full',
+  timeUp: 'When time runs out',
+  win: 'When the player wins',
+};

@@ -1,0 +1,121 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { describe, it } from 'node:test';
+import { projectPath } from '../../scripts/lib/project.mjs';
+import { useSite } from '../embedding/support/site.mjs';
+
+const site = useSite();
+const SQUARE = '<svg xmlns="http://www.w3.org/2000/svg" width="8" height="8"><path d="M0 0h8v8H0z"/></svg>';
+const PICTURE = { name: 'square.svg', mimeType: 'image/svg+xml', buffer: Buffer.from(SQUARE) };
+
+const control = (page, name) => page.locator(`form [name="${name}"]`);
+const snippet = (page) => page.locator('#snippet').textContent();
+
+async function openBuilder(choices = {}) {
+  const page = await site.visit(`${site.server.origin}/demo/`, { reducedMotion: 'reduce' });
+  await page.locator('#preview tetris-board').waitFor();
+  await page.locator('form details').evaluateAll((groups) => groups.forEach((group) => (group.open = true)));
+  for (const [name, value] of Object.entries(choices)) {
+    const field = control(page, name);
+    await ((await field.evaluate(({ options }) => !!options)) ? field.selectOption(value) : field.fill(value));
+  }
+  return page;
+}
+
+/** Into a new page, with the snippet's files where this server has them. */
+async function paste(page, format) {
+  await page.locator(`[name=format][value=${format}]`).check();
+  const html = (await snippet(page))
+    .replace('"tetris-game/', '"/dist/browser/')
+    .replace('"tetris-game.js', '"/dist/tetris-game.js')
+    .replace('"tetris.html', '"/demo/tetris.html');
+  const pasted = await site.open(html, { head: '' });
+  // Chromium has no sharing on Linux, and says so.
+  pasted.problems = pasted.problems.filter((line) => !line.includes('web-share'));
+  return pasted.frames().at(-1);
+}
+
+describe('the builder', () => {
+  it('gives the same branded game in the preview and in all three snippets', async () => {
+    const page = await openBuilder({
+      goal: 'score:',
+      'time-limit': '1:30',
+      gravity: '0.5',
+      columns: '8',
+      accent: 'F06',
+      lang: 'de',
+      'message-label': 'Plum & Co',
+      'message-start': "Los geht's",
+      'share-url': '/play?a=1&replay={replay}',
+    });
+    await page.getByLabel('How many').fill('700');
+    const expected = { mode: 'marathon', goal: 'score:700', timeLimit: 90, gravity: 0.5, columns: 8 };
+    Object.assign(expected, { shareUrl: '/play?a=1&replay={replay}', menu: false, sound: false, storageKey: null });
+
+    async function check(game) {
+      for (const text of ['Plum & Co', 'Punkte']) await game.getByText(text).first().waitFor();
+      const button = game.getByRole('button', { name: "Los geht's" });
+      assert.equal(await button.evaluate((element) => getComputedStyle(element).backgroundColor), 'rgb(255, 0, 102)');
+      const values = await game.evaluate((element, keys) => keys.map((key) => element[key]), Object.keys(expected));
+      assert.deepEqual(values, Object.values(expected));
+    }
+    await check(page.locator('#preview tetris-game'));
+    for (const format of ['classic', 'module', 'frame'])
+      await check((await paste(page, format)).locator('tetris-game'));
+  });
+
+  it('previews the screen that is being edited, and puts content on it', async () => {
+    const page = await openBuilder({ 'paused-text': 'Take five' });
+    await page.locator('#preview').getByText('Take five').waitFor();
+    await control(page, 'over-action').fill('Claim');
+    await control(page, 'over-link').fill(' example.com/prize ');
+    const link = page.locator('#preview').getByRole('link', { name: 'Claim' });
+    assert.equal(await link.getAttribute('href'), 'https://example.com/prize');
+  });
+
+  it('puts a chosen file in the snippet, and says that a frame leaves it out', async () => {
+    const page = await openBuilder();
+    for (const name of ['image-t', 'ready-logo']) {
+      await page.locator(`[name=${name}] ~ [type=file]`).setInputFiles(PICTURE);
+      await page.waitForFunction((field) => document.forms[0][field].value, name);
+    }
+    const pasted = await paste(page, 'classic');
+    const address = `data:image/svg+xml;base64,${PICTURE.buffer.toString('base64')}`;
+    assert.equal(await pasted.locator('img').getAttribute('src'), address);
+    assert.equal(
+      await pasted.$eval('tetris-game', ({ style }) => style.getPropertyValue('--tetris-image-t')),
+      `url("${address}")`,
+    );
+    await page.getByLabel('Frame').check();
+    await page.getByText('A frame leaves out your pictures and your own content.').waitFor();
+  });
+
+  it('marks a bad colour, link or file, and leaves it out', async () => {
+    const page = await openBuilder({ accent: 'url(a.png)', 'over-link': 'javascript:void 0' });
+    await page.locator('[name=image-t] ~ [type=file]').setInputFiles({ ...PICTURE, mimeType: 'text/plain' });
+    const marked = await page.locator('[aria-invalid=true]').evaluateAll((all) => all.map(({ name }) => name));
+    assert.deepEqual(marked, ['accent', 'image-t', 'over-link']);
+    assert.doesNotMatch(await snippet(page), /--tetris|slot/);
+  });
+
+  it("shows the theme's colours in its pickers, and takes a picked one", async () => {
+    const page = await openBuilder({ theme: 'retro' });
+    const picker = page.getByLabel('Pick a colour: Main button', { exact: true });
+    assert.equal(await picker.inputValue(), '#f8d848');
+    await picker.fill('#123456');
+    assert.match(await snippet(page), /--tetris-accent: #123456/);
+  });
+
+  it('offers every language of the game, and writes Arabic from right to left', async () => {
+    const page = await openBuilder({ lang: 'ar' });
+    assert.match(await snippet(page), /lang="ar" dir="rtl"/);
+    const offered = await control(page, 'lang').evaluate(({ options }) => [...options].map(({ value }) => value));
+    const source = readFileSync(projectPath('src/i18n/languages.ts'), 'utf8');
+    const languages = [...source.matchAll(/([\w-]+)'?: \(\) => import/g)].map(([, tag]) => tag);
+    assert.ok(languages.includes('de'));
+    assert.deepEqual(
+      languages.filter((tag) => !offered.includes(tag)),
+      [],
+    );
+  });
+});
