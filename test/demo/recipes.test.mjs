@@ -84,7 +84,7 @@ describe('the recipes, at 320 px', () => {
       return game.snapshot().board;
     });
     assert.deepEqual(board, ['.X.X.XXX.X.X.', '.X.X.X.X.X.X.', '.XXX.X.X.XXX.', '...X.X.X...X.', '...X.XXX...X.']);
-    await page.locator('[slot=over]').press('Enter');
+    await page.locator('a[slot=over]').press('Enter');
     await page.waitForURL(/demo\/$/);
   });
 
