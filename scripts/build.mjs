@@ -7,5 +7,5 @@ rmSync(projectPath('dist'), { recursive: true, force: true });
 await bundleLibrary();
 await bundleModule();
 await bundleClassic();
-packPlugin();
+await packPlugin();
 run('npx', ['tsc', '--noEmit', 'false', '--declaration', '--emitDeclarationOnly', '--outDir', 'dist/types']);

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { sep } from 'node:path';
 import { manifest } from './manifest.mjs';
 import { projectPath } from './project.mjs';
-import { optionList } from './wordpress-options.mjs';
+import { describeElement } from './wordpress-options.mjs';
 import { translationTemplate } from './wordpress-pot.mjs';
 import { zip } from './wordpress-zip.mjs';
 
@@ -20,11 +20,11 @@ function sourceFiles(version) {
 }
 
 /** Writes the zip that a site's owner uploads. It needs the classic script. */
-export function packPlugin() {
+export async function packPlugin() {
   const { name, version } = JSON.parse(read('package.json'));
   const declarations = manifest().modules.flatMap((module) => module.declarations);
   const { attributes } = declarations.find(({ tagName }) => tagName === 'tetris-game');
-  const sources = { ...sourceFiles(version), 'includes/option-list.php': optionList(attributes, name) };
+  const sources = { ...sourceFiles(version), 'includes/element.json': await describeElement(attributes) };
   const files = {
     ...sources,
     [`languages/${name}.pot`]: translationTemplate(sources, name, version),

@@ -14,7 +14,7 @@ function textsOfPhp(code) {
 }
 
 /** WordPress looks these up under contexts of its own. */
-function textsOfBlock({ title, description, keywords }) {
+function textsOfBlock({ title, description, keywords = [] }) {
   return [
     { text: title, context: 'block title' },
     { text: description, context: 'block description' },
@@ -23,7 +23,7 @@ function textsOfBlock({ title, description, keywords }) {
 }
 
 function entryOf({ text, context }) {
-  const note = text.includes('`') ? '#. Text between backticks is code. Keep it as it is.\n' : '';
+  const note = text.includes('{') ? '#. Keep the word in braces as it is.\n' : '';
   return `${note}${context ? `msgctxt ${JSON.stringify(context)}\n` : ''}msgid ${JSON.stringify(text)}\nmsgstr ""\n`;
 }
 
@@ -31,7 +31,9 @@ function entryOf({ text, context }) {
 export function translationTemplate(sources, domain, version) {
   const texts = [
     ...Object.entries(sources).flatMap(([path, code]) => (path.endsWith('.php') ? textsOfPhp(code) : [])),
-    ...textsOfBlock(JSON.parse(sources['block.json'])),
+    ...Object.entries(sources).flatMap(([path, json]) =>
+      path.endsWith('block.json') ? textsOfBlock(JSON.parse(json)) : [],
+    ),
   ];
   const header = String.raw`msgid ""
 msgstr ""

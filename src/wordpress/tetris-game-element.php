@@ -20,11 +20,16 @@ const PLUGIN_FILE = __FILE__;
 
 require __DIR__ . '/includes/options.php';
 require __DIR__ . '/includes/script.php';
+require __DIR__ . '/includes/sharing.php';
 require __DIR__ . '/includes/game.php';
 require __DIR__ . '/includes/shortcode-text.php';
 require __DIR__ . '/includes/shortcode.php';
+require __DIR__ . '/includes/look.php';
 require __DIR__ . '/includes/block.php';
+require __DIR__ . '/includes/panels.php';
+require __DIR__ . '/includes/editor.php';
 
 add_action( 'init', __NAMESPACE__ . '\register_script' );
 add_action( 'init', __NAMESPACE__ . '\register_shortcode' );
-add_action( 'init', __NAMESPACE__ . '\register_block' );
+add_action( 'init', __NAMESPACE__ . '\register_blocks' );
+add_action( 'init', __NAMESPACE__ . '\register_editor' );

@@ -3,47 +3,35 @@ import { execFileSync } from 'node:child_process';
 import { describe, it } from 'node:test';
 import { manifest } from '../../scripts/lib/manifest.mjs';
 import { switchOn, useSite } from './browser.mjs';
-import { attributesOfGames, AWKWARD_TEXT, BLOCK_NAME, gameBlock, PUZZLE, solvePuzzle } from './games.mjs';
-
-const BLOCK = `[data-type="${BLOCK_NAME}"]`;
-const FRAME = '[name="editor-canvas"]';
-const inspector = (page) => page.locator('.block-editor-block-inspector');
-const setting = (page, label) => inspector(page).getByLabel(label, { exact: true });
-
-/** WordPress 6.1 edits in the page itself, and later releases in a frame. */
-async function canvasOf(page) {
-  await page.locator(`${FRAME}, .editor-post-title`).first().waitFor();
-  return (await page.locator(FRAME).count()) ? page.frameLocator(FRAME) : page;
-}
-
-async function publishFromEditor(page) {
-  await page.getByRole('button', { name: 'Publish', exact: true }).click();
-  const panel = page.locator('.editor-post-publish-panel');
-  await panel.getByRole('button', { name: 'Publish', exact: true }).click();
-  return panel.getByRole('link', { name: 'View Post' }).getAttribute('href');
-}
+import {
+  BLOCK,
+  canvasOf,
+  FRAME,
+  inspector,
+  openPanels,
+  publishFromEditor,
+  setting,
+  startPostWithBlock,
+} from './editor.mjs';
+import { attributesOfGames, AWKWARD_TEXT, gameBlock, PUZZLE, solvePuzzle } from './games.mjs';
 
 describe('the block', () => {
   const site = useSite();
-
-  async function startPostWithBlock(page) {
-    await page.goto('/wp-admin/post-new.php');
-    const canvas = await canvasOf(page);
-    await canvas.getByRole('textbox', { name: 'Add title' }).fill('A puzzle');
-    await page.keyboard.press('Enter');
-    await canvas.locator('[data-type="core/paragraph"]').pressSequentially('/tetris');
-    await page.getByRole('option', { name: 'Tetris' }).click();
-    await canvas.locator('tetris-game:state(ready)').waitFor();
-    return canvas;
-  }
 
   for (const role of ['administrator', 'author']) {
     it(`publishes what an ${role} has set, as text, and it plays`, async () => {
       const page = await site.signIn(role);
       await startPostWithBlock(page);
       const board = PUZZLE.board.replace('/', '\n');
-      const typed = { Seed: AWKWARD_TEXT, Previews: '0', Board: board, Queue: PUZZLE.queue, Goal: PUZZLE.goal };
+      const typed = {
+        'Piece order (seed)': AWKWARD_TEXT,
+        'Previews of next pieces': '0',
+        Board: board,
+        'Queue of pieces': PUZZLE.queue,
+      };
       for (const [label, text] of Object.entries(typed)) await setting(page, label).fill(text);
+      await setting(page, 'Goal').selectOption('lines');
+      await setting(page, 'How many').fill('1');
       await setting(page, 'Theme').selectOption('light');
       await setting(page, 'Sound').check();
 
@@ -54,7 +42,8 @@ describe('the block', () => {
 
       await page.reload();
       await (await canvasOf(page)).locator(BLOCK).click();
-      assert.equal(await setting(page, 'Seed').inputValue(), AWKWARD_TEXT);
+      await openPanels(page);
+      assert.equal(await setting(page, 'Piece order (seed)').inputValue(), AWKWARD_TEXT);
     });
   }
 
@@ -63,16 +52,27 @@ describe('the block', () => {
     const page = await site.signIn('author');
     await switchOn(page, 'translated');
     await startPostWithBlock(page);
-    const { attributes } = manifest().modules[0].declarations.find(({ tagName }) => tagName === 'tetris-game');
-    const labels = await inspector(page).locator('label').allTextContents();
-    assert.deepEqual(
-      labels.map((label) => label.slice(1, -1).toLowerCase().replaceAll(' ', '-')).sort(),
-      attributes.map(({ name }) => name).sort(),
+    const { attributes, cssProperties } = manifest().modules[0].declarations.find(
+      ({ tagName }) => tagName === 'tetris-game',
     );
-    const choices = await setting(page, '«Touch controls»').locator('option').allTextContents();
-    assert.deepEqual(choices, ['«Default»', '«auto»', '«on»', '«off»']);
+    const { panels, colors, pictures } = await page.evaluate(() => JSON.parse(JSON.stringify(window.tetrisGameBlock)));
+    assert.deepEqual(
+      Object.values(panels)
+        .flatMap(({ fields = {} }) => Object.keys(fields))
+        .sort(),
+      ['lang', ...attributes.map(({ name }) => name)].sort(),
+    );
+    assert.deepEqual(
+      ['font', ...Object.keys(colors), ...Object.keys(pictures).map((name) => `image-${name}`)].sort(),
+      cssProperties.map(({ name }) => name.replace('--tetris-', '')).sort(),
+    );
+    for (const label of ['Mode', 'Goal', 'Rules', 'Theme', 'Touch controls']) {
+      const choices = await setting(page, `«${label}»`).locator('option').allTextContents();
+      assert.match(choices.join(''), /^(«[^«»]+»){4,}$/);
+    }
 
-    const parts = '.block-editor-block-card__title, .block-editor-block-card__description, h2 button, [id$=__help]';
+    const parts =
+      '.block-editor-block-card__title, .block-editor-block-card__description, h2 button, .tetris-game-fields :is(p, label, button)';
     const texts = await inspector(page).locator(parts).allTextContents();
     // The Advanced panel is WordPress's own.
     assert.deepEqual(
@@ -91,19 +91,39 @@ describe('the block', () => {
     await setting(page, 'Start level').fill('');
     assert.equal(await game.evaluate(({ level }) => level), 1);
 
-    await setting(page, 'Storage key').fill('scores');
-    await setting(page, 'Autostart').check();
+    await setting(page, 'Save progress as (storage key)').fill('scores');
+    await setting(page, 'Skip the start screen (autostart)').check();
+    await setting(page, 'Take the keyboard at once (autofocus)').check();
     await setting(page, 'Sound').check();
     await canvas.locator(BLOCK).click();
     await page.keyboard.press('Enter');
     await canvas.locator('[data-type="core/paragraph"]').waitFor();
-    const preview = await game.evaluate(({ status, storageKey, sound }) => ({ status, storageKey, sound }));
-    assert.deepEqual(preview, { status: 'ready', storageKey: null, sound: false });
+    const preview = await game.evaluate(({ status, storageKey, sound, autofocus }) => ({
+      status,
+      storageKey,
+      sound,
+      autofocus,
+    }));
+    assert.deepEqual(preview, { status: 'ready', storageKey: null, sound: false, autofocus: false });
 
     // The tablet view is a frame in every release.
     await page.getByRole('button', { name: /^(Preview|View)$/ }).click();
     await page.getByRole('menu').getByText('Tablet', { exact: true }).click();
     await page.frameLocator(FRAME).locator('tetris-game:state(ready) tetris-board canvas').first().waitFor();
+  });
+
+  it('opens a post that holds only settings as valid, and saves it unchanged', async () => {
+    const content = gameBlock({ seed: 'a', queue: 'I', goal: 'Lines: 4' });
+    const { id } = await site.save('posts', { title: 'A post', content });
+    const page = await site.signIn('administrator');
+    await page.goto(`/wp-admin/post.php?post=${id}&action=edit`);
+    await (await canvasOf(page)).locator(BLOCK).click();
+    assert.equal(await setting(page, 'Goal').inputValue(), 'Lines: 4');
+    const opened = await page.evaluate(() => {
+      const [block] = window.wp.data.select('core/block-editor').getBlocks();
+      return [block.isValid, window.wp.blocks.serialize(block)];
+    });
+    assert.deepEqual(opened, [true, content]);
   });
 
   it('drops unknown settings and those of the wrong type', async () => {

@@ -9,6 +9,7 @@ const SCREENS = {
   desktop: {},
   tablet: { viewport: { width: 580, height: 900 }, hasTouch: true, isMobile: true },
   phone: PHONE,
+  'low window': { viewport: { width: 640, height: 250 } },
   'tall phone': { ...PHONE, viewport: { width: 390, height: 844 } },
 };
 
@@ -48,7 +49,8 @@ describe('a page', () => {
 
   for (const [screen, options] of Object.entries(SCREENS)) {
     it(`does not shift when the script arrives, on a ${screen}`, async () => {
-      const variants = ['', 'touch-controls', 'touch-controls=off', `replay=${createGame().getReplay()}`];
+      const wells = ['columns=24 rows=8', 'columns=16 rows=12', 'columns=25 rows=8', 'columns=4 rows=30'];
+      const variants = ['', ...wells, 'touch-controls', 'touch-controls=off', `replay=${createGame().getReplay()}`];
       const url = await site.publish(
         variants.map((text) => paragraph(`[tetris ${text}]`)).join('') + gameBlock({ menu: true }),
       );

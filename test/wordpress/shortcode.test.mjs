@@ -7,6 +7,8 @@ import { attributesOfGames, paragraph, PUZZLE, shortcodeBlock, solvePuzzle } fro
 
 const ROWS = PUZZLE.board.split('/');
 const BOARD = { board: ROWS.join('\n') };
+const JSON_TEXT = `{"start": "Players' “turn” – go…", "goalLines": "Clear {count} rows"}`;
+const MESSAGES = { messages: JSON_TEXT, menu: '' };
 const PLACES = { 'classic content': String, 'a Paragraph block': paragraph, 'a Shortcode block': shortcodeBlock };
 
 /** What an editor saves, and the attributes that the author meant. */
@@ -28,6 +30,25 @@ const SAVED = {
   'typographic dots': ['[tetris board="X…&#8230;&hellip;"]', { board: 'X.........' }],
   'typographic dashes': ['[tetris goal="t–spin:2" start–level=2]', { goal: 't-spin:2', 'start-level': '2' }],
   'typography in a seed': ['[tetris seed="a – b… -- 3x4"]', { seed: 'a – b… -- 3x4' }],
+  "the owner's rules": [
+    '[tetris Time_Limit=1:30 gravity=0.5 columns=6 rows=30 autofocus]',
+    { 'time-limit': '1:30', gravity: '0.5', columns: '6', rows: '30', autofocus: '' },
+  ],
+  'a WordPress locale': ['[tetris lang=pt_BR]', { lang: 'pt-BR' }],
+  'an empty language': ['[tetris lang=""]', {}],
+  'a link to share': [
+    '[tetris share-url=“/play?a=1&amp;replay={replay}” menu]',
+    { 'share-url': '/play?a=1&replay={replay}', menu: '' },
+  ],
+  'a clickable link to share': [
+    '[tetris share-url=<a href="https://a.example/?r=">https://a.example/?r=</a>{replay}]',
+    { 'share-url': 'https://a.example/?r={replay}' },
+  ],
+  'JSON in single quotes': [`[tetris messages='${JSON_TEXT}' menu]`, MESSAGES],
+  'JSON in double quotes': [`[tetris messages="${JSON_TEXT}" menu]`, MESSAGES],
+  'bare JSON': [`[tetris messages=${JSON_TEXT} menu]`, MESSAGES],
+  'curled JSON': [`[tetris messages=‘${JSON_TEXT.replace(/"(.*?)"/g, '“$1”')}’ menu]`, MESSAGES],
+  'half-curled JSON': [`[tetris messages='${JSON_TEXT.replace(/"(.*?)"/g, '"$1”')}' menu]`, MESSAGES],
   'escaped markup': ['[tetris seed="&lt;b&gt; &amp;amp; &#91;x&#93;"]', { seed: '<b> &amp; [x]' }],
 };
 

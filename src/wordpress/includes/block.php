@@ -1,20 +1,15 @@
 <?php
-/** The Tetris block. It saves only its settings, so WordPress has no markup to strip from an Author's post. */
+/**
+ * The Tetris block, and the blocks inside it that hold the owner's content. They save no markup of their own, so
+ * WordPress has none to strip from an Author's post.
+ */
 
 namespace TetrisGameElement;
 
 defined( 'ABSPATH' ) || exit;
 
-const EDITOR_ASSETS = 'tetris-game-element-editor';
-
-function register_block(): void {
-	$packages = array( 'wp-block-editor', 'wp-blocks', 'wp-components', 'wp-element', 'wp-html-entities' );
-	$config   = array( 'options' => options(), 'texts' => editor_texts(), 'scriptUrl' => game_script_url() );
-	wp_register_script( EDITOR_ASSETS, plugins_url( 'editor.js', PLUGIN_FILE ), $packages, VERSION, true );
-	wp_add_inline_script( EDITOR_ASSETS, 'window.tetrisGameBlock = ' . wp_json_encode( $config ) . ';', 'before' );
-	wp_register_style( EDITOR_ASSETS, plugins_url( 'game.css', PLUGIN_FILE ), array(), VERSION );
-
-	$types = array_column( options(), 'type', 'property' );
+function register_blocks(): void {
+	$types = array_column( options(), 'type', 'property' ) + array( 'colors' => 'object', 'pictures' => 'object' );
 	register_block_type(
 		dirname( PLUGIN_FILE ),
 		array(
@@ -22,25 +17,23 @@ function register_block(): void {
 			'render_callback' => __NAMESPACE__ . '\render_block',
 		)
 	);
+	register_block_type( dirname( PLUGIN_FILE ) . '/screen', array( 'render_callback' => __NAMESPACE__ . '\render_screen' ) );
 }
 
-/** They are translated here and not in editor.js, so that one .mo file translates the whole plugin. */
-function editor_texts(): array {
-	return array(
-		'gamePanel'   => __( 'Game', 'tetris-game-element' ),
-		'puzzlePanel' => __( 'Puzzle or replay', 'tetris-game-element' ),
-		'unset'       => __( 'Default', 'tetris-game-element' ),
-	);
-}
-
-function render_block( array $settings ): string {
+function render_block( array $settings, string $screens ): string {
 	$attributes = array();
 	foreach ( options() as $option ) {
 		$value = $settings[ $option['property'] ] ?? '';
 		if ( '' !== $value && false !== $value ) {
-			// The editor saves text with entities: see `toSaved` in editor.js.
+			// The editor saves text with entities: see `toSaved` in editor/settings.js.
 			$attributes[ $option['attribute'] ] = true === $value ? '' : decode_entities( (string) $value );
 		}
 	}
-	return render_game( $attributes, get_block_wrapper_attributes() );
+	$attributes += array_filter( array( 'style' => look_style( $settings ) ) );
+	$screens     = trim( $screens ) ? '<style>' . read_style( 'screen/style.css' ) . "</style>$screens" : '';
+	return render_game( $attributes, get_block_wrapper_attributes(), $screens );
+}
+
+function render_screen( array $settings, string $content ): string {
+	return sprintf( '<div slot="%s" %s>%s</div>', esc_attr( $settings['screen'] ), get_block_wrapper_attributes(), $content );
 }

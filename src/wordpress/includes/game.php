@@ -7,6 +7,8 @@ defined( 'ABSPATH' ) || exit;
 
 const GAME_CLASS = 'wp-block-tetris-game-element-game';
 
+const RIGHT_TO_LEFT = '^(ar|fa|he|ur)(-|$)';
+
 /** WordPress turns the shorter `&#91;` back into a bracket. */
 const BRACKET_ENTITIES = array( '[' => '&#091;', ']' => '&#093;' );
 
@@ -15,8 +17,9 @@ const BRACKET_ENTITIES = array( '[' => '&#091;', ']' => '&#093;' );
  *
  * @param array<string, string> $attributes Plain text, by attribute.
  * @param string                $wrapper    The wrapper's attributes, as markup.
+ * @param string                $screens    The owner's content for the element's slots, as markup.
  */
-function render_game( array $attributes, string $wrapper = 'class="' . GAME_CLASS . '"' ): string {
+function render_game( array $attributes, string $wrapper = 'class="' . GAME_CLASS . '"', string $screens = '' ): string {
 	if ( is_making_excerpt() ) {
 		return '';
 	}
@@ -24,14 +27,42 @@ function render_game( array $attributes, string $wrapper = 'class="' . GAME_CLAS
 		return link_to_game();
 	}
 	wp_enqueue_script( GAME_SCRIPT );
+	// An empty `lang` would hide the page's.
+	if ( empty( $attributes['lang'] ) ) {
+		unset( $attributes['lang'] );
+	}
 	// Without the inner div, a Shortcode block in a template would put the tag in a paragraph.
 	return sprintf(
-		'<div %s><style>%s</style><div><tetris-game%s><noscript>%s</noscript></tetris-game></div></div>',
+		'<div %s><style>%s</style><div%s><tetris-game%s><noscript>%s</noscript>%s</tetris-game></div>%s</div>',
 		$wrapper,
-		game_style(),
-		write_attributes( $attributes ),
-		esc_html__( 'This game needs JavaScript.', 'tetris-game-element' )
+		read_style( 'game.css' ),
+		write_attributes( array_filter( array( 'style' => room_style( $attributes ), 'dir' => direction( $attributes ) ) ) ),
+		write_attributes( with_sharing( $attributes ) ),
+		esc_html__( 'This game needs JavaScript.', 'tetris-game-element' ),
+		$screens,
+		link_from_shared_replay( $attributes )
 	);
+}
+
+/** A low well needs less room. This is the element's `--_flatness`, for game.css. */
+function room_style( array $attributes ): string {
+	$columns  = whole_number( $attributes['columns'] ?? '', 4, 24 ) ?? 10;
+	$rows     = whole_number( $attributes['rows'] ?? '', 8, 40 ) ?? 20;
+	$flatness = 1.2 * $rows / $columns;
+	return $flatness < 1 ? sprintf( '--flatness:%.4F', $flatness ) : '';
+}
+
+function whole_number( string $text, int $min, int $max ): ?int {
+	$number = is_numeric( trim( $text ) ) ? (float) $text : NAN;
+	return floor( $number ) === $number && $number >= $min && $number <= $max ? (int) $number : null;
+}
+
+/** A game in a language of its own also runs that language's way, whichever way the page runs. */
+function direction( array $attributes ): string {
+	if ( ! isset( $attributes['lang'] ) ) {
+		return '';
+	}
+	return preg_match( '/' . RIGHT_TO_LEFT . '/i', $attributes['lang'] ) ? 'rtl' : 'ltr';
 }
 
 function is_making_excerpt(): bool {
@@ -44,9 +75,9 @@ function link_to_game(): string {
 	return sprintf( '<div><a href="%s">%s</a></div>', esc_url( get_permalink() ), $text );
 }
 
-/** It goes beside the game, because a classic theme would print an enqueued style in the footer, after the shift. */
-function game_style(): string {
-	return trim( preg_replace( '~(?:/\*.*?\*/|\s)+~s', ' ', file_get_contents( dirname( PLUGIN_FILE ) . '/game.css' ) ) );
+/** A style goes beside the game, because a classic theme would print an enqueued style in the footer, after the shift. */
+function read_style( string $path ): string {
+	return trim( preg_replace( '~(?:/\*.*?\*/|\s)+~s', ' ', file_get_contents( dirname( PLUGIN_FILE ) . "/$path" ) ) );
 }
 
 /** Gives ` name="value"` pairs that no later content filter takes for markup, a paragraph or a shortcode. */

@@ -1,14 +1,19 @@
 <?php
-/** The attributes of <tetris-game>. The build writes option-list.php from the element's manifest. */
+/** The attributes of <tetris-game>. The build writes element.json from the element's manifest. */
 
 namespace TetrisGameElement;
 
 defined( 'ABSPATH' ) || exit;
 
-/** Each option has `attribute`, `property`, `type`, `label` and `description`, and may have `choices`. */
+/** It has `options`, and the English `messages` by key. */
+function element(): array {
+	static $element = null;
+	return $element ??= wp_json_file_decode( __DIR__ . '/element.json', array( 'associative' => true ) );
+}
+
+/** Each option has `attribute`, `property` and `type`, and may have `choices`. */
 function options(): array {
-	static $options = null;
-	return $options ??= require __DIR__ . '/option-list.php';
+	return element()['options'];
 }
 
 /** The attribute that an author means by `start-level`, `Start_Level` or `startLevel`. Null if there is none. */

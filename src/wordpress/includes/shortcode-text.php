@@ -9,22 +9,24 @@ namespace TetrisGameElement;
 defined( 'ABSPATH' ) || exit;
 
 /** Any character may be meant in these, so their dots and dashes are not restored. */
-const FREE_TEXT_ATTRIBUTES = array( 'seed', 'storage-key' );
+const FREE_TEXT_ATTRIBUTES = array( 'seed', 'storage-key', 'messages' );
 
-/** Straight quotes are tried first, so that they may enclose curled ones. */
+/** JSON is tried first, as it holds quotes of any kind. Then straight quotes, so that they may enclose curled ones. */
 const ATTRIBUTE_PATTERN = <<<'REGEX'
 	~
 	([\w\p{Pd}]++)
 	(?: \s*+ = \s*+ (?|
-		" ([^"]*+) " (?&end)
+		(?&quote)? ( \{ \s*+ (?&double) (?&piece)*? (?&double) \s*+ \} ) (?&quote)? (?&end)
+		| " ([^"]*+) " (?&end)
 		| ' ([^']*+) ' (?&end)
 		| (?&double) ((?&piece)*?) (?&double) (?&end)
 		| (?&single) ((?&piece)*?) (?&single) (?&end)
-		| (?: (?&double) | (?&single) )? (\S*+)
+		| (?&quote)? (\S*+)
 	) )?
 	(?(DEFINE)
 		(?<double> ["“”„″«»] | &quot; | &\#0*34; )
 		(?<single> ['‘’‚′] | &apos; | &\#0*39; )
+		(?<quote> (?&double) | (?&single) )
 		(?<piece> (?> [\w-]+ | . ) ) # Whole words, or a long replay would pass the backtrack limit.
 		(?<end> (?= [\s,] | $ ) )
 	)
@@ -63,9 +65,25 @@ function decode_unless_ascii( array $entity ): string {
 
 /** Undoes typography. Only in a replay can several hyphens stand in a row. */
 function restore_typed_characters( string $name, string $value ): string {
+	if ( 'messages' === $name && null === json_decode( $value ) ) {
+		return straighten_json( $value );
+	}
+	if ( 'lang' === $name ) {
+		// WordPress itself writes `pt_BR`.
+		$value = strtr( $value, '_', '-' );
+	}
 	if ( in_array( $name, FREE_TEXT_ATTRIBUTES, true ) ) {
 		return $value;
 	}
 	$dashes = 'replay' === $name ? array( '–' => '--', '—' => '---' ) : array( '–' => '-', '—' => '-' );
 	return trim( strtr( $value, $dashes + array( '‑' => '-', '…' => '...', '×' => 'x' ) ) );
+}
+
+/** Only the quotes beside JSON's own punctuation are straightened. The others are part of a text. */
+function straighten_json( string $json ): string {
+	$curled = '[“”„″«»]';
+	$any    = '["“”„″«»]';
+	$joints = "~^\\s*\\{\\s*$curled|$any\\s*[:,]\\s*$any|$curled\\s*\\}\\s*$~u";
+	$json   = preg_replace_callback( $joints, fn( $joint ) => preg_replace( "~$curled~u", '"', $joint[0] ), $json );
+	return strtr( $json, "\n", ' ' );
 }

@@ -1,0 +1,38 @@
+// What the tests do in the block editor.
+import { BLOCK_NAME } from './games.mjs';
+
+export const BLOCK = `[data-type="${BLOCK_NAME}"]`;
+export const FRAME = '[name="editor-canvas"]';
+export const inspector = (page) => page.locator('.block-editor-block-inspector');
+export const setting = (page, label) => inspector(page).getByLabel(label, { exact: true });
+
+/** WordPress 6.1 edits in the page itself, and later releases in a frame. */
+export async function canvasOf(page) {
+  await page.locator(`${FRAME}, .editor-post-title`).first().waitFor();
+  return (await page.locator(FRAME).count()) ? page.frameLocator(FRAME) : page;
+}
+
+export async function publishFromEditor(page) {
+  await page.getByRole('button', { name: 'Publish', exact: true }).click();
+  const panel = page.locator('.editor-post-publish-panel');
+  await panel.getByRole('button', { name: 'Publish', exact: true }).click();
+  return panel.getByRole('link', { name: 'View Post' }).getAttribute('href');
+}
+
+export async function openPanels(page) {
+  await inspector(page).locator('.tetris-game-fields').first().waitFor();
+  const closed = inspector(page).locator('h2 button[aria-expanded=false]').filter({ hasNotText: 'Advanced' });
+  while (await closed.count()) await closed.first().click();
+}
+
+export async function startPostWithBlock(page) {
+  await page.goto('/wp-admin/post-new.php');
+  const canvas = await canvasOf(page);
+  await canvas.getByRole('textbox', { name: 'Add title' }).fill('A puzzle');
+  await page.keyboard.press('Enter');
+  await canvas.locator('[data-type="core/paragraph"]').pressSequentially('/tetris');
+  await page.getByRole('option', { name: 'Tetris' }).click();
+  await canvas.locator('tetris-game:state(ready)').waitFor();
+  await openPanels(page);
+  return canvas;
+}
