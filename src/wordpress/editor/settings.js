@@ -1,7 +1,7 @@
 // The controls for the element's attributes. WordPress loads the files in this folder as they are, and provides its
 // packages on `wp`. They pass their parts on through `tetrisGameBlock`.
 (({ components, element, htmlEntities }, shared) => {
-  const { createElement: h, Fragment } = element;
+  const { createElement: h, Fragment, useState } = element;
   const { texts, shareHere } = shared;
 
   const ENTITIES = { '&': '&amp;', '<': '&lt;', '>': '&gt;' };
@@ -81,10 +81,22 @@
     );
   }
 
+  /** It shows the number as it was typed, or the `0.0` on the way to `0.05` would turn into `0`. */
+  function NumberField(field) {
+    const [typed, setTyped] = useState('');
+    function onChange(text) {
+      setTyped(text);
+      field.onChange(text);
+    }
+    const value = typed && String(Number(typed)) === field.value ? typed : field.value;
+    return h(components.TextControl, { ...field, type: 'number', step: 'any', value, onChange });
+  }
+
   function Plain({ field, option: { type, choices }, labels = {} }) {
     const { value, ...common } = field;
     if (type === 'boolean') return h(components.ToggleControl, { ...common, checked: value === 'true' });
-    if (!choices) return h(components.TextControl, { ...field, ...(type === 'number' && { type, step: 'any' }) });
+    if (type === 'number') return h(NumberField, field);
+    if (!choices) return h(components.TextControl, field);
     return h(Choice, { field, labels: Object.fromEntries(choices.map((name) => [name, labels[name] ?? name])) });
   }
 
