@@ -12,7 +12,7 @@ export const en = {
   speed: 'Speed',
   milliseconds: '{count} ms',
   pieces: 'Pieces',
-  piecesLeft: 'Pieces left',
+  piecesLeft: 'To play',
   lastClear: 'Last clear',
   goal: 'Goal',
   next: 'Next',

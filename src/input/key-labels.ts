@@ -17,7 +17,11 @@ export function keyLabels({ settings, texts, surroundings }: GameStore, command:
   const labels = settings.keys[command].map((code) => {
     if (code === 'Space') return texts.get('spaceKey');
     const typed = isDefaultKey(command, code) ? undefined : surroundings.keyLabels[code];
-    return SYMBOLS[code] ?? typed?.toUpperCase() ?? code.replace(/^(Key|Digit)|(?<=^(Shift|Alt)).+/, '');
+    return (
+      SYMBOLS[code] ??
+      typed?.toLocaleUpperCase(surroundings.locale) ??
+      code.replace(/^(Key|Digit)|(?<=^(Shift|Alt)).+/, '')
+    );
   });
   return [...new Set(labels)];
 }

@@ -21,7 +21,7 @@ function setting<T>(read: Reader<T>, fallback: T, canBeBare?: boolean): Setting<
 }
 
 /** CMS templates write a boolean out as a word. */
-const isOff = (value: unknown): boolean => /^\s*(false|off|no|0)\s*$/i.test(String(value));
+export const isOff = (value: unknown): boolean => /^\s*(false|off|no|0)\s*$/i.test(String(value));
 const flag = setting((value) => !isOff(value), false, true);
 
 function readTouchControls(value: unknown): TouchControls {

@@ -13,9 +13,10 @@ describe('the figures', () => {
     'rules="stages"': { Score: '0', Stage: '1', Lines: '0', ...EXTRAS, Speed: '1,400 ms' },
     'rules="plain"': { Lines: '0', Best: '–' },
     'mode="sprint"': { ...TOTALS, ...EXTRAS, Lines: '0/40', Time: '0:01.2', 'Pieces/s': '0' },
+    'mode="marathon" goal="score:2000"': { ...TOTALS, ...EXTRAS, Score: '0/2,000', Speed: '800 ms' },
     'mode="ultra"': { ...TOTALS, ...EXTRAS, Time: '1:58.8', 'Pieces/s': '0' },
-    'mode="zen"': { ...TOTALS, 'Last clear': '–' },
-    'goal="t-spin:2" queue="T"': { ...TOTALS, 'Last clear': '–', Goal: 'T-Spin Double' },
+    'mode="zen"': { Score: '0', Lines: '0', Pieces: '0', 'Last clear': '–' },
+    'goal="t-spin:2" queue="T"': { 'To play': '1', Lines: '0', 'Last clear': '–', Goal: 'T-Spin Double' },
   })) {
     it(`suit ${attributes}`, async () => {
       const game = await mountPlaying(attributes);

@@ -100,6 +100,7 @@ describe('reset()', () => {
 
 describe('autofocus', () => {
   it('gives the game the keys, unless something else has them', async () => {
+    await mount('autofocus="false"');
     const first = await mount('autofocus');
     await mount('autofocus');
     expect(document.activeElement === first).to.be.true;

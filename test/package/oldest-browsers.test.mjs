@@ -6,7 +6,14 @@ import { projectPath } from '../../scripts/lib/project.mjs';
 import { missingInScript, missingInSource, missingInStyles } from './support/compatibility.mjs';
 
 /** Each is used, and the game plays without it. */
-const OPTIONAL_APIS = ['ElementInternals.states', 'CustomStateSet.', 'createPolicy', 'createHTML'];
+const OPTIONAL_APIS = [
+  'ElementInternals.states',
+  'CustomStateSet.',
+  'createPolicy',
+  'createHTML',
+  'Navigator.share',
+  'CanvasRenderingContext2D.imageSmoothingQuality',
+];
 /** Methods of the fumen decoder's own classes, which newer built-ins also have. */
 const LIBRARY_NAMES = ['equals', 'toArray'];
 const OPTIONAL_STYLES = [
@@ -16,6 +23,7 @@ const OPTIONAL_STYLES = [
   'forced-color-adjust',
   'text-size-adjust',
   'text-wrap',
+  'transition-behavior',
   'user-select',
   '-webkit-touch-callout',
   '-webkit-tap-highlight-color',

@@ -1,4 +1,5 @@
 import { windowOf } from '../../input/window.js';
+import { isOff } from '../../settings/page-settings.js';
 import { GameController } from './game-controller.js';
 
 /** The browser has honoured `autofocus` long before the game can take the focus, so this does it again, once. */
@@ -9,7 +10,7 @@ export class Autofocus extends GameController {
     if (this.#isDone) return;
     this.#isDone = true;
     // A framework may set the attribute just after it has added the element.
-    queueMicrotask(() => this.host.autofocus && this.#focus());
+    queueMicrotask(() => this.host.autofocus && !isOff(this.host.getAttribute('autofocus')) && this.#focus());
   }
 
   #focus(): void {

@@ -44,8 +44,13 @@ export function figuresOf(store: GameStore): Figure[] {
   const { scored, levelName } = presentation;
   const { score, lines, level, exactLevel, pieces } = state.scorer;
   const goal = goalOf(options);
-  // A goal of lines shows in the count of lines, but a puzzle spells its goal out.
-  const target = goal?.startsWith('lines') && !mode.authored ? splitGoal(goal)[1] : undefined;
+  // A goal of lines or points shows beside that count, but a puzzle spells its goal out.
+  const [goalKind, target] = goal && !mode.authored ? splitGoal(goal) : [];
+  const spellsGoal = !!goal && goalKind !== 'lines' && goalKind !== 'score';
+  const counted = (label: 'lines' | 'score', count: number): Figure =>
+    label === goalKind
+      ? { label, value: `${texts.number(count)}/${texts.number(target!)}`, progress: count / target! }
+      : { label, value: texts.number(count) };
   const gravity = state.rules.gravity(level);
   const speed = texts.get('milliseconds', { count: texts.number(gravity < 10 ? gravity : Math.round(gravity)) });
   const played = session.game.state.time;
@@ -56,17 +61,17 @@ export function figuresOf(store: GameStore): Figure[] {
   const piecesLeft = (options.queue?.length ?? 0) + (options.hold ? 1 : 0) - pieces;
 
   const figures: (Figure | false | null | undefined)[] = [
-    goal && !target && { label: 'goal', value: goalName(texts, goal), isWords: true },
+    spellsGoal && { label: 'goal', value: goalName(texts, goal), isWords: true },
     isTimed && { label: 'time', value: texts.time(time, session.status === 'over' ? 2 : 1) },
     mode.authored && { label: 'piecesLeft', value: texts.number(piecesLeft) },
-    showsScore && { label: 'score', value: texts.number(score) },
+    showsScore && counted('score', score),
     scored &&
       !mode.turnBased && {
         label: levelName,
         value: texts.number(level),
         progress: mode.race ? undefined : exactLevel % 1,
       },
-    { label: 'lines', value: texts.number(lines) + (target ? `/${target}` : ''), progress: target && lines / target },
+    counted('lines', lines),
     mode.turnBased && !mode.authored && { label: 'pieces', value: texts.number(pieces) },
     mode.race && { label: 'pace', value: paceText(texts, pieces, state.time), isExtra: true },
     mode.rankedBy &&

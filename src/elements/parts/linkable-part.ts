@@ -70,6 +70,8 @@ export abstract class LinkablePart extends GamePart {
     if (!this.hasGame) return nothing;
     if (this.gameElement.contains(this) || !this.for) return this.renderPart();
     const direction = this.store.surroundings.isRightToLeft ? 'rtl' : '';
-    return html`<div class="linked themed ${themeOf(this.store)} ${direction}">${this.renderPart()}</div>`;
+    return html`<div class="linked themed ${themeOf(this.store)} ${direction}" lang=${this.store.surroundings.locale}>
+      ${this.renderPart()}
+    </div>`;
   }
 }

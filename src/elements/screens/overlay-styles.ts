@@ -29,7 +29,7 @@ export const overlayStyles = css`
     flex: none;
     grid-template-columns: minmax(0, 1fr);
     /* Over a narrow or a low well, the card reaches out as far as the game has room. */
-    width: min(max(100%, var(--_sheet-width, 0px)), 16.5em);
+    width: min(max(100%, var(--_sheet-width, 0px)), var(--_widest-sheet, 16.5em));
     max-height: max(100%, var(--_sheet-height, 0px));
     padding: calc(var(--_cell) * 0.55);
     overflow: hidden auto;
@@ -97,7 +97,7 @@ export const overlayStyles = css`
   dl div,
   button,
   tetris-share {
-    flex: 1 1 40%;
+    flex: 1 1 var(--_button-share, 40%);
   }
   dl div:first-of-type,
   .primary {

@@ -238,6 +238,8 @@ export const layoutStyles = css`
   .stage.low {
     --least-height: 240px;
     --_sheet-align: start;
+    --_widest-sheet: 26em;
+    --_button-share: 28%;
     --_tools-flow: row;
   }
   .touch .stage.low {
