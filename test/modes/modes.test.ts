@@ -1,4 +1,6 @@
 import { expect } from '@open-wc/testing';
+import { restoreGame } from 'tetris-game-element/engine';
+import { writeReplay } from '../support/headless-replays.mjs';
 import { bottomOf, cellsOf, eventsOf, I_INTO_WELL, listen, play, RULES, start } from '../support/headless.js';
 import { times, timeToFall, twoRowsOfOs, well } from '../support/headless.js';
 
@@ -90,5 +92,20 @@ describe('a puzzle', () => {
   it('does not hold its only piece, but swaps it for a held one', () => {
     expect(play(start({ goal: 'lines:1', queue: 'T' }), 'hold').snapshot().hold).to.be.null;
     expect(play(start({ goal: 'lines:1', queue: 'T', hold: 'O' }), 'hold').snapshot().hold).to.equal('T');
+  });
+});
+
+describe('an instant soft drop without gravity', () => {
+  const OPTIONS = { mode: 'zen', seed: 'test', queue: 'O', handling: { softDrop: 'Infinity' } };
+  const TAP_SOFT_DROP = [0, 2];
+
+  it('goes to the floor in a new game, also when that is restored', () => {
+    const game = play(start(OPTIONS), 'soft');
+    expect([bottomOf(game), bottomOf(restoreGame(game.getReplay()))]).to.eql([0, 0]);
+  });
+
+  it('takes one row in a replay of format 1, also when that is played on and saved again', () => {
+    const game = play(restoreGame(writeReplay({ options: OPTIONS }, [TAP_SOFT_DROP])), 'soft');
+    expect([bottomOf(game), bottomOf(restoreGame(game.getReplay())), bottomOf(game.clone())]).to.eql([16, 16, 16]);
   });
 });

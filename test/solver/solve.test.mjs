@@ -1,0 +1,125 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import fc from 'fast-check';
+import { createGame, findPlacements, solve, verifyReplay } from 'tetris-game-element/engine';
+
+const OPENER = 'XXXXXX..../XXXXXXX.../XXXXXXXX../XXXXXXX...';
+
+function playMove(game, { actions }) {
+  for (const action of actions) game.tap(action);
+  game.advance(2100);
+  return game;
+}
+
+const reasonOf = (game) => verifyReplay(game.getReplay()).reason;
+
+/** Gives the status, once it has seen a solution's moves reach the goal in a real game. */
+async function statusOf(options, limits) {
+  const { status, moves } = await solve(options, limits);
+  if (moves) assert.equal(reasonOf(moves.reduce(playMove, createGame(options))), 'goal');
+  return status;
+}
+
+function hasSolution(game, seen = new Set()) {
+  return findPlacements(game).some((placement) => {
+    const next = playMove(game.clone(), placement);
+    const { status, board, piece, hold, pieces, lines, score } = next.snapshot();
+    if (status === 'over') return reasonOf(next) === 'goal';
+    const key = JSON.stringify([board.join().replace(/\w/g, 'X'), piece, hold, pieces, lines, score]);
+    return !seen.has(key) && hasSolution(next, seen.add(key));
+  });
+}
+
+const smallPuzzles = fc
+  .record({
+    rules: fc.constantFrom('standard', 'guideline', 'guideline', 'stages', 'plain', 'bomb'),
+    columns: fc.integer({ min: 4, max: 5 }),
+    rows: fc.constantFrom(8, 20),
+    masks: fc.array(fc.nat(30), { maxLength: 6 }),
+    queue: fc.array(fc.constantFrom(...'IOTTSZJL'), { minLength: 1, maxLength: 3 }).map((types) => types.join('')),
+    hold: fc.constantFrom(null, null, null, 'T'),
+    goal: fc.constantFrom(
+      'lines:1',
+      'lines:3',
+      'lines:4',
+      't-spin:0',
+      't-spin:1',
+      't-spin:2',
+      'perfect-clear',
+      'shape',
+    ),
+    softDrop: fc.constantFrom(20, 20, Infinity),
+    picks: fc.array(fc.nat(), { minLength: 2, maxLength: 2 }),
+  })
+  .map(({ masks, softDrop, picks, ...puzzle }) => {
+    const rowOf = (mask) => Array.from({ length: puzzle.columns }, (_, x) => (mask & (1 << x) ? 'X' : '.')).join('');
+    const queue = puzzle.hold ? puzzle.queue.slice(0, 2) : puzzle.queue;
+    const options = { ...puzzle, queue, seed: 1, board: masks.map(rowOf).join('/'), handling: { softDrop } };
+    if (options.goal !== 'shape') return options;
+    // A shape that some play leaves, asked of the pieces in the other order.
+    const game = createGame({ ...options, goal: 'lines:99' });
+    for (const pick of picks) {
+      const placements = findPlacements(game);
+      if (placements.length) playMove(game, placements[pick % placements.length]);
+    }
+    const shape = game.snapshot().board.join('/');
+    return { ...options, goal: shape ? `shape:${shape}` : 'perfect-clear', queue: [...queue].reverse().join('') };
+  });
+
+describe('solve', () => {
+  it('finds a perfect clear for 514 of the 840 orders of four pieces after the well-known opener', async () => {
+    const ordersOf = (types, length) =>
+      length
+        ? [...types].flatMap((type) => ordersOf(types.replace(type, ''), length - 1).map((rest) => type + rest))
+        : [''];
+    const counts = { solved: 0, impossible: 0 };
+    for (const queue of ordersOf('IOTSZJL', 4)) {
+      counts[await statusOf({ rules: 'standard', goal: 'perfect-clear', board: OPENER, queue })]++;
+    }
+    assert.deepEqual(counts, { solved: 514, impossible: 326 });
+  });
+
+  it('agrees with brute force on small puzzles', async () => {
+    const seen = new Set();
+    const agrees = async (options) => {
+      const status = await statusOf(options, { timeLimit: Infinity });
+      seen.add(`${options.goal.split(':')[0]} ${status}`);
+      assert.equal(status, hasSolution(createGame(options)) ? 'solved' : 'impossible');
+    };
+    await fc.assert(fc.asyncProperty(smallPuzzles, agrees), { seed: 1984, numRuns: 200 });
+    assert.ok(seen.size >= 7, [...seen].join());
+  });
+
+  for (const [status, options] of [
+    ['solved', { goal: 't-spin:2', board: 'XX......../X...XXXXXX/XX.XXXXXXX', queue: 'OT' }],
+    ['impossible', { goal: 't-spin:2', board: 'XX......../X...XXXXXX/XX.XXXXXXX', queue: 'T', rules: 'stages' }],
+    ['solved', { goal: 'perfect-clear', board: 'XXXXXX..../.........X/..........', queue: 'B', rules: 'bomb' }],
+    ['solved', { goal: 'score:300', board: 'XXXXXXXX../XXXXXXXX..', queue: 'IO', rules: 'standard' }],
+    ['impossible', { goal: 'score:301', board: 'XXXXXXXX../XXXXXXXX..', queue: 'O', rules: 'standard' }],
+    ['unknown', { goal: 'score:9000', board: 'XXXXXXXX../XXXXXXXX..', queue: 'O' }],
+    ['solved', { goal: 'lines:40', queue: 'IOTSZJL'.repeat(16) }],
+    ['solved', { goal: 'Shape: L........./L.......OO/LL.IIII.OO', queue: 'ILO' }],
+    ['impossible', { goal: 'lines:1', board: '.XXXXXXXXX/'.repeat(22), queue: 'I' }],
+  ]) {
+    it(`is ${status} for ${options.goal} with ${options.queue.slice(0, 9)}`, async () => {
+      assert.equal(await statusOf(options, { timeLimit: Infinity }), status);
+    });
+  }
+
+  it('gives up when its time has run out, and lets other work run until then', async (test) => {
+    let now = 0;
+    let turns = 0;
+    test.mock.method(performance, 'now', () => (now += 0.25));
+    const timer = setInterval(() => turns++, 0);
+    const status = await statusOf({ goal: 't-spin:3', queue: 'SZ'.repeat(20) + 'T' }, { timeLimit: 200 });
+    clearInterval(timer);
+    assert.equal(status, 'unknown');
+    assert.ok(now < 202 && turns >= 200 / 16, `${turns} turns in ${now} ms`);
+  });
+
+  it('rejects what is no puzzle, and bad limits, naming the cause', async () => {
+    await assert.rejects(solve({ mode: 'sprint' }), /only a puzzle/);
+    await assert.rejects(solve({ goal: 'lines:1' }), /needs pieces/);
+    await assert.rejects(solve({ goal: 'lines:1', queue: 'I' }, { timeLimit: -1 }), /timeLimit/);
+  });
+});
