@@ -14,7 +14,7 @@ import { Flood, type Lock } from './flood.js';
 import type { Search } from './search.js';
 
 /** How many positions are looked at between two pauses. */
-const PAUSE_EVERY = 32;
+const PAUSE_EVERY = 8;
 /** Short solutions are looked for first, but among many lines that must not use up the time. */
 const POSITIONS_FOR_SHORTEST = 20_000;
 

@@ -99,6 +99,9 @@ export const overlayStyles = css`
   tetris-share {
     flex: 1 1 var(--_button-share, 40%);
   }
+  dl div {
+    flex-basis: var(--_figure-share, 40%);
+  }
   dl div:first-of-type,
   .primary {
     flex-basis: 100%;

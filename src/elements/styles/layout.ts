@@ -240,6 +240,7 @@ export const layoutStyles = css`
     --_sheet-align: start;
     --_widest-sheet: 26em;
     --_button-share: 28%;
+    --_figure-share: 20%;
     --_tools-flow: row;
   }
   .touch .stage.low {
