@@ -1,7 +1,13 @@
 // Runs every benchmark, or those named: npm run bench -- browser engine
 import { installDependencies } from './lib/project.mjs';
 
-const BENCHMARKS = { browser: 'benchBrowser', engine: 'benchEngine', replays: 'benchReplays', bot: 'benchBot' };
+const BENCHMARKS = {
+  browser: 'benchBrowser',
+  engine: 'benchEngine',
+  replays: 'benchReplays',
+  bot: 'benchBot',
+  diagrams: 'benchDiagrams',
+};
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
 const unknown = names.find((name) => !(name in BENCHMARKS));
 if (unknown) throw new Error(`There is no benchmark "${unknown}". Choose from ${Object.keys(BENCHMARKS).join(', ')}.`);

@@ -1,15 +1,20 @@
 // The main entry, with JSX types added. It is a declaration file so that building the package needs no React.
 import type { DetailedHTMLProps, HTMLAttributes } from 'react';
-import type { TetrisGame, TetrisGameEventMap } from '../dist/types/entries/index.js';
-import type { GameProps, PartProps, PartTag } from './props.js';
+import type {
+  TetrisDiagram,
+  TetrisDiagramEventMap,
+  TetrisGame,
+  TetrisGameEventMap,
+} from '../dist/types/entries/index.js';
+import type { DiagramProps, GameProps, PartProps, PartTag } from './props.js';
 
 export * from '../dist/types/entries/index.js';
 
 type ElementProps<Element> = DetailedHTMLProps<HTMLAttributes<Element>, Element>;
 
 /** React listens for whatever follows `on`, letter for letter. */
-type Listeners = {
-  [Name in keyof TetrisGameEventMap as `on${Name}`]?: ((event: TetrisGameEventMap[Name]) => void) | undefined;
+type Listeners<Events> = {
+  [Name in keyof Events & string as `on${Name}`]?: ((event: Events[Name]) => void) | undefined;
 };
 
 /** A server writes props out as they are spelled, so it needs the attributes' names. */
@@ -26,7 +31,8 @@ type Parts = { [Tag in PartTag]: ElementProps<HTMLElementTagNameMap[Tag]> & Part
 declare module 'react' {
   namespace JSX {
     interface IntrinsicElements extends Parts {
-      'tetris-game': ElementProps<TetrisGame> & GameProps & HyphenatedProps & Listeners;
+      'tetris-game': ElementProps<TetrisGame> & GameProps & HyphenatedProps & Listeners<TetrisGameEventMap>;
+      'tetris-diagram': ElementProps<TetrisDiagram> & DiagramProps & Listeners<TetrisDiagramEventMap>;
     }
   }
 }

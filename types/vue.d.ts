@@ -1,20 +1,31 @@
 // The main entry, with template types added. It is a declaration file so that building the package needs no Vue.
 import type { EmitFn, EmitsToProps, HTMLAttributes, PublicProps } from 'vue';
-import type { TetrisGame, TetrisGameEventMap } from '../dist/types/entries/index.js';
-import type { GameProps, PartProps, PartTag } from './props.js';
+import type {
+  TetrisDiagram,
+  TetrisDiagramEventMap,
+  TetrisGame,
+  TetrisGameEventMap,
+} from '../dist/types/entries/index.js';
+import type { DiagramProps, GameProps, PartProps, PartTag } from './props.js';
 
 export * from '../dist/types/entries/index.js';
 
 /** Vue's template checker knows only components, so an element has to be described as one. */
 type AsComponent<Element, Props = unknown> = new () => Element & { $props: HTMLAttributes & PublicProps & Props };
 
-type Emits = { [Name in keyof TetrisGameEventMap]: (event: TetrisGameEventMap[Name]) => void };
+type Emits<Events> = { [Name in keyof Events]: (event: Events[Name]) => void };
+type GameEmits = Emits<TetrisGameEventMap>;
+type DiagramEmits = Emits<TetrisDiagramEventMap>;
 
 type Parts = { [Tag in PartTag]: AsComponent<HTMLElementTagNameMap[Tag], PartProps<Tag>> };
 
 declare module 'vue' {
   interface GlobalComponents extends Parts {
-    'tetris-game': AsComponent<TetrisGame & { $emit: EmitFn<Emits> }, GameProps & EmitsToProps<Emits>>;
+    'tetris-game': AsComponent<TetrisGame & { $emit: EmitFn<GameEmits> }, GameProps & EmitsToProps<GameEmits>>;
+    'tetris-diagram': AsComponent<
+      TetrisDiagram & { $emit: EmitFn<DiagramEmits> },
+      DiagramProps & EmitsToProps<DiagramEmits>
+    >;
   }
 }
 

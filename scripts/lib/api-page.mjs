@@ -62,7 +62,8 @@ export async function apiPage() {
   const types = readSourceTypes();
   const elements = manifest(types).modules[0].declarations;
   const game = elements.find(({ tagName }) => tagName === 'tetris-game');
-  const parts = elements.filter((element) => element !== game);
+  const diagram = elements.find(({ tagName }) => tagName === 'tetris-diagram');
+  const parts = elements.filter((element) => element !== game && element !== diagram);
   const { ACTIONS } = await importSource('src/engine/actions.ts');
   const { DEFAULT_KEYS } = await importSource('src/settings/key-bindings.ts');
   const { en } = await importSource('src/i18n/en.ts');
@@ -71,7 +72,7 @@ export async function apiPage() {
 
 # API
 
-This is the reference for \`<tetris-game>\`. Editors can read it from \`custom-elements.json\`.
+This is the reference for \`<tetris-game>\` and, at the end, \`<tetris-diagram>\`. Editors can read it from \`custom-elements.json\`.
 [Embedding](embedding.md) shows it in use, and [the headless engine](engine.md) has a page of its own.
 
 ## Attributes
@@ -143,6 +144,20 @@ The \`messages\` property takes these keys. The game fills in the words in brace
 form for each of its language's plural categories, such as \`goalLines_few\`.
 
 ${messageTable(en)}
+
+## \`<tetris-diagram>\`
+
+${diagram.description} [Diagrams](diagrams.md) shows it in use, and lists its texts. Each attribute is also a property.
+
+${attributeTable(diagram)}
+
+These are read-only:
+
+${propertyTable(diagram, { isReadOnly: true })}
+
+${glossary('Event', diagram.events)}
+
+${glossary('`::part()`', diagram.cssParts)}
 `;
   return format(page, { ...(await resolveConfig(projectPath('docs/api.md'))), parser: 'markdown' });
 }

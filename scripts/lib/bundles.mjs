@@ -13,7 +13,7 @@ const entry = (file) => projectPath(`src/entries/${file}.ts`);
 function notices({ moduleIds }) {
   const holds = (folder) => moduleIds.some((id) => id.includes(folder));
   const lines = [
-    holds('/src/elements/tetris-game') && `${name} ${version} | MIT`,
+    (holds('/src/elements/tetris-game') || holds('/src/entries/diagram')) && `${name} ${version} | MIT`,
     holds('/node_modules/lit-html/') && 'Lit | Copyright 2017 Google LLC | BSD-3-Clause',
     holds('/node_modules/tetris-fumen/') && 'tetris-fumen | Copyright (c) 2019 | MIT',
   ].filter(Boolean);
@@ -58,7 +58,9 @@ function bundle({ outDir, lib, external, output, plugins = [], isMinified = true
 
 /** The npm entries: readable, with `lit` left to the user's bundler. */
 export function bundleLibrary() {
-  const entries = Object.fromEntries(['index', 'elements', 'engine', 'testing'].map((file) => [file, entry(file)]));
+  const entries = Object.fromEntries(
+    ['index', 'elements', 'diagram', 'engine', 'testing'].map((file) => [file, entry(file)]),
+  );
   return bundle({
     outDir: 'dist/lib',
     lib: { entry: entries, formats: ['es'] },
@@ -68,8 +70,32 @@ export function bundleLibrary() {
   });
 }
 
+/**
+ * The diagram's script is built apart from the game's, so that neither pays for the other or waits for a shared chunk.
+ * Its fumen reader is built apart too: as a chunk it would import the script, whose address a page may have changed.
+ */
+async function bundleDiagram() {
+  const alone = (name, file, output, plugins) =>
+    bundle({
+      outDir: 'dist/browser',
+      lib: { entry: { [name]: file }, formats: ['es'] },
+      output: { comments: false, codeSplitting: false, ...output },
+      plugins,
+    });
+  const reader = projectPath('src/formats/fumen-setup.ts');
+  const [{ output }] = await alone('diagram-fumen', reader, { entryFileNames: '[name]-[hash].js' });
+  const files = { '../formats/fumen-setup.js': output[0].fileName, './index.js': 'tetris-game.js' };
+  const besideScript = {
+    name: 'beside-script',
+    enforce: 'pre',
+    resolveId: (source) => (source in files ? { id: `./${files[source]}`, external: true } : null),
+  };
+  await alone('tetris-diagram', entry('diagram'), {}, [besideScript]);
+}
+
 /** For `<script type="module">`. Optional features become chunks beside it. */
-export function bundleModule() {
+export async function bundleModule() {
+  await bundleDiagram();
   return bundle({
     outDir: 'dist/browser',
     lib: { entry: { 'tetris-game': entry('index') }, formats: ['es'] },

@@ -20,7 +20,8 @@ function publicView(declaration) {
   const own = (item) => ({ ...item, inheritedFrom: undefined });
   return {
     ...declaration,
-    superclass: { name: 'LitElement', package: 'lit' },
+    superclass:
+      declaration.tagName === 'tetris-diagram' ? { name: 'HTMLElement' } : { name: 'LitElement', package: 'lit' },
     members: declaration.members?.filter(isPublic).map(own),
     attributes: declaration.attributes?.map(own),
     events: declaration.events?.filter(({ description }) => description),
@@ -51,6 +52,7 @@ export function manifest(types = readSourceTypes()) {
     `${PARTS}/preview-part.ts`,
     'src/elements/tetris-game.ts',
     ...parts.sort().map((file) => `${PARTS}/${file}`),
+    'src/diagram-element/tetris-diagram.ts',
   ])
     .filter(({ tagName }) => tagName)
     .map((declaration) => withSpelledOutTypes(publicView(declaration), types));

@@ -1,5 +1,6 @@
 // Imported first, so that a bundle holds the logic and the templates in two runs, which compress better than a mix.
 import { TetrisGame } from './tetris-game.js';
+import { TetrisDiagram } from '../diagram-element/tetris-diagram.js';
 import { define } from './portable-element.js';
 import { TetrisCallout } from './screens/tetris-callout.js';
 import { TetrisOverlay } from './screens/tetris-overlay.js';
@@ -18,8 +19,8 @@ function isBrowserTooOld(): boolean {
 }
 
 /**
- * Defines `<tetris-game>` and its parts. Calling it again does nothing. Nor does it in a browser that is too old, which
- * then goes on showing the text inside the tag.
+ * Defines `<tetris-game>`, its parts and `<tetris-diagram>`. Calling it again does nothing.
+ * Nor does it in a browser that is too old, which then goes on showing the text inside the tag.
  */
 export function defineElements(): void {
   if (isBrowserTooOld()) return;
@@ -33,4 +34,5 @@ export function defineElements(): void {
   define('tetris-toolbar', TetrisToolbar);
   define('tetris-overlay', TetrisOverlay);
   define('tetris-callout', TetrisCallout);
+  define('tetris-diagram', TetrisDiagram);
 }

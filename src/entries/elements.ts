@@ -1,3 +1,4 @@
+export { TetrisDiagram } from '../diagram-element/tetris-diagram.js';
 export { defineElements } from '../elements/define-elements.js';
 export { TetrisBoard } from '../elements/parts/tetris-board.js';
 export { TetrisControls } from '../elements/parts/tetris-controls.js';
@@ -7,6 +8,8 @@ export { TetrisNext } from '../elements/parts/tetris-next.js';
 export { TetrisStats } from '../elements/parts/tetris-stats.js';
 export { TetrisToolbar } from '../elements/parts/tetris-toolbar.js';
 
+export type { DiagramMessages } from '../diagram/texts.js';
+export type { TetrisDiagramEventMap } from '../diagram-element/tetris-diagram.js';
 export type { TetrisGameEventMap } from '../elements/dom-types.js';
 export type { Action, Handling } from '../engine/actions.js';
 export type { Spin } from '../engine/movement.js';

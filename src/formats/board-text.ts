@@ -8,10 +8,17 @@ const HIDDEN_ROWS = 3;
 const SQUARE_COLOURS = 'ZJLOSTX';
 const FIRST_SQUARE = 0x1f7e5;
 
+const MAX_CHARACTERS = 250_000;
+
 /** What a board or a queue has to fit. */
 export interface Fit extends WellSize {
   /** The letters that the rule set knows. */
   readonly pieceTypes: string;
+}
+
+/** The limit leaves room for the fumen of a long game, with a comment on every page. */
+export function requireLength(text: string): void {
+  if (text.length > MAX_CHARACTERS) refuse('it is longer than the limit of 250,000 characters');
 }
 
 /** Every fumen has a version mark such as `v115@`, which board text never has. */
@@ -20,7 +27,7 @@ export function isFumen(value: unknown): value is string {
 }
 
 /** The rows as they are written, in one spelling. They have not been checked. */
-function splitRows(value: unknown): string[] {
+export function splitRows(value: unknown): string[] {
   const text = plainText(readText(value)).replace(/[_\-·□]/g, '.');
   // Black and white squares each serve as the background, and as grey where something else is the background.
   const empty = ['.', '⬛', '⬜'].find((cell) => text.includes(cell)) ?? '.';
@@ -57,7 +64,7 @@ export function readBoardText(value: unknown, fit: Fit): string | null {
   return top < 0 ? null : played.slice(top).join('/');
 }
 
-function readRow(row: string, number: number, { pieceTypes, columns }: Fit): string {
+export function readRow(row: string, number: number, { pieceTypes, columns }: Omit<Fit, 'rows'>): string {
   const stray = new RegExp(`[^.X${pieceTypes}]`, 'iu').exec(row);
   if (stray) refuse(`row ${number} has ${quote(stray[0])}, but a cell is ".", "_", "#", "X" or one of ${pieceTypes}`);
   if (row.length !== columns) refuse(`row ${number} has ${row.length} cells, not ${columns}`);

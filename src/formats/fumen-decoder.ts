@@ -1,2 +1,3 @@
-// The package's index would bring its encoder along.
-export { decode } from 'tetris-fumen/lib/decoder.js';
+// The package's own decoder takes quadratic time, which is seconds for a whole game. Only its quiz is used, so that
+// comments read as they do in other tools.
+export { Quiz } from 'tetris-fumen/lib/quiz.js';

@@ -1,5 +1,5 @@
 import { importChunk } from '../chunks/import-chunk.js';
-import type { FumenSetup } from './fumen-setup.js';
+import type { FumenPage, FumenSetup } from './fumen-setup.js';
 
 /**
  * Reads a fumen string or link: the field where play starts, and the quiz's pieces or else those that the pages place.
@@ -7,4 +7,9 @@ import type { FumenSetup } from './fumen-setup.js';
  */
 export async function readFumen(text: string): Promise<FumenSetup> {
   return (await importChunk(() => import('./fumen-setup.js'))).readFumenSetup(text);
+}
+
+/** Reads every page of a fumen string or link. Bad text rejects with an error that names the cause. */
+export async function readFumenPages(text: string): Promise<FumenPage[]> {
+  return (await importChunk(() => import('./fumen-setup.js'))).openFumen(text).pages;
 }

@@ -114,7 +114,7 @@ for (const [text, message] of [
   ['v115@bhC8QeAgH\nvhBTJJxv', /cut short or damaged/],
   ['v115@vhCTJJxvB1xB#4', /pages 1 to 3.*#4/],
   ['v115@vhCTJJxvB1xB#3:2', /pages 1 to 3.*#3:2/],
-  [QUIZ.padEnd(20_001, 'A'), /limit of 20,000 characters/],
+  [QUIZ.padEnd(250_001, 'A'), /limit of 250,000 characters/],
 ]) {
   test(`a bad fumen is refused with ${message}`, () => assert.rejects(readFumen(text), message));
 }

@@ -2,13 +2,12 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import ts from 'typescript';
+import { importSource } from '../../scripts/lib/import-source.mjs';
 import { projectPath } from '../../scripts/lib/project.mjs';
 import { missingInScript, missingInSource, missingInStyles } from './support/compatibility.mjs';
 
 /** Each is used, and the game plays without it. */
 const OPTIONAL_APIS = ['ElementInternals.states', 'CustomStateSet.', 'createPolicy', 'createHTML'];
-/** Methods of the fumen decoder's own classes, which newer built-ins also have. */
-const LIBRARY_NAMES = ['equals', 'toArray'];
 const OPTIONAL_STYLES = [
   'calc-size()',
   'width: stretch',
@@ -37,7 +36,7 @@ test('nor do the libraries in the built files', () => {
   const ownNames = new Set(fileNames.flatMap((file) => readFileSync(file, 'utf8').match(/\w+/g)));
   assert.deepEqual(missingInScript('Promise.withResolvers()', ownNames), ['withResolvers']);
   for (const file of ['dist/tetris-game.js', ...chunks]) {
-    assert.deepEqual(beyond([...OPTIONAL_APIS, ...LIBRARY_NAMES], missingInScript(read(file), ownNames)), [], file);
+    assert.deepEqual(beyond(OPTIONAL_APIS, missingInScript(read(file), ownNames)), [], file);
   }
 });
 
@@ -47,7 +46,8 @@ test('the built styles need nothing that one of them lacks', async () => {
   customElements.define = (_, element) => elements.push(element);
   const library = readdirSync(projectPath('dist/lib/chunks')).map((file) => `chunks/${file}`);
   for (const file of ['index.js', ...library]) await import(projectPath(`dist/lib/${file}`));
-  const sheets = elements.flatMap(({ styles }) => [styles].flat(Infinity)).map(({ cssText }) => cssText);
+  const sheets = elements.flatMap(({ styles = [] }) => [styles].flat(Infinity)).map(({ cssText }) => cssText);
+  sheets.push((await importSource('src/diagram-element/styles.ts')).STYLES);
   assert.ok(elements.length > 10);
   assert.deepEqual(missingInStyles('a:has(b) { top: round(1px, 2px); b {} }'), [':has', 'round()', 'nesting']);
   assert.deepEqual(beyond(OPTIONAL_STYLES, missingInStyles(sheets.join('') + read('src/wordpress/game.css'))), []);

@@ -9,7 +9,11 @@ export const right = (
   </tetris-game>
 );
 
+export const diagram = <tetris-diagram board="XX.." page={2} mirror onpage-change={({ detail }) => detail.page} />;
+
 export const wrong = [
+  // @ts-expect-error: read-only
+  <tetris-diagram pages={2} />,
   // @ts-expect-error: no such theme
   <tetris-game theme="pink" />,
   // @ts-expect-error: not a number

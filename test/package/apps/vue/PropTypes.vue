@@ -8,6 +8,10 @@ import 'tetris-game-element/vue';
     <tetris-board id="well" />
   </tetris-game>
 
+  <tetris-diagram board="XX.." :page="2" mirror @page-change="console.log($event.detail.page)" />
+
+  <!-- @vue-expect-error: not a number -->
+  <tetris-diagram page="last" />
   <!-- @vue-expect-error: no such theme -->
   <tetris-game theme="pink" />
   <!-- @vue-expect-error: not a number -->

@@ -1,0 +1,42 @@
+// Nodes are made one by one and never from markup, so text stays text and Trusted Types need no policy.
+import { drawPage, UNIT } from '../diagram/layers.js';
+import type { DiagramPage } from '../diagram/pages.js';
+
+const SVG = 'http://www.w3.org/2000/svg';
+
+/** `null` removes an attribute. */
+export function setAttributes<Target extends Element>(element: Target, attributes: Record<string, unknown>): Target {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value === null) element.removeAttribute(name);
+    else element.setAttribute(name, String(value));
+  }
+  return element;
+}
+
+export function make(tag: string, attributes: Record<string, unknown>, ...children: (Node | string)[]): HTMLElement {
+  const element = setAttributes(document.createElement(tag), attributes);
+  element.append(...children);
+  return element;
+}
+
+export function makePicture(): SVGElement {
+  return setAttributes(document.createElementNS(SVG, 'svg'), { part: 'picture', role: 'img' });
+}
+
+/** A cell is one em, unless the page gives the element a size. */
+export function paintPicture(picture: SVGElement, page: DiagramPage, rows: number, label: string): void {
+  const { width, height, layers } = drawPage(page, rows);
+  const size = { viewBox: `0 0 ${width} ${height}`, width: `${width / UNIT}em`, height: `${height / UNIT}em` };
+  const paths = layers.map(([ink, d]) =>
+    setAttributes(document.createElementNS(SVG, 'path'), { class: `ink-${ink}`, d }),
+  );
+  setAttributes(picture, { ...size, 'aria-label': label }).replaceChildren(...paths);
+}
+
+/** Leaves alone what is in place already, which may have the focus. */
+export function setChildren(parent: Element, children: readonly Element[]): void {
+  for (const child of [...parent.children]) if (!children.includes(child)) child.remove();
+  children.forEach((child, index) => {
+    if (parent.children[index] !== child) parent.insertBefore(child, parent.children[index] ?? null);
+  });
+}

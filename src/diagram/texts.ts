@@ -1,0 +1,70 @@
+// A diagram's own few texts. It cannot use the game's, which are many times its size.
+import { cellsInView, columnsOf, isFull, type DiagramPage } from './pages.js';
+
+const en = {
+  diagram: 'Tetris diagram',
+  previous: 'Previous page',
+  next: 'Next page',
+  page: 'Page {page} of {pages}',
+  play: 'Play from here',
+  back: 'Back to the diagram',
+  loading: 'Loading…',
+  row: 'Row {row}: {cells}.',
+  fullRow: 'Row {row}, full: {cells}.',
+  piece: '{piece} piece in columns {columns}, rows {rows}.',
+  emptyWell: 'The well is empty.',
+  empty: 'empty',
+  grey: 'grey',
+  marked: 'marked',
+};
+
+/** The texts of a diagram. It fills in the words in braces. */
+export type DiagramMessages = Record<keyof typeof en, string>;
+
+const de: DiagramMessages = {
+  diagram: 'Tetris-Diagramm',
+  previous: 'Vorige Seite',
+  next: 'Nächste Seite',
+  page: 'Seite {page} von {pages}',
+  play: 'Ab hier spielen',
+  back: 'Zurück zum Diagramm',
+  loading: 'Lädt…',
+  row: 'Reihe {row}: {cells}.',
+  fullRow: 'Reihe {row}, voll: {cells}.',
+  piece: '{piece}-Stein in Spalte {columns}, Reihe {rows}.',
+  emptyWell: 'Das Spielfeld ist leer.',
+  empty: 'leer',
+  grey: 'grau',
+  marked: 'markiert',
+};
+
+const CELL_NAMES: Partial<Record<string, keyof DiagramMessages>> = { '.': 'empty', X: 'grey', '-': 'marked' };
+
+export type Say = (key: keyof DiagramMessages, values?: Record<string, unknown>) => string;
+
+/** The page's own messages win over those of its language. */
+export function sayIn(language: string, own?: Partial<DiagramMessages> | null): Say {
+  const messages = /^de\b/i.test(language) ? de : en;
+  return (key, values = {}) =>
+    String(own?.[key] ?? messages[key]).replace(/\{(\w+)\}/g, (whole, name: string) => String(values[name] ?? whole));
+}
+
+/** The page in words, as people count: from 1 at the bottom left. */
+export function describePage(page: DiagramPage, rows: number, say: Say): string {
+  const { piece } = page;
+  const name = (kind: string): string => (CELL_NAMES[kind] ? say(CELL_NAMES[kind]) : kind);
+  const sentences = cellsInView(page, rows).flatMap((row, y) => {
+    const runs = row.join('').match(/(.)\1*/g)!;
+    if (runs[0] === '.'.repeat(columnsOf(page))) return [];
+    const cells = runs.map((run) => `${run.length} ${name(run[0])}`).join(', ');
+    return say(isFull(row) ? 'fullRow' : 'row', { row: y + 1, cells });
+  });
+  if (piece) {
+    const span = (axis: number): string => {
+      const places = piece.cells.map((cell) => cell[axis] + 1);
+      return [...new Set([Math.min(...places), Math.max(...places)])].join('–');
+    };
+    sentences.unshift(say('piece', { piece: piece.type, columns: span(0), rows: span(1) }));
+  }
+  return `${say('diagram')}. ${sentences.join(' ') || say('emptyWell')}`;
+}

@@ -1,0 +1,102 @@
+// Turns a fumen's digits into pages, in one pass.
+import type { PieceType } from '../engine/piece.js';
+import { cellsAt, COLUMNS, convertRotation, DIGITS, EMPTY_FIELD, FIELD_CELLS } from './fumen-field.js';
+import { fieldAfter, FLAGS, KINDS, UNCHANGED, type FumenPiece } from './fumen-field.js';
+import { refuse } from './values.js';
+
+const MAX_PAGES = 30_000;
+/** A comment is written in the characters from the space on, four to a number. */
+const COMMENT_BASE = 96;
+const SPACE = 32;
+
+export interface Page {
+  readonly field: string;
+  readonly piece: FumenPiece | null;
+  readonly locks: boolean;
+  /** `null` where the page keeps the comment before. */
+  readonly comment: string | null;
+  /** The offset after the page, or -1 where the fumen says that more must follow. */
+  readonly end: number;
+}
+
+class Reader {
+  offset = 0;
+  /** How many further pages leave their field out, because it is unchanged. */
+  repeats = 0;
+  readonly #data: string;
+  readonly #cells: number;
+
+  constructor(data: string, cells: number) {
+    this.#data = data;
+    this.#cells = cells;
+  }
+
+  /** A field is runs of changes. It is `null` if they overshoot, or leave a cell that is no colour. */
+  field(before: string): string | null {
+    if (this.repeats) {
+      this.repeats--;
+      return before;
+    }
+    const cells = this.#cells;
+    let field = before.slice(0, FIELD_CELLS - cells);
+    while (field.length < FIELD_CELLS && this.offset < this.#data.length) {
+      const run = this.#number(2);
+      const change = Math.floor(run / cells) - UNCHANGED;
+      const length = (run % cells) + 1;
+      if (field.length + length > FIELD_CELLS) return null;
+      if (!change && length === cells) this.repeats = this.#number(1);
+      const old = before.slice(field.length, field.length + length);
+      field += change ? old.replace(/./g, (kind) => KINDS[KINDS.indexOf(kind) + change] ?? '?') : old;
+    }
+    return field.includes('?') ? null : field;
+  }
+
+  /** One number holds the piece's type, rotation and place, and then the flags. */
+  action(): { piece: FumenPiece | null; flags: number } {
+    const action = this.#number(3);
+    const cells = this.#cells;
+    const type = KINDS[action & 7];
+    const place = (action >> 5) % cells;
+    const flags = Math.floor((action >> 5) / cells);
+    if (type === '.') return { piece: null, flags };
+    const y = cells / COLUMNS - 2 - Math.floor(place / COLUMNS);
+    const turns = convertRotation((action >> 3) & 3);
+    return { piece: { type: type as PieceType, cells: cellsAt(type, turns, [place % COLUMNS, y]) }, flags };
+  }
+
+  comment(): string {
+    const length = this.#number(2);
+    let text = '';
+    while (text.length < length) {
+      const group = this.#number(5);
+      for (let at = 0; at < 4; at++) text += String.fromCharCode(SPACE + ((group / COMMENT_BASE ** at) % COMMENT_BASE));
+    }
+    // Fumens are written with `escape`, whose %uXXXX nothing newer reads.
+    return unescape(text.slice(0, length));
+  }
+
+  #number(digits: number): number {
+    let value = 0;
+    for (let at = 0; at < digits; at++) value += DIGITS.indexOf(this.#data.charAt(this.offset++)) * 64 ** at;
+    return value;
+  }
+}
+
+/** Reads for as long as the digits make sound pages. `cells` is the size of this version's field. */
+export function readPages(data: string, cells: number): Page[] {
+  const reader = new Reader(data, cells);
+  const pages: Page[] = [];
+  let before = EMPTY_FIELD;
+  while (reader.offset < data.length) {
+    const field = reader.field(before);
+    const { piece, flags } = reader.action();
+    const comment = flags & FLAGS.comment ? reader.comment() : null;
+    const { offset, repeats } = reader;
+    if (field === null || offset > data.length) break;
+    if (pages.length === MAX_PAGES) refuse('it has more than the limit of 30,000 pages');
+    const end = repeats && offset < data.length ? -1 : offset;
+    pages.push({ field, piece, locks: !(flags & FLAGS.unlocked), comment, end });
+    before = fieldAfter(field, piece, flags);
+  }
+  return pages;
+}
