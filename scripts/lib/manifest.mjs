@@ -23,7 +23,8 @@ function publicView(declaration) {
     superclass:
       declaration.tagName === 'tetris-diagram' ? { name: 'HTMLElement' } : { name: 'LitElement', package: 'lit' },
     members: declaration.members?.filter(isPublic).map(own),
-    attributes: declaration.attributes?.map(own),
+    // `lang` is observed, but it is the browser's.
+    attributes: declaration.attributes?.filter(({ fieldName }) => fieldName).map(own),
     events: declaration.events?.filter(({ description }) => description),
   };
 }

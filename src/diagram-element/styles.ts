@@ -165,8 +165,7 @@ export const STYLES =
         background: Canvas;
       }
       .ink-light,
-      .ink-shade,
-      .ink-wash {
+      .ink-shade {
         display: none;
       }
       .ink-piece,

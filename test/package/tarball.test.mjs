@@ -10,7 +10,16 @@ import { examplesIn } from './support/manual.mjs';
 import { playToTheEnd } from './support/player.mjs';
 import { emptyProject, install, packTarball, runInNode, runTool } from './support/projects.mjs';
 
-const CLASSES = ['TetrisBoard', 'TetrisControls', 'TetrisGame', 'TetrisHold', 'TetrisNext', 'TetrisStats'];
+const CLASSES = [
+  'TetrisBoard',
+  'TetrisControls',
+  'TetrisDiagram',
+  'TetrisGame',
+  'TetrisHold',
+  'TetrisNext',
+  'TetrisStats',
+  'TetrisToolbar',
+];
 const ELEMENT_EXPORTS = [...CLASSES, 'defineElements'];
 /** Whatever is added here is promised for good. */
 const EXPORTS = {
@@ -18,7 +27,17 @@ const EXPORTS = {
   'tetris-game-element/elements': ELEMENT_EXPORTS,
   'tetris-game-element/react': ELEMENT_EXPORTS,
   'tetris-game-element/vue': ELEMENT_EXPORTS,
-  'tetris-game-element/engine': ['createBot', 'createGame', 'readFumen', 'restoreGame', 'verifyReplay'],
+  'tetris-game-element/diagram': ['TetrisDiagram'],
+  'tetris-game-element/engine': [
+    'createBot',
+    'createGame',
+    'readFumen',
+    'readFumenPages',
+    'renderDiagram',
+    'replayToFumen',
+    'restoreGame',
+    'verifyReplay',
+  ],
   'tetris-game-element/testing': ['ManualClock'],
 };
 const NEEDED_FILES = [
@@ -29,7 +48,7 @@ const NEEDED_FILES = [
   /^(dist\/)?types\/.+\.d\.ts$/,
 ];
 /** Text that survives minifying, and that only this feature's code holds. */
-const LAZY_FEATURES = { bot: 'holedRow', 'fumen decoder': 'Unsupported fumen version' };
+const LAZY_FEATURES = { bot: 'holedRow', 'fumen decoder': 'limit of 30,000 pages', 'diagram view': 'Play from here' };
 
 const tarball = await packTarball();
 const project = emptyProject();
@@ -83,7 +102,7 @@ describe('in a production bundle', () => {
     assert.deepEqual(page.problems, []);
   });
 
-  test('the bot and the fumen decoder are only in lazy chunks', async () => {
+  test('the bot, the fumen decoder and the diagram view are only in lazy chunks', async () => {
     const { chunks } = await bundle('bare', `import 'tetris-game-element';`);
     const initial = new Set(chunks.filter(({ isEntry }) => isEntry));
     for (const { imports } of initial) {
