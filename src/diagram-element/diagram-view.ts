@@ -55,6 +55,8 @@ export class DiagramView {
 
   /** Draws soon, once for any number of changes. */
   async update(): Promise<void> {
+    const host = this.#host;
+    if (host.isConnected) this.#observer.observe(host, { childList: true, characterData: true, subtree: true });
     // A change may have ended the need for whatever an earlier update waits for.
     this.#stopWaiting?.();
     await (this.#pending ??= Promise.resolve().then(() => this.#refresh()));
@@ -67,7 +69,6 @@ export class DiagramView {
 
   async #refresh(): Promise<void> {
     const host = this.#host;
-    if (host.isConnected) this.#observer.observe(host, { childList: true, characterData: true, subtree: true });
     // Half a board would be an error.
     while (this.#settings.board === null && isBeingParsed(host)) {
       await this.#waitFor((done) => host.ownerDocument.addEventListener('readystatechange', done, { once: true }));

@@ -19,8 +19,8 @@ function isBrowserTooOld(): boolean {
 }
 
 /**
- * Defines `<tetris-game>`, its parts and `<tetris-diagram>`. Calling it again does nothing.
- * Nor does it in a browser that is too old, which then goes on showing the text inside the tag.
+ * Defines `<tetris-game>`, its parts and `<tetris-diagram>`. Calling it again does nothing. Nor does it in a browser
+ * that is too old, which then goes on showing the text inside the tag.
  */
 export function defineElements(): void {
   if (isBrowserTooOld()) return;

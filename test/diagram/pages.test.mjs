@@ -51,6 +51,7 @@ for (const [scripts, head] of Object.entries({
     for (const key of ['Tab', 'ArrowRight', 'ArrowRight']) await page.keyboard.press(key);
     await press(page, 'Play from here');
     const game = gameIn(page);
+    await game.element.waitFor();
     await eventually(game.status, 'playing');
     const { board, piece, next } = await game.snapshot();
     assert.deepEqual(
