@@ -5,6 +5,7 @@ import { groupsFor } from './groups.js';
 import { loadAttributes } from './manifest.js';
 import { createPreview, showPreview } from './preview.js';
 import { lostInFrame, SNIPPETS } from './snippet.js';
+import { Verdict } from './verdict.js';
 
 /** The field that a `game-error` is about. It names an attribute first, unless a fumen or a replay is at fault. */
 function findCulprit(fields, message) {
@@ -37,6 +38,8 @@ function showSnippet(root, design) {
 export async function startBuilder(root) {
   const form = root.querySelector('form');
   const fields = addGroups(form, groupsFor(await loadAttributes(), document.createElement('tetris-game').messages));
+  const verdict = new Verdict();
+  form.querySelector('details:has([name=goal])').append(verdict.element);
 
   const draft = loadDraft();
   for (const field of fields) field.text = draft.get(field.spec.name) ?? null;
@@ -49,6 +52,7 @@ export async function startBuilder(root) {
     const design = designOf(fields);
     const game = createPreview(design);
     for (const field of fields) field.follow(game);
+    verdict.follow(game);
     game.addEventListener('game-error', ({ detail: { message } }) => findCulprit(fields, message).warn(message));
     showPreview(root.querySelector('#preview'), game, event?.target.closest('[data-screen]')?.dataset.screen);
     showSnippet(root, design);

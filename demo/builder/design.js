@@ -1,4 +1,5 @@
 import { readLanguage } from '../language.js';
+import { isFumen } from './readers.js';
 import { SCREENS } from './wording.js';
 
 /** What the form asks for, as plain data. The preview and every snippet are made from it. */
@@ -16,7 +17,8 @@ export function designOf(fields) {
   const content = valuesOf('screen');
   const { lang } = valuesOf('language');
   // With no mode a goal makes a puzzle, which cannot start without pieces. A fumen may bring its own.
-  if (attributes.goal && !attributes.queue && !attributes.board?.includes('@')) attributes.mode ??= 'marathon';
+  const hasPieces = attributes.queue || attributes.hold || isFumen(attributes.board);
+  if (attributes.goal && !hasPieces) attributes.mode ??= 'marathon';
   // The start screen is headed by the name of the mode, which a menu needs for its list.
   const mode = attributes.mode ?? (attributes.goal ? 'puzzle' : 'marathon');
   if (messages.label && !('menu' in attributes)) messages[mode] ??= messages.label;

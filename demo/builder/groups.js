@@ -87,7 +87,7 @@ export function groupsFor(attributes, english) {
       title: 'Rules of the game',
       about: 'Goal, time, speed and size.',
       fields: take('mode', 'rules', 'goal', 'time-limit', 'gravity', 'start-level', 'columns', 'rows'),
-      groups: [{ title: 'Pieces and puzzles', fields: take('seed', 'previews', 'board', 'queue', 'hold') }],
+      groups: [{ title: 'Pieces and puzzles', fields: take('seed', 'previews', 'board', 'queue', 'hold', 'hints') }],
     },
     lookGroup(...take('theme')),
     {

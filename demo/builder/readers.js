@@ -20,6 +20,9 @@ function readAddress(text, allowed) {
 
 const readFont = (fontFamily) => Object.assign(document.createElement('i').style, { fontFamily }).fontFamily || null;
 
+/** An `@` alone is a grey cell of board text. A pasted fumen may be wrapped anywhere. */
+export const isFumen = (text) => /[vmd]1\d\d@/i.test(text?.replace(/\s/g, '') ?? '');
+
 /** By kind of field. */
 export const READERS = {
   color: { read: readColor, advice: 'Give a colour, such as #ff0066.' },

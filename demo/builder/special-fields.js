@@ -1,4 +1,4 @@
-// Fields with a second control beside the first.
+// Fields that need more than one plain control.
 import { create } from './create.js';
 import { Field } from './field.js';
 
@@ -62,32 +62,66 @@ class PictureField extends Field {
   }
 }
 
-/** A kind of goal, and a number for the kinds that end in a colon. */
+/** A kind of goal, and a number or a shape for the kinds that end in a colon. */
 class GoalField extends Field {
   static #SUGGESTED = { 'lines:': '10', 'score:': '5000', 't-spin:': '2' };
   #amount = labelled(create('input', { inputMode: 'numeric', size: 5 }), 'How many');
+  #rows = create('textarea', { spellcheck: false, placeholder: 'XX........\nXX..XXXX..' });
+  #shape = create(
+    'label',
+    { className: 'shape' },
+    'The shape to build',
+    this.#rows,
+    create(
+      'span',
+      { className: 'hint' },
+      'One line for each row, as wide as the well: X is a block and . a gap. Include any blocks at the start.',
+    ),
+  );
 
   constructor(spec) {
     super({ ...spec, kind: 'keyword', keywords: Object.keys(spec.options) });
     this.row.append(this.#amount);
+    this.element.append(this.#shape);
     this.control.addEventListener('input', () => (this.#amount.value = GoalField.#SUGGESTED[this.control.value] ?? ''));
   }
 
   get text() {
-    return this.control.value ? this.control.value + this.#amount.value.trim() : null;
+    const kind = this.control.value;
+    return kind ? kind + this.#detail.value.trim() : null;
   }
 
   set text(text) {
-    [this.control.value, this.#amount.value = ''] = (text ?? '').split(/(?<=:)/);
+    const [, kind, detail] = (text ?? '').match(/^([^:]*:?)(.*)/s);
+    this.control.value = kind;
+    this.#detail.value = detail;
+  }
+
+  get #detail() {
+    return this.control.value === 'shape:' ? this.#rows : this.#amount;
   }
 
   follow(game) {
     super.follow(game);
-    this.#amount.hidden = !this.control.value.endsWith(':');
+    this.#amount.hidden = !(this.control.value in GoalField.#SUGGESTED);
+    this.#shape.hidden = this.#detail !== this.#rows;
+  }
+}
+
+/** A switch that does nothing outside a puzzle. */
+class PuzzleFlagField extends Field {
+  constructor(spec) {
+    super({ ...spec, kind: 'flag' });
+  }
+
+  follow(game) {
+    const isIdle = this.control.checked && game.mode !== 'puzzle';
+    this.warn(isIdle ? 'Only a puzzle has this help. It needs a way to win, and its pieces.' : null);
   }
 }
 
 export function createField(spec) {
-  const Kind = { color: ColorField, picture: PictureField, goal: GoalField }[spec.kind] ?? Field;
+  const Kind =
+    { color: ColorField, picture: PictureField, goal: GoalField, 'puzzle-flag': PuzzleFlagField }[spec.kind] ?? Field;
   return new Kind(spec);
 }

@@ -36,6 +36,7 @@ export const ATTRIBUTES = {
       'score:': 'Score points',
       't-spin:': 'Make a T-spin',
       'perfect-clear': 'Empty the well',
+      'shape:': 'Build a shape',
     },
   },
   'time-limit': {
@@ -56,6 +57,11 @@ export const ATTRIBUTES = {
   },
   queue: { label: 'First pieces', hint: 'Letters from I, O, T, S, Z, J and L. A puzzle has only these.' },
   hold: { label: 'Piece in hold', hint: 'One letter.' },
+  hints: {
+    kind: 'puzzle-flag',
+    label: 'Help with the puzzle',
+    hint: 'Players can ask where the next piece goes, or watch a solution.',
+  },
   theme: {
     label: 'Theme',
     hint: 'It supplies every colour that you do not set.',
@@ -83,6 +89,15 @@ export const ATTRIBUTES = {
   sound: { label: 'Sound on', hint: 'Never heard before the player acts.' },
   autostart: { label: 'Start at once', hint: 'There is no start screen.' },
   autofocus: { label: 'Take the keyboard', hint: 'Keys work without a click. For a page that is all about the game.' },
+};
+
+/** By what the solver has found. */
+export const VERDICTS = {
+  searching: 'Looking for a solution…',
+  solved: 'This puzzle can be solved.',
+  impossible: 'This puzzle cannot be solved. Change its pieces, its blocks or its goal.',
+  unknown: 'No solution was found, but not every way was tried. There may be one, so play it yourself.',
+  failed: 'The solver did not load, so this puzzle has not been checked.',
 };
 
 export const COLORS = {

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
+import { encoder, Field } from 'tetris-fumen';
 import { projectPath } from '../../scripts/lib/project.mjs';
 import { useSite } from '../embedding/support/site.mjs';
 
@@ -117,5 +118,68 @@ describe('the builder', () => {
       languages.filter((tag) => !offered.includes(tag)),
       [],
     );
+  });
+});
+
+describe("the builder's puzzles", () => {
+  const SLOT = 'XX......../X...XXXXXX/XX.XXXXXXX';
+  const verdict = (page, words) => page.locator('#verdict', { hasText: words }).waitFor();
+  const fumenOf = (quiz) =>
+    encoder.encode([{ field: Field.create(SLOT.replaceAll('/', '').replaceAll('.', '_')), comment: quiz }]);
+
+  it('says whether one can be solved, under the chosen rules, and nothing of other games', async () => {
+    const page = await openBuilder({ goal: 't-spin:', board: SLOT, queue: 'O' });
+    await verdict(page, 'cannot be solved');
+    await control(page, 'hold').fill('T');
+    await verdict(page, 'can be solved');
+    await control(page, 'queue').fill('');
+    await verdict(page, 'can be solved');
+    await control(page, 'rules').selectOption('plain');
+    await verdict(page, 'cannot be solved');
+    await control(page, 'board').fill('XX?');
+    await page.locator('#verdict:empty').waitFor({ state: 'attached' });
+    await control(page, 'board').fill(SLOT);
+    await control(page, 'mode').selectOption('zen');
+    assert.equal(await page.locator('#verdict').textContent(), '');
+  });
+
+  it("judges a fumen with its own pieces, or with the author's", async () => {
+    const page = await openBuilder({ goal: 't-spin:', board: `https://example.com/?${fumenOf('#Q=[](T)')}` });
+    await verdict(page, 'can be solved');
+    await control(page, 'queue').fill('O');
+    await verdict(page, 'cannot be solved');
+  });
+
+  it('withdraws an answer as soon as the puzzle changes, and keeps it when only the look does', async () => {
+    const page = await openBuilder({ goal: 't-spin:', board: SLOT, queue: 'T' });
+    const textAfter = (name, value) =>
+      control(page, name).evaluate((field, text) => {
+        field.value = text;
+        field.dispatchEvent(new Event('input', { bubbles: true }));
+        return document.querySelector('#verdict').textContent;
+      }, value);
+    await verdict(page, 'can be solved');
+    assert.match(await textAfter('accent', 'red'), /can be solved/);
+    assert.match(await textAfter('queue', 'O'), /^Looking/);
+  });
+
+  it('does not call one impossible when the solver cannot tell', async () => {
+    const page = await openBuilder({ goal: 'score:', queue: 'O' });
+    await verdict(page, 'There may be one');
+  });
+
+  it('writes a shape and hints, keeps them over a reload, and says where hints do nothing', async () => {
+    const page = await openBuilder({ goal: 'shape:' });
+    await page.getByLabel('The shape to build').fill('XX........\nXX..XXXX..');
+    await page.getByLabel('Help with the puzzle').check();
+    await page.getByText('Only a puzzle has this help.').waitFor();
+    await control(page, 'queue').fill('OI');
+    await page.reload();
+    await verdict(page, 'can be solved');
+    assert.equal(await page.locator('[aria-invalid=true]').count(), 0);
+    const pasted = await paste(page, 'classic');
+    await pasted.getByRole('button', { name: 'Show solution' }).click();
+    await pasted.waitForFunction(() => document.querySelector('tetris-game').status === 'over');
+    assert.deepEqual(await pasted.$eval('tetris-game', (game) => game.snapshot().board), ['OO........', 'OO..IIII..']);
   });
 });
