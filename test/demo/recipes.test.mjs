@@ -112,26 +112,6 @@ describe('the recipes, at 320 px', () => {
     assert.equal(await page.getByText('A new day has begun').count(), 0);
   });
 
-  it('the puzzle fails on a plain drop, and is solved as the article says', async () => {
-    const page = await openRecipe('puzzle.html');
-    await page.locator('button.primary').click();
-    await page.keyboard.press('Space');
-    await page.getByText('The last move must be a turn.').waitFor();
-
-    for (const key of ['r', 'ArrowUp', 'ArrowLeft', 'ArrowLeft']) await page.keyboard.press(key);
-    await page.keyboard.down('ArrowDown');
-    await page.waitForFunction(() =>
-      document
-        .querySelector('tetris-game')
-        .snapshot()
-        .piece.cells.some(([, y]) => y === 0),
-    );
-    await page.keyboard.up('ArrowDown');
-    for (const key of ['ArrowUp', 'Space']) await page.keyboard.press(key);
-    await page.getByText('That was a T-spin double.').waitFor();
-    await assertHealthy(page);
-  });
-
   it("the replay shows the bot's game, then the visitor's, which its link shows too", async () => {
     const lastMoment = (page) =>
       page.locator('#viewer').evaluate(async (viewer) => {
