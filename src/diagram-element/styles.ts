@@ -119,7 +119,8 @@ export const STYLES =
       height: 1px;
       margin: -1px 0 0;
       overflow: hidden;
-      clip-path: inset(50%);
+      white-space: nowrap;
+      contain: strict;
     }
     .playing {
       width: 440px;
