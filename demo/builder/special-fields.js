@@ -64,9 +64,9 @@ class PictureField extends Field {
 
 /** A kind of goal, and a number or a shape for the kinds that end in a colon. */
 class GoalField extends Field {
-  static #SUGGESTED = { 'lines:': '10', 'score:': '5000', 't-spin:': '2' };
+  static #SUGGESTED = { 'lines:': '10', 'score:': '5000', 't-spin:': '2', 'shape:': 'XX........\nXX..XXXX..' };
   #amount = labelled(create('input', { inputMode: 'numeric', size: 5 }), 'How many');
-  #rows = create('textarea', { spellcheck: false, placeholder: 'XX........\nXX..XXXX..' });
+  #rows = create('textarea', { spellcheck: false });
   #shape = create(
     'label',
     { className: 'shape' },
@@ -83,7 +83,7 @@ class GoalField extends Field {
     super({ ...spec, kind: 'keyword', keywords: Object.keys(spec.options) });
     this.row.append(this.#amount);
     this.element.append(this.#shape);
-    this.control.addEventListener('input', () => (this.#amount.value = GoalField.#SUGGESTED[this.control.value] ?? ''));
+    this.control.addEventListener('input', () => (this.#detail.value = GoalField.#SUGGESTED[this.control.value] ?? ''));
   }
 
   get text() {
@@ -103,8 +103,8 @@ class GoalField extends Field {
 
   follow(game) {
     super.follow(game);
-    this.#amount.hidden = !(this.control.value in GoalField.#SUGGESTED);
     this.#shape.hidden = this.#detail !== this.#rows;
+    this.#amount.hidden = !this.#shape.hidden || !this.control.value.endsWith(':');
   }
 }
 

@@ -70,8 +70,8 @@ describe('the article', () => {
 
   it('gives the points that the game gives', () => {
     const [none, one] = roofs.map((board) => bestPoints(gameOn(board, 'T'), 2));
-    for (const words of ['two rows earn', 'A plain double earns']) assertSays(words, none);
-    for (const words of ['and they earn', 'A T-spin double earns']) assertSays(words, one);
+    for (const words of ['two rows earn', 'A double earns']) assertSays(words, none);
+    for (const words of ['and they earn', 'A T-spin earns']) assertSays(words, one);
     assertSays('four rows earn', bestPoints(gameOn(`X........./${'XXXXXXXXX./'.repeat(4)}`, 'I'), 4));
 
     // The Z roofs a second slot, and keeps a combo out of the figure.
@@ -128,6 +128,13 @@ describe('the article', () => {
     assert.equal(`shape:${game.snapshot().board.join('/')}`, puzzles[2].goal);
     assert.equal(play(game, spin('rotate-ccw', 'left', 'left')).points, 1200);
     assert.deepEqual(game.snapshot().board, pages.at(-1).board);
+  });
+
+  it('is right that the first seven pieces are all different', () => {
+    for (const seed of [1, 2, 3]) {
+      const { piece, next } = createGame({ mode: 'zen', rules: 'guideline', seed, previews: 6 }).snapshot();
+      assert.equal(new Set([piece.type, ...next]).size, 7);
+    }
   });
 
   it('is right that the Z needs the I, and the J the Z', () => {

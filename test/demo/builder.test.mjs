@@ -170,7 +170,8 @@ describe("the builder's puzzles", () => {
 
   it('writes a shape and hints, keeps them over a reload, and says where hints do nothing', async () => {
     const page = await openBuilder({ goal: 'shape:' });
-    await page.getByLabel('The shape to build').fill('XX........\nXX..XXXX..');
+    assert.equal(await page.locator('[aria-invalid=true]').count(), 0);
+    await page.getByLabel('The shape to build').fill('XX........\nXX...XXXX.');
     await page.getByLabel('Help with the puzzle').check();
     await page.getByText('Only a puzzle has this help.').waitFor();
     await control(page, 'queue').fill('OI');
@@ -180,6 +181,6 @@ describe("the builder's puzzles", () => {
     const pasted = await paste(page, 'classic');
     await pasted.getByRole('button', { name: 'Show solution' }).click();
     await pasted.waitForFunction(() => document.querySelector('tetris-game').status === 'over');
-    assert.deepEqual(await pasted.$eval('tetris-game', (game) => game.snapshot().board), ['OO........', 'OO..IIII..']);
+    assert.deepEqual(await pasted.$eval('tetris-game', (game) => game.snapshot().board), ['OO........', 'OO...IIII.']);
   });
 });
