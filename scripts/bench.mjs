@@ -6,6 +6,7 @@ const BENCHMARKS = {
   engine: 'benchEngine',
   replays: 'benchReplays',
   bot: 'benchBot',
+  solver: 'benchSolver',
   diagrams: 'benchDiagrams',
 };
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);

@@ -93,11 +93,26 @@ async function bundleDiagram() {
   await alone('tetris-diagram', entry('diagram'), {}, [besideScript]);
 }
 
+/**
+ * The hints and the attract bot both search for placements. Each gets a copy of that code, which keeps no state,
+ * because a chunk that they shared could not be fetched again after a failure.
+ */
+const copyForHints = {
+  name: 'copy-for-hints',
+  enforce: 'pre',
+  async resolveId(source, importer = '') {
+    if (!/\/src\/solver\/|\?hints$/.test(importer)) return null;
+    const { id } = await this.resolve(source, importer.replace('?hints', ''));
+    return /\/src\/(bot|position)\//.test(id) ? `${id}?hints` : id;
+  },
+};
+
 /** For `<script type="module">`. Optional features become chunks beside it. */
 export async function bundleModule() {
   await bundleDiagram();
   return bundle({
     outDir: 'dist/browser',
+    plugins: [copyForHints],
     lib: { entry: { 'tetris-game': entry('index') }, formats: ['es'] },
     // What every game needs goes in one chunk, which compresses best. It is not the entry itself, because a page may
     // add `?ver=1` to that address, and the other chunks would then import a second copy.

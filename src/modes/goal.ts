@@ -17,9 +17,10 @@ export function shapeRows(goal: Goal | null): string[] {
   return goal?.startsWith('shape:') ? goal.slice('shape:'.length).split('/').reverse() : [];
 }
 
-/** The same rows as masks. */
-export function shapeMasks(goal: Goal): number[] {
-  return shapeRows(goal).map((row) => [...row].reduce((mask, cell, x) => (cell === '.' ? mask : mask | (1 << x)), 0));
+/** The same rows as masks: of all their cells, or of those of some `kinds`. */
+export function shapeMasks(goal: Goal, kinds?: string): number[] {
+  const counts = (cell: string): boolean => kinds?.includes(cell) ?? cell !== '.';
+  return shapeRows(goal).map((row) => [...row].reduce((mask, cell, x) => (counts(cell) ? mask | (1 << x) : mask), 0));
 }
 
 function shapeTest(masks: number[]): GoalTest {

@@ -142,7 +142,7 @@ export class WellPainter {
     const size = this.#size;
     const square = (color: string, alpha: number, inset: number): void =>
       this.#fill(color, alpha, x * size + inset, this.#top(y) + inset, size - 2 * inset, size - 2 * inset);
-    square(colorOf(this.#palette, kind), 0.3, this.#tiles.inset);
+    square(colorOf(this.#palette, kind), kind === 'X' ? 0.5 : 0.3, this.#tiles.inset);
     if (isHint) square(this.#palette.text, 1, Math.floor(size * 0.4));
   }
 

@@ -2,6 +2,7 @@
 // cannot be done, or the solver would call a puzzle impossible that is not.
 import { countBits } from '../bot/evaluation.js';
 import type { Board } from '../engine/board.js';
+import type { PieceType } from '../engine/piece.js';
 import { range } from '../engine/range.js';
 import { shapeMasks, splitGoal, type Goal } from '../modes/goal.js';
 
@@ -17,6 +18,8 @@ export interface Aim {
   readonly needsSpin?: boolean;
   /** The last aim includes it, so its search need not be exhaustive. */
   readonly isInLast?: boolean;
+  /** The only cells that each kind of piece may fill. Without it, all are open to all. */
+  readonly places?: (type: PieceType) => Rows;
   /** No cell may lie in this row or above. `lines` counts those cleared since the search began. */
   ceiling(lines: number): number;
   isReached(stack: Rows, lines: number, cleared: number, isFullSpin: boolean): boolean;
@@ -67,7 +70,13 @@ function shapeAims(target: Rows, start: Rows, board: Board, piecesLeft: number):
 /** The puzzle can be solved if any of these can be reached. Those with fewer pieces come first. */
 export function aimsFor(goal: Goal, start: Rows, board: Board, linesSoFar: number, piecesLeft: number): Aim[] {
   const [kind, count] = splitGoal(goal);
-  if (kind === 'perfect-clear' || kind === 'shape') return shapeAims(shapeMasks(goal), start, board, piecesLeft);
+  if (kind === 'perfect-clear' || kind === 'shape') {
+    const aims = shapeAims(shapeMasks(goal), start, board, piecesLeft);
+    const isColoured = /[IOTSZJL]/.test(goal);
+    // Any colours reach the goal, but a hint should teach the shape as its author drew it.
+    const places = (type: PieceType): Rows => shapeMasks(goal, `${type}X`);
+    return isColoured ? [...aims.slice(0, 1).map((aim) => ({ ...aim, places })), ...aims] : aims;
+  }
 
   const needsSpin = kind === 't-spin';
   const rowsToGo = (lines: number): number => (needsSpin ? count : count - linesSoFar - lines);

@@ -124,7 +124,9 @@ export class StackSearch {
       if (this.#aim.needsSpin && left === 1 && !isT) return;
       const start = isRoot && !swaps ? this.#position.falling : this.#spawnOf(flood, stack);
       const cells = this.#aim.needsSpin && isT ? this.#cellsOf(stack) : undefined;
+      const places = this.#aim.places?.(flood.piece.type);
       for (const lock of flood.locks(stack, start, this.#aim.ceiling(node.lines), cells)) {
+        if (places && !liesIn(places, flood.piece, lock)) continue;
         children.push(this.#after(node, flood, lock, swaps, nextIndex, nextHeld));
       }
     };
@@ -189,6 +191,10 @@ export class StackSearch {
     if (!this.#floods.has(piece)) this.#floods.set(piece, new Flood(piece, this.#position.physics, this.#board));
     return this.#floods.get(piece)!;
   }
+}
+
+function liesIn(places: readonly number[], piece: Piece, { rotation, left, bottom }: Lock): boolean {
+  return piece.shapes[rotation].rowMasks.every((mask, row) => ((mask << left) & ~places[bottom + row]) === 0);
 }
 
 function placementOf(piece: Piece, { rotation, left, bottom }: Lock): Placement {

@@ -23,6 +23,8 @@ const OPTIONAL_STYLES = [
   'text-size-adjust',
   'text-wrap',
   'transition-behavior',
+  'word-break: auto-phrase',
+  '-webkit-locale',
   'user-select',
   '-webkit-touch-callout',
   '-webkit-tap-highlight-color',

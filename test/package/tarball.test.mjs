@@ -31,11 +31,13 @@ const EXPORTS = {
   'tetris-game-element/engine': [
     'createBot',
     'createGame',
+    'findPlacements',
     'readFumen',
     'readFumenPages',
     'renderDiagram',
     'replayToFumen',
     'restoreGame',
+    'solve',
     'verifyReplay',
   ],
   'tetris-game-element/testing': ['ManualClock'],
@@ -159,8 +161,9 @@ describe('the embedding guide', () => {
   });
 
   test('its messages and keys take effect', async () => {
-    const page = await site.open('<tetris-game mode="zen" queue="O"></tetris-game>', { head });
-    for (const heading of ['Languages', 'Keys']) await page.evaluate(examplesIn('embedding.md', heading)[0]);
+    const page = await site.open(examplesIn('embedding.md', 'Languages')[0], { head });
+    await page.getByText('¡Vamos!').waitFor();
+    await page.evaluate(examplesIn('embedding.md', 'Keys')[0]);
     const game = page.locator('tetris-game');
     const leftmostColumn = () => game.evaluate((el) => Math.min(...el.snapshot().piece.cells.map(([x]) => x)));
     await game.evaluate((element) => {

@@ -106,6 +106,14 @@ describe('solve', () => {
     });
   }
 
+  it('builds a shape in its own colours where it can', async () => {
+    const shape = ['...JJJ....', 'L..ZZJS...', 'L...ZZSSOO', 'LL.IIIISOO'];
+    const options = { goal: `shape:${shape.join('/')}`, queue: 'LZIOSJ' };
+    const { moves } = await solve(options);
+    assert.deepEqual(moves.reduce(playMove, createGame(options)).snapshot().board, shape);
+    assert.equal(await statusOf({ goal: 'shape:SS......../ZZ........', queue: 'O' }), 'solved');
+  });
+
   it('gives up when its time has run out, and lets other work run until then', async (test) => {
     let now = 0;
     let turns = 0;

@@ -38,7 +38,7 @@ export const overlayStyles = css`
   .high::before,
   .high::after {
     content: '';
-    flex: 0 1 calc(var(--_cell) * 2.3);
+    flex: 0 1 calc(var(--_well-cell, var(--_cell)) * 2.15);
   }
   .high::after {
     flex: 1 1 0;
