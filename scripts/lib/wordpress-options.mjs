@@ -1,4 +1,4 @@
-// What the shortcode and the block need to know of the element. The words for it are in the plugin's panels.php.
+// What the shortcode and the block need to know of the elements. The words for it are in the plugin's panels.php.
 import { importSource } from './import-source.mjs';
 
 function optionOf({ name, fieldName, type: { text } }) {
@@ -9,11 +9,16 @@ function optionOf({ name, fieldName, type: { text } }) {
   return { attribute: name, property: fieldName, type, ...(choices.length && { choices }) };
 }
 
-/** The text of element.json, from the attributes in the manifest. */
-export async function describeElement(attributes) {
+/** The text of element.json, from the declarations in the manifest. */
+export async function describeElements(declarations) {
   // Not at the top: importing a source puts Vite into development mode, which must wait until the bundles are built.
   const { en } = await importSource('src/i18n/en.ts');
   const { LANGUAGES } = await importSource('src/i18n/languages.ts');
   const lang = { attribute: 'lang', property: 'lang', type: 'string', choices: ['en', ...Object.keys(LANGUAGES)] };
-  return JSON.stringify({ options: [...attributes.map(optionOf), lang], messages: en });
+  const optionsOf = (tag) => [...declarations.find(({ tagName }) => tagName === tag).attributes.map(optionOf), lang];
+  return JSON.stringify({
+    options: optionsOf('tetris-game'),
+    diagramOptions: optionsOf('tetris-diagram'),
+    messages: en,
+  });
 }

@@ -2,8 +2,9 @@ import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { sep } from 'node:path';
 import { manifest } from './manifest.mjs';
 import { projectPath } from './project.mjs';
-import { describeElement } from './wordpress-options.mjs';
+import { describeElements } from './wordpress-options.mjs';
 import { translationTemplate } from './wordpress-pot.mjs';
+import { pluginScripts, SOLVER_ENTRY } from './wordpress-scripts.mjs';
 import { zip } from './wordpress-zip.mjs';
 
 export const PLUGIN_ZIP = projectPath('dist/tetris-game-wordpress.zip');
@@ -14,22 +15,20 @@ const read = (path) => readFileSync(projectPath(path), 'utf8');
 function sourceFiles(version) {
   const paths = readdirSync(projectPath(SOURCE), { recursive: true })
     .map((path) => path.replaceAll(sep, '/'))
-    .filter((path) => statSync(projectPath(`${SOURCE}/${path}`)).isFile())
+    .filter((path) => statSync(projectPath(`${SOURCE}/${path}`)).isFile() && `${SOURCE}/${path}` !== SOLVER_ENTRY)
     .sort();
   return Object.fromEntries(paths.map((path) => [path, read(`${SOURCE}/${path}`).replaceAll('{{version}}', version)]));
 }
 
-/** Writes the zip that a site's owner uploads. It needs the classic script. */
+/** Writes the zip that a site's owner uploads. It needs the built scripts. */
 export async function packPlugin() {
   const { name, version } = JSON.parse(read('package.json'));
   const declarations = manifest().modules.flatMap((module) => module.declarations);
-  const { attributes } = declarations.find(({ tagName }) => tagName === 'tetris-game');
-  const sources = { ...sourceFiles(version), 'includes/element.json': await describeElement(attributes) };
+  const sources = { ...sourceFiles(version), 'includes/element.json': await describeElements(declarations) };
   const files = {
     ...sources,
     [`languages/${name}.pot`]: translationTemplate(sources, name, version),
-    // Caching plugins take this ending to mean that a script needs no more minifying.
-    'tetris-game.min.js': read('dist/tetris-game.js'),
+    ...pluginScripts(version),
     LICENSE: read('LICENSE'),
     'THIRD-PARTY-NOTICES.md': read('THIRD-PARTY-NOTICES.md'),
   };

@@ -1,7 +1,7 @@
 <?php
 /**
  * Plugin Name:       Tetris Game
- * Description:       Puts a complete Tetris in any post or page, with the Tetris block or the [tetris] shortcode.
+ * Description:       Puts a complete Tetris, a puzzle or a diagram in any post or page, with a block or a shortcode.
  * Version:           {{version}}
  * Requires at least: 6.1
  * Requires PHP:      7.4
@@ -24,12 +24,15 @@ require __DIR__ . '/includes/sharing.php';
 require __DIR__ . '/includes/game.php';
 require __DIR__ . '/includes/shortcode-text.php';
 require __DIR__ . '/includes/shortcode.php';
+require __DIR__ . '/includes/diagram.php';
+require __DIR__ . '/includes/diagram-shortcode.php';
 require __DIR__ . '/includes/look.php';
 require __DIR__ . '/includes/block.php';
 require __DIR__ . '/includes/panels.php';
 require __DIR__ . '/includes/editor.php';
 
-add_action( 'init', __NAMESPACE__ . '\register_script' );
+add_action( 'init', __NAMESPACE__ . '\register_scripts' );
 add_action( 'init', __NAMESPACE__ . '\register_shortcode' );
+add_action( 'init', __NAMESPACE__ . '\register_diagram_shortcode' );
 add_action( 'init', __NAMESPACE__ . '\register_blocks' );
 add_action( 'init', __NAMESPACE__ . '\register_editor' );

@@ -25,14 +25,18 @@ export async function openPanels(page) {
   while (await closed.count()) await closed.first().click();
 }
 
-export async function startPostWithBlock(page) {
+/** Adds the block with this `title`. Its preview is there when `ready` matches. */
+export async function startPostWithBlock(page, title = 'Tetris', ready = 'tetris-game:state(ready)') {
   await page.goto('/wp-admin/post-new.php');
   const canvas = await canvasOf(page);
   await canvas.getByRole('textbox', { name: 'Add title' }).fill('A puzzle');
   await page.keyboard.press('Enter');
   await canvas.locator('[data-type="core/paragraph"]').pressSequentially('/tetris');
-  await page.getByRole('option', { name: 'Tetris' }).click();
-  await canvas.locator('tetris-game:state(ready)').waitFor();
+  await page
+    .getByRole('option')
+    .getByText(new RegExp(`^«?${title}»?$`))
+    .click();
+  await canvas.locator(ready).waitFor();
   await openPanels(page);
   return canvas;
 }

@@ -34,11 +34,14 @@
   }
 
   function Goal({ field, labels, block: { attributes, setAttributes } }) {
-    const [, kind, amount] = /^([a-z-]*)(?::(\d*))?$/.exec(field.value) ?? [];
+    const [, kind, amount] = /^(shape):(.*)$/s.exec(field.value) ?? /^([a-z-]*)(?::(\d*))?$/.exec(field.value) ?? [];
     // A goal that these controls cannot express stays as it was typed.
     if (field.value && !labels[kind]) return h(components.TextControl, field);
 
+    const setShape = (rows) => field.onChange(`shape:${rows}`);
     function chooseKind(chosen) {
+      // A shape is meant for a puzzle, so it needs no mode.
+      if (chosen === 'shape') return setShape('');
       field.onChange(chosen in FIRST_AMOUNTS ? `${chosen}:${FIRST_AMOUNTS[chosen]}` : chosen);
       // A goal with no mode makes a puzzle, which cannot start without pieces.
       if (chosen && !attributes.mode && !attributes.queue && !attributes.board) setAttributes({ mode: 'marathon' });
@@ -50,6 +53,8 @@
       h(Choice, { field: { ...field, value: kind, onChange: chooseKind }, labels }),
       kind in FIRST_AMOUNTS &&
         h(components.TextControl, { label: texts.amount, inputMode: 'numeric', value: amount ?? '', onChange }),
+      kind === 'shape' &&
+        h(Lines, { field: { label: texts.shape, help: texts.shapeHelp, value: amount ?? '', onChange: setShape } }),
     );
   }
 
@@ -102,14 +107,14 @@
 
   const controls = { goal: Goal, board: Lines, replay: Lines, lang: Language, 'share-url': ShareLink };
 
-  function Setting({ option, words: { label, help, labels }, block }) {
+  function Setting({ option, words: { label, help, labels }, block, Control = controls[option.attribute] ?? Plain }) {
     const field = {
       label,
       help,
       value: toText(block.attributes[option.property]),
       onChange: (value) => block.setAttributes({ [option.property]: toSaved(option, value) }),
     };
-    return h(controls[option.attribute] ?? Plain, { field, option, labels, block });
+    return h(Control, { field, option, labels, block });
   }
 
   Object.assign(shared, { Setting, controls, toText, withEntry });

@@ -1,5 +1,6 @@
-// The control for `messages`: a field for each text, so that nobody has to write JSON.
-(({ components, element }, { controls, commonTexts, messages: english, texts, withEntry }) => {
+// The controls for `messages`: a field for each text, so that nobody has to write JSON.
+(({ components, element }, shared) => {
+  const { controls, commonTexts, messages: english, texts, withEntry } = shared;
   const { createElement: h, Fragment, useState } = element;
 
   function readMessages(json) {
@@ -9,6 +10,15 @@
       return {};
     }
   }
+
+  function textProps(field, key) {
+    const own = readMessages(field.value);
+    const onChange = (text) => field.onChange(JSON.stringify(withEntry(own, key, text)) ?? '');
+    return { key, value: own[key] ?? '', onChange };
+  }
+
+  shared.DiagramWording = ({ field, labels }) =>
+    Object.entries(labels).map(([key, label]) => h(components.TextControl, { ...textProps(field, key), label }));
 
   controls.messages = function Wording({ field, block: { attributes } }) {
     const own = readMessages(field.value);
@@ -20,12 +30,10 @@
 
     const textField = (key) =>
       h(components.TextControl, {
-        key,
+        ...textProps(field, key),
         label: labels[key] ?? english[key] ?? key,
         placeholder: english[key],
         help: english[key]?.includes('{') ? texts.keepBraces : undefined,
-        value: own[key] ?? '',
-        onChange: (text) => field.onChange(JSON.stringify(withEntry(own, key, text)) ?? ''),
       });
     const others = Object.entries(english)
       .filter(([key]) => !shown.has(key))

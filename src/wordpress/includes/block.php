@@ -1,7 +1,7 @@
 <?php
 /**
- * The Tetris block, and the blocks inside it that hold the owner's content. They save no markup of their own, so
- * WordPress has none to strip from an Author's post.
+ * The Tetris block, the blocks inside it that hold the owner's content, and the diagram block. They save no markup of
+ * their own, so WordPress has none to strip from an Author's post.
  */
 
 namespace TetrisGameElement;
@@ -9,26 +9,43 @@ namespace TetrisGameElement;
 defined( 'ABSPATH' ) || exit;
 
 function register_blocks(): void {
-	$types = array_column( options(), 'type', 'property' ) + array( 'colors' => 'object', 'pictures' => 'object' );
+	$folder = dirname( PLUGIN_FILE );
 	register_block_type(
-		dirname( PLUGIN_FILE ),
+		$folder,
 		array(
-			'attributes'      => array_map( fn( $type ) => array( 'type' => $type ), $types ),
+			'attributes'      => setting_types( options(), array( 'colors' => 'object', 'pictures' => 'object' ) ),
 			'render_callback' => __NAMESPACE__ . '\render_block',
 		)
 	);
-	register_block_type( dirname( PLUGIN_FILE ) . '/screen', array( 'render_callback' => __NAMESPACE__ . '\render_screen' ) );
+	register_block_type( "$folder/screen", array( 'render_callback' => __NAMESPACE__ . '\render_screen' ) );
+	register_block_type(
+		"$folder/diagram",
+		array(
+			'attributes'      => setting_types( diagram_options() ),
+			'render_callback' => __NAMESPACE__ . '\render_diagram_block',
+		)
+	);
 }
 
-function render_block( array $settings, string $screens ): string {
+function setting_types( array $options, array $more = array() ): array {
+	return array_map( fn( $type ) => array( 'type' => $type ), array_column( $options, 'type', 'property' ) + $more );
+}
+
+/** @return array<string, string> Plain text, by attribute. */
+function read_settings( array $settings, array $options ): array {
 	$attributes = array();
-	foreach ( options() as $option ) {
+	foreach ( $options as $option ) {
 		$value = $settings[ $option['property'] ] ?? '';
 		if ( '' !== $value && false !== $value ) {
 			// The editor saves text with entities: see `toSaved` in editor/settings.js.
 			$attributes[ $option['attribute'] ] = true === $value ? '' : decode_entities( (string) $value );
 		}
 	}
+	return $attributes;
+}
+
+function render_block( array $settings, string $screens ): string {
+	$attributes  = read_settings( $settings, options() );
 	$attributes += array_filter( array( 'style' => look_style( $settings ) ) );
 	$screens     = trim( $screens ) ? '<style>' . read_style( 'screen/style.css' ) . "</style>$screens" : '';
 	return render_game( $attributes, get_block_wrapper_attributes(), $screens );
@@ -36,4 +53,10 @@ function render_block( array $settings, string $screens ): string {
 
 function render_screen( array $settings, string $content ): string {
 	return sprintf( '<div slot="%s" %s>%s</div>', esc_attr( $settings['screen'] ), get_block_wrapper_attributes(), $content );
+}
+
+function render_diagram_block( array $settings ): string {
+	$diagram = render_diagram( read_settings( $settings, diagram_options() ) );
+	$style   = 'center' === ( $settings['align'] ?? '' ) ? array( 'style' => 'text-align:center' ) : array();
+	return is_feed() ? "<div>$diagram</div>" : sprintf( '<div %s>%s</div>', get_block_wrapper_attributes( $style ), $diagram );
 }

@@ -5,8 +5,8 @@ namespace TetrisGameElement;
 
 defined( 'ABSPATH' ) || exit;
 
-/** The files in editor/. Each needs those before it, and block.json names the last. */
-const EDITOR_SCRIPTS = array( 'settings', 'wording', 'look', 'screens', 'game-block' );
+/** The files in editor/. Each needs those before it, and each block.json names its own. */
+const EDITOR_SCRIPTS = array( 'settings', 'wording', 'look', 'screens', 'puzzle-check', 'block-parts', 'game-block', 'diagram-block' );
 
 function register_editor(): void {
 	$needs = array( 'wp-block-editor', 'wp-blocks', 'wp-components', 'wp-core-data', 'wp-data', 'wp-element', 'wp-html-entities' );
@@ -24,16 +24,29 @@ function register_editor(): void {
 	wp_register_style( 'tetris-game-element-editor', plugins_url( 'editor/editor.css', PLUGIN_FILE ), $needs, VERSION );
 }
 
+function diagram_config(): array {
+	return array( 'options' => diagram_options(), 'panels' => diagram_panels(), 'scriptUrl' => script_url( DIAGRAM_SCRIPT ) );
+}
+
 /** Texts are translated here and not in the scripts, so that one .mo file translates the whole plugin. */
 function editor_config(): array {
-	return element() + array(
+	return array( 'diagram' => diagram_config() ) + element() + array(
 		'panels'       => panels(),
 		'colors'       => colors(),
 		'pictures'     => pictures(),
 		'colorPattern' => COLOR_PATTERN,
 		'rightToLeft'  => RIGHT_TO_LEFT,
 		'shareHere'    => SHARE_HERE,
-		'scriptUrl'    => game_script_url(),
+		'scriptUrl'    => script_url( GAME_SCRIPT ),
+		'solverUrl'    => plugins_url( 'editor/solver.min.js?ver=' . VERSION, PLUGIN_FILE ),
+		'verdicts'     => array(
+			'checking'   => __( 'Looking for a solution…', 'tetris-game-element' ),
+			'solved'     => __( 'This puzzle can be solved.', 'tetris-game-element' ),
+			'impossible' => __( 'This puzzle cannot be solved. Change its board, its pieces or its goal.', 'tetris-game-element' ),
+			'unknown'    => __( 'No solution was found, but not every way was tried. There may still be one.', 'tetris-game-element' ),
+			'random'     => __( 'Odd pieces differ in each game. Set a seed to have this puzzle checked.', 'tetris-game-element' ),
+			'failed'     => __( 'This puzzle could not be checked.', 'tetris-game-element' ),
+		),
 		'screens'      => array(
 			'ready'  => __( 'Start screen', 'tetris-game-element' ),
 			'paused' => __( 'Pause screen', 'tetris-game-element' ),
@@ -50,6 +63,8 @@ function editor_config(): array {
 		'texts'        => array(
 			'unset'      => __( 'Default', 'tetris-game-element' ),
 			'amount'     => __( 'How many', 'tetris-game-element' ),
+			'shape'      => __( 'Shape to build', 'tetris-game-element' ),
+			'shapeHelp'  => __( 'The whole board as it should end up: a line for each row, with X for a block and a dot for a gap.', 'tetris-game-element' ),
 			'title'      => __( 'Title of the start screen', 'tetris-game-element' ),
 			'otherText'  => __( 'Change another text', 'tetris-game-element' ),
 			'chooseText' => __( 'Choose a text…', 'tetris-game-element' ),

@@ -24,13 +24,10 @@ function render_game( array $attributes, string $wrapper = 'class="' . GAME_CLAS
 		return '';
 	}
 	if ( is_feed() ) {
-		return link_to_game();
+		return '<div>' . link_to_post( __( 'Play the game on the website.', 'tetris-game-element' ) ) . '</div>';
 	}
 	wp_enqueue_script( GAME_SCRIPT );
-	// An empty `lang` would hide the page's.
-	if ( empty( $attributes['lang'] ) ) {
-		unset( $attributes['lang'] );
-	}
+	$attributes = without_empty_language( $attributes );
 	// Without the inner div, a Shortcode block in a template would put the tag in a paragraph.
 	return sprintf(
 		'<div %s><style>%s</style><div%s><tetris-game%s><noscript>%s</noscript>%s</tetris-game></div>%s</div>',
@@ -42,6 +39,14 @@ function render_game( array $attributes, string $wrapper = 'class="' . GAME_CLAS
 		$screens,
 		link_from_shared_replay( $attributes )
 	);
+}
+
+/** An empty `lang` would hide the page's. */
+function without_empty_language( array $attributes ): array {
+	if ( empty( $attributes['lang'] ) ) {
+		unset( $attributes['lang'] );
+	}
+	return $attributes;
 }
 
 /** A low well needs less room. This is the element's `--_flatness`, for game.css. */
@@ -70,9 +75,8 @@ function is_making_excerpt(): bool {
 }
 
 /** A feed reader runs no script, and may show a style as text. */
-function link_to_game(): string {
-	$text = esc_html__( 'Play the game on the website.', 'tetris-game-element' );
-	return sprintf( '<div><a href="%s">%s</a></div>', esc_url( get_permalink() ), $text );
+function link_to_post( string $text ): string {
+	return sprintf( '<a href="%s">%s</a>', esc_url( get_permalink() ), esc_html( $text ) );
 }
 
 /** A style goes beside the game, because a classic theme would print an enqueued style in the footer, after the shift. */

@@ -1,5 +1,5 @@
 <?php
-/** The block's sidebar: its panels, and the words for each attribute in them. */
+/** The blocks' sidebars: their panels, and the words for each attribute in them. */
 
 namespace TetrisGameElement;
 
@@ -30,6 +30,7 @@ function panels(): array {
 						'score'         => __( 'Score points', 'tetris-game-element' ),
 						't-spin'        => __( 'Clear lines with a T-spin', 'tetris-game-element' ),
 						'perfect-clear' => __( 'Empty the playing field', 'tetris-game-element' ),
+						'shape'         => __( 'Build a shape', 'tetris-game-element' ),
 					),
 				),
 				'time-limit' => array(
@@ -79,13 +80,7 @@ function panels(): array {
 				'theme' => array(
 					'label'  => __( 'Theme', 'tetris-game-element' ),
 					'help'   => __( 'The colours below replace those of the theme.', 'tetris-game-element' ),
-					'labels' => array(
-						'dark'     => __( 'Dark', 'tetris-game-element' ),
-						'light'    => __( 'Light', 'tetris-game-element' ),
-						'auto'     => __( 'Dark or light, like the visitor’s device', 'tetris-game-element' ),
-						'retro'    => __( 'Retro', 'tetris-game-element' ),
-						'contrast' => __( 'High contrast', 'tetris-game-element' ),
-					),
+					'labels' => theme_labels(),
 				),
 			),
 		),
@@ -168,6 +163,10 @@ function panels(): array {
 					'label' => __( 'Piece in hold', 'tetris-game-element' ),
 					'help'  => __( 'One letter.', 'tetris-game-element' ),
 				),
+				'hints'  => array(
+					'label' => __( 'Offer hints', 'tetris-game-element' ),
+					'help'  => __( 'A puzzle gets the buttons Hint and Show solution.', 'tetris-game-element' ),
+				),
 				'seed'   => array(
 					'label' => __( 'Piece order (seed)', 'tetris-game-element' ),
 					'help'  => __( 'Type any word, and every player gets the same pieces.', 'tetris-game-element' ),
@@ -175,6 +174,72 @@ function panels(): array {
 				'replay' => array(
 					'label' => __( 'Replay', 'tetris-game-element' ),
 					'help'  => __( 'Paste a recorded game to show it.', 'tetris-game-element' ),
+				),
+			),
+		),
+	);
+}
+
+function theme_labels(): array {
+	return array(
+		'dark'     => __( 'Dark', 'tetris-game-element' ),
+		'light'    => __( 'Light', 'tetris-game-element' ),
+		'auto'     => __( 'Dark or light, like the visitor’s device', 'tetris-game-element' ),
+		'retro'    => __( 'Retro', 'tetris-game-element' ),
+		'contrast' => __( 'High contrast', 'tetris-game-element' ),
+	);
+}
+
+function diagram_panels(): array {
+	return array(
+		'diagram' => array(
+			'title'  => __( 'Diagram', 'tetris-game-element' ),
+			'fields' => array(
+				'board'    => array(
+					'label' => __( 'Board', 'tetris-game-element' ),
+					'help'  => __( 'A line for each row, with a dot for a gap, X for a grey block, or a piece’s letter. Or a fumen link, or the Hard Drop wiki’s markup.', 'tetris-game-element' ),
+				),
+				'page'     => array(
+					'label' => __( 'First page shown', 'tetris-game-element' ),
+					'help'  => __( 'For a fumen with several pages. Readers can turn them.', 'tetris-game-element' ),
+				),
+				'mirror'   => array(
+					'label' => __( 'Mirror the picture', 'tetris-game-element' ),
+				),
+				'playable' => array(
+					'label' => __( 'Let readers play from here', 'tetris-game-element' ),
+					'help'  => __( 'The game loads only when a reader asks for it.', 'tetris-game-element' ),
+				),
+			),
+		),
+		'look'    => array(
+			'title'  => __( 'Size and colours', 'tetris-game-element' ),
+			'fields' => array(
+				'size'  => array(
+					'label' => __( 'Size of a block in pixels', 'tetris-game-element' ),
+					'help'  => __( 'By default, that of the text.', 'tetris-game-element' ),
+				),
+				'rows'  => array(
+					'label' => __( 'Height in rows', 'tetris-game-element' ),
+					'help'  => __( 'From 1 to 44. By default, what the board needs and one more.', 'tetris-game-element' ),
+				),
+				'theme' => array(
+					'label'  => __( 'Theme', 'tetris-game-element' ),
+					'labels' => theme_labels(),
+				),
+			),
+		),
+		'wording' => array(
+			'title'  => __( 'Wording', 'tetris-game-element' ),
+			'fields' => array(
+				'messages' => array(
+					'labels' => array(
+						'play'     => __( 'Button that starts the game', 'tetris-game-element' ),
+						'back'     => __( 'Button that ends the game', 'tetris-game-element' ),
+						'previous' => __( 'Name of the previous page’s button', 'tetris-game-element' ),
+						'next'     => __( 'Name of the next page’s button', 'tetris-game-element' ),
+						'diagram'  => __( 'Name for screen readers', 'tetris-game-element' ),
+					),
 				),
 			),
 		),

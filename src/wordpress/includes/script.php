@@ -1,19 +1,39 @@
 <?php
-/** Loads the game's script, on the pages that hold a game. */
+/** Loads the game's script on the pages that hold a game, and the diagram's on those that hold only diagrams. */
 
 namespace TetrisGameElement;
 
 defined( 'ABSPATH' ) || exit;
 
-const GAME_SCRIPT = 'tetris-game-element';
+const GAME_SCRIPT    = 'tetris-game-element';
+const DIAGRAM_SCRIPT = 'tetris-diagram-element';
 
-function register_script(): void {
-	wp_register_script( GAME_SCRIPT, game_script_url(), array(), null, true );
+/** The tag that each script is named after. The game's comes first, because it defines both. */
+const SCRIPT_TAGS = array( GAME_SCRIPT => 'tetris-game', DIAGRAM_SCRIPT => 'tetris-diagram' );
+
+function register_scripts(): void {
+	foreach ( array_keys( SCRIPT_TAGS ) as $script ) {
+		wp_register_script( $script, script_url( $script ), array(), null, true );
+	}
+	add_filter( 'script_loader_tag', __NAMESPACE__ . '\write_diagram_script', 10, 2 );
 	add_filter( 'template_include', __NAMESPACE__ . '\watch_page', PHP_INT_MAX );
 }
 
-function game_script_url(): string {
-	return plugins_url( 'tetris-game.min.js?ver=' . VERSION, PLUGIN_FILE );
+function script_url( string $script ): string {
+	return plugins_url( SCRIPT_TAGS[ $script ] . '.min.js?ver=' . VERSION, PLUGIN_FILE );
+}
+
+function script_tag( string $script ): string {
+	$type = DIAGRAM_SCRIPT === $script ? array( 'type' => 'module' ) : array();
+	return wp_get_script_tag( $type + array( 'id' => "$script-js", 'src' => script_url( $script ) ) );
+}
+
+/** WordPress 6.1 cannot enqueue a module. */
+function write_diagram_script( $tag, $script ) {
+	if ( DIAGRAM_SCRIPT !== $script ) {
+		return $tag;
+	}
+	return wp_script_is( GAME_SCRIPT ) ? '' : script_tag( $script );
 }
 
 /** A bare tag may stand in a post, a template, a widget or a theme's PHP. Only the finished page shows them all. */
@@ -24,12 +44,12 @@ function watch_page( $template ) {
 
 /** @param string $html The page, or a piece of it if the theme flushes its output. */
 function add_missing_script( string $html ): string {
-	static $has_game = false;
-	$has_game        = $has_game || preg_match( '~<tetris-game[\s/>]~i', $html );
-	if ( ! $has_game || wp_script_is( GAME_SCRIPT, 'done' ) ) {
+	static $seen = array();
+	$seen       += array_filter( SCRIPT_TAGS, fn( $tag ) => preg_match( '~<' . $tag . '[\s/>]~i', $html ) );
+	$needed      = array_key_first( array_intersect_key( SCRIPT_TAGS, $seen ) );
+	if ( ! $needed || wp_script_is( $needed, 'done' ) || wp_script_is( GAME_SCRIPT, 'done' ) ) {
 		return $html;
 	}
-	$end    = strripos( $html, '</body>' );
-	$script = wp_get_script_tag( array( 'id' => GAME_SCRIPT . '-js', 'src' => game_script_url() ) );
-	return false === $end ? $html : substr_replace( $html, $script, $end, 0 );
+	$end = strripos( $html, '</body>' );
+	return false === $end ? $html : substr_replace( $html, script_tag( $needed ), $end, 0 );
 }

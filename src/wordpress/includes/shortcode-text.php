@@ -34,14 +34,15 @@ const ATTRIBUTE_PATTERN = <<<'REGEX'
 	REGEX;
 
 /**
- * @param string $html What stands between `[tetris` and `]`.
+ * @param string $html    What stands between the shortcode's name and `]`.
+ * @param array  $options Those that the shortcode takes.
  * @return array<string, string> Plain text, by attribute. A bare attribute is empty, and an unknown one is left out.
  */
-function read_attributes( string $html ): array {
+function read_attributes( string $html, array $options ): array {
 	preg_match_all( ATTRIBUTE_PATTERN, remove_editor_markup( $html ), $pairs, PREG_SET_ORDER );
 	$attributes = array();
 	foreach ( $pairs as $pair ) {
-		$name = find_attribute( $pair[1] );
+		$name = find_attribute( $pair[1], $options );
 		if ( $name ) {
 			$attributes[ $name ] = restore_typed_characters( $name, decode_entities( $pair[2] ?? '' ) );
 		}
@@ -63,7 +64,7 @@ function decode_unless_ascii( array $entity ): string {
 	return strlen( $character ) > 1 ? $character : $entity[0];
 }
 
-/** Undoes typography. Only in a replay can several hyphens stand in a row. */
+/** Undoes typography. Only in a replay or a board can several hyphens stand in a row. */
 function restore_typed_characters( string $name, string $value ): string {
 	if ( 'messages' === $name && null === json_decode( $value ) ) {
 		return straighten_json( $value );
@@ -75,7 +76,7 @@ function restore_typed_characters( string $name, string $value ): string {
 	if ( in_array( $name, FREE_TEXT_ATTRIBUTES, true ) ) {
 		return $value;
 	}
-	$dashes = 'replay' === $name ? array( '–' => '--', '—' => '---' ) : array( '–' => '-', '—' => '-' );
+	$dashes = in_array( $name, array( 'replay', 'board' ), true ) ? array( '–' => '--', '—' => '---' ) : array( '–' => '-', '—' => '-' );
 	return trim( strtr( $value, $dashes + array( '‑' => '-', '…' => '...', '×' => 'x' ) ) );
 }
 

@@ -11,6 +11,9 @@ const SHORTCODE_TAGS = array( 'tetris', 'Tetris', 'TETRIS' );
 /** Embeds are found at 8, blocks at 9, and paragraphs and typography at 10. */
 const BEFORE_FORMATTING = 7;
 
+/** The filters that format an author's text. */
+const CONTENT_FILTERS = array( 'the_content', 'widget_text_content', 'widget_block_content' );
+
 /** A shortcode in running text. It never begins or ends inside a tag or a comment, and `[[tetris]]` is not one. */
 const SHORTCODE_PATTERN = <<<'REGEX'
 	~
@@ -26,7 +29,7 @@ function register_shortcode(): void {
 	}
 	add_filter( 'pre_do_shortcode_tag', __NAMESPACE__ . '\render_shortcode', 10, 4 );
 
-	foreach ( array( 'the_content', 'widget_text_content', 'widget_block_content' ) as $filter ) {
+	foreach ( CONTENT_FILTERS as $filter ) {
 		add_filter( $filter, __NAMESPACE__ . '\tidy_shortcodes', BEFORE_FORMATTING );
 	}
 }
@@ -45,7 +48,7 @@ function tidy_shortcode( array $match ): string {
 	if ( is_making_excerpt() && '' === strip_shortcodes( $shortcode ) ) {
 		return strtr( $shortcode, BRACKET_ENTITIES );
 	}
-	return '[tetris' . write_attributes( read_attributes( rtrim( $attributes, '/' ) ) ) . ']';
+	return '[tetris' . write_attributes( read_attributes( rtrim( $attributes, '/' ), options() ) ) . ']';
 }
 
 /** @param array $match The groups of `get_shortcode_regex`. */
@@ -54,5 +57,5 @@ function render_shortcode( $output, $tag, $parsed_attributes, $match ) {
 		return $output;
 	}
 	[ , $bracket_before, , $attributes, , $enclosed, $bracket_after ] = $match;
-	return $bracket_before . render_game( read_attributes( $attributes ) ) . do_shortcode( $enclosed ) . $bracket_after;
+	return $bracket_before . render_game( read_attributes( $attributes, options() ) ) . do_shortcode( $enclosed ) . $bracket_after;
 }

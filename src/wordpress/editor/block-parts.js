@@ -1,0 +1,47 @@
+// What the game's block and the diagram's have in common: a sidebar of panels, and a preview of the element.
+(({ blockEditor, components, element }, shared) => {
+  const { createElement: h } = element;
+  const { Setting, toText } = shared;
+
+  /** `extras` is what a panel holds beside the element's attributes, and `controls` replaces an attribute's usual one. */
+  function Sidebar({ block, options, panels, extras = {}, controls = {} }) {
+    function setting([name, words]) {
+      const option = options.find(({ attribute }) => attribute === name);
+      return h(Setting, { key: name, option, words, block, Control: controls[name] });
+    }
+    const panel = ([name, { title, intro, fields = {} }], index) =>
+      h(
+        components.PanelBody,
+        { key: name, title, initialOpen: index === 0 },
+        h(
+          'div',
+          { className: 'tetris-game-fields' },
+          intro && h('p', null, intro),
+          Object.entries(fields).map(setting),
+          extras[name] && h(extras[name], block),
+        ),
+      );
+    return h(blockEditor.InspectorControls, null, Object.entries(panels).map(panel));
+  }
+
+  /** Gives a `ref` that makes an element a preview. `script` has the properties of the script that defines it. */
+  const previewWith = (script) => (preview) => {
+    if (!preview) return;
+    // Clicks then select the block, and the keys stay with the editor.
+    preview.inert = true;
+    // The canvas may be an iframe, and each document has custom elements of its own.
+    const canvas = preview.ownerDocument;
+    if ([...canvas.scripts].some(({ src }) => src === script.src)) return;
+    canvas.head.append(Object.assign(canvas.createElement('script'), script));
+  };
+
+  /** The element's attributes for the block's settings, apart from those in `leftOut`. */
+  function previewAttributes(settings, options, leftOut) {
+    const shown = options.filter(
+      ({ attribute, property }) => !leftOut.includes(attribute) && settings[property] !== undefined,
+    );
+    return Object.fromEntries(shown.map(({ attribute, property }) => [attribute, toText(settings[property])]));
+  }
+
+  Object.assign(shared, { Sidebar, previewWith, previewAttributes });
+})(window.wp, window.tetrisGameBlock);

@@ -1,0 +1,24 @@
+// The diagram block in the editor: its sidebar and its preview.
+(({ blockEditor, blocks, element }, shared) => {
+  const { createElement: h, Fragment } = element;
+  const { previewAttributes, Sidebar } = shared;
+  const { options, panels, scriptUrl } = shared.diagram;
+
+  const controls = { messages: shared.DiagramWording };
+  const ref = shared.previewWith({ src: scriptUrl, type: 'module' });
+
+  function Preview({ attributes }) {
+    const { align, size } = attributes;
+    const shown = previewAttributes(attributes, options, ['size', 'height']);
+    return h(
+      'div',
+      blockEditor.useBlockProps({ style: { textAlign: align === 'center' ? align : undefined } }),
+      h('tetris-diagram', { ...shown, style: { fontSize: size > 0 ? size : undefined }, ref }),
+    );
+  }
+
+  blocks.registerBlockType('tetris-game-element/diagram', {
+    edit: (block) => h(Fragment, null, h(Sidebar, { block, options, panels, controls }), h(Preview, block)),
+    save: () => null,
+  });
+})(window.wp, window.tetrisGameBlock);
