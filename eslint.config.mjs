@@ -11,7 +11,7 @@ const LAYERS = [
   ['modes'],
   ['formats'],
   ['game'],
-  ['position'],
+  ['position', 'match'],
   ['bot', 'i18n'],
   ['solver'],
   ['session'],

@@ -1,5 +1,6 @@
+import { requireRecorded } from '../game/create.js';
 import type { Game } from '../game/game.js';
-import { requireRecorded, type RecordedGame } from '../game/recorded-game.js';
+import type { RecordedGame } from '../game/recorded-game.js';
 import { positionOf } from '../position/position.js';
 import { planPiece } from './plan.js';
 

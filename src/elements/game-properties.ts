@@ -102,7 +102,7 @@ export class GameProperties extends PortableElement {
    */
   declare hold: string | null;
   /**
-   * What wins the game: `lines:N`, `score:N`, `t-spin:N`, `perfect-clear`, or `shape:` and board text. It replaces the mode's own. With no `mode`,
+   * What wins the game: `lines:N`, `score:N`, `garbage:N`, `t-spin:N`, `perfect-clear`, or `shape:` and board text. It replaces the mode's own. With no `mode`,
    * it makes a puzzle.
    * @attr goal
    */

@@ -1,6 +1,7 @@
 import type { TemplateResult } from 'lit';
 import type { Action } from '../engine/actions.js';
 import { messageOf } from '../formats/values.js';
+import { requireGarbage } from '../game/added-garbage.js';
 import { restoreRecordedGame } from '../game/restore.js';
 import type { Snapshot } from '../game/snapshot.js';
 import { SESSION_EVENT_NAMES, type Status } from '../session/session-events.js';
@@ -207,6 +208,16 @@ export class TetrisGame extends GameProperties {
   /** Takes back the last piece in `zen` and `puzzle`, also when the game is over. */
   undo(): void {
     this.#session.undo();
+  }
+
+  /**
+   * Queues 1 to 100 rows of garbage in a game that is being played or is paused. They share one hole, which the seed
+   * places unless you give its column. Bad values throw. Such a game sets no best.
+   */
+  addGarbage(rows: number, hole?: number): void {
+    const session = this.#session;
+    requireGarbage(rows, hole, session.game.options.columns);
+    session.act(() => session.allows('save') && session.game.addGarbage(rows, hole));
   }
 
   /** The game at this moment, as plain data. */

@@ -28,6 +28,8 @@ export class Board implements WellSize, Stack {
   readonly #cells: string[] = [];
   /** The same rows as bits, for collision tests. Bit `x` is set where the cell is filled. */
   readonly #masks: number[] = [];
+  /** For the same rows, whether each is garbage. It may be shorter than they are. */
+  #isGarbage: boolean[] = [];
 
   /** The rows of `stack` run from top to bottom, as in a snapshot. */
   constructor({ columns, rows }: WellSize, stack: readonly string[] = []) {
@@ -44,6 +46,26 @@ export class Board implements WellSize, Stack {
   /** Of the stack. */
   get height(): number {
     return this.#masks.length;
+  }
+
+  get garbageRows(): number {
+    return this.#isGarbage.filter(Boolean).length;
+  }
+
+  isGarbage(y: number): boolean {
+    return !!this.#isGarbage[y];
+  }
+
+  /** From now on, the rows that have a grey cell count as garbage. */
+  countGreyAsGarbage(): void {
+    this.#isGarbage = this.#cells.map((row) => row.includes('X'));
+  }
+
+  /** Pushes the stack up by a row of garbage. */
+  raise(hole: number): void {
+    this.#cells.unshift(`${'X'.repeat(hole)}.`.padEnd(this.columns, 'X'));
+    this.#masks.unshift(this.fullRow & ~(1 << hole));
+    this.#isGarbage.unshift(true);
   }
 
   rowMask(y: number): number {
@@ -99,12 +121,13 @@ export class Board implements WellSize, Stack {
     rows.forEach((y, removed) => {
       this.#cells.splice(y - removed, 1);
       this.#masks.splice(y - removed, 1);
+      this.#isGarbage.splice(y - removed, 1);
     });
     this.#trim();
   }
 
   empty(): void {
-    this.#cells.length = this.#masks.length = 0;
+    this.#cells.length = this.#masks.length = this.#isGarbage.length = 0;
   }
 
   /** From top to bottom. */

@@ -1,4 +1,6 @@
+import { attackOf } from './attack.js';
 import type { Board } from './board.js';
+import type { Garbage } from './garbage.js';
 import type { Placement } from './movement.js';
 import type { Clear, RuleSet } from './rule-set.js';
 
@@ -11,8 +13,13 @@ export interface Lock extends Clear {
   readonly droppedRows: number;
   /** Without drop points. */
   readonly points: number;
+  /** Rows of garbage, and those of them that are left for an opponent after cancelling. */
+  readonly attack: number;
+  readonly sent: number;
   readonly score: number;
   readonly lines: number;
+  /** The garbage rows among `lines`. */
+  readonly dug: number;
   readonly level: number;
   readonly isLevelUp: boolean;
 }
@@ -21,6 +28,7 @@ export interface Lock extends Clear {
 export class Scorer {
   score = 0;
   lines = 0;
+  dug = 0;
   pieces = 0;
   level: number;
   lastLock: Lock | null = null;
@@ -29,10 +37,12 @@ export class Scorer {
 
   readonly #rules: RuleSet;
   readonly #startLevel: number;
+  readonly #garbage: Garbage;
 
-  constructor(rules: RuleSet, startLevel: number) {
+  constructor(rules: RuleSet, startLevel: number, garbage: Garbage) {
     this.#rules = rules;
     this.#startLevel = startLevel;
+    this.#garbage = garbage;
     this.level = Math.floor(this.exactLevel);
   }
 
@@ -53,16 +63,21 @@ export class Scorer {
     const combo = clears && lastClear && lastClear === this.lastLock ? lastClear.combo + 1 : 0;
     const backToBack = clears && !!lastClear && isDifficult(lastClear) && isDifficult({ rows, spin });
     const perfect = clears && board.isEmptyApartFrom(rows);
-    const points = this.#rules.points({ rows, spin, combo, backToBack, perfect }, levelBefore);
+    const clear = { rows, spin, combo, backToBack, perfect };
+    const points = this.#rules.points(clear, levelBefore);
+    const attack = attackOf(clear);
+    const sent = this.#garbage.cancel(attack);
 
     this.pieces++;
     const score = (this.score += points);
     const lines = (this.lines += rows.length);
+    for (const y of rows) if (board.isGarbage(y)) this.dug++;
     const level = (this.level = Math.floor(this.exactLevel));
     const isLevelUp = level > levelBefore;
     // prettier-ignore
     this.lastLock = {
-      rows, spin, combo, backToBack, perfect, placement, time, droppedRows, points, score, lines, level, isLevelUp,
+      rows, spin, combo, backToBack, perfect, placement, time, droppedRows,
+      points, attack, sent, score, lines, dug: this.dug, level, isLevelUp,
     };
     if (clears) this.lastClear = this.lastLock;
     return this.lastLock;

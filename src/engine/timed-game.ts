@@ -4,6 +4,7 @@ import { Board, type WellSize } from './board.js';
 import { Clearing } from './clearing.js';
 import { Dealer, type Deal } from './dealer.js';
 import { FallingPiece } from './falling-piece.js';
+import { Garbage } from './garbage.js';
 import { fits, type Direction, type Turn } from './movement.js';
 import type { Piece } from './piece.js';
 import type { RuleSet } from './rule-set.js';
@@ -25,6 +26,8 @@ export interface GameSetup extends Deal {
   readonly size: WellSize;
   /** The starting rows, from top to bottom. */
   readonly stack: readonly string[];
+  /** How many rows of garbage come by themselves. Without any, the grey rows of `stack` count as garbage. */
+  readonly digRows: number;
   readonly timeLimit: number;
   /** Where another game would top out, the well is emptied. */
   readonly endless: boolean;
@@ -47,6 +50,7 @@ export class TimedGame {
   readonly rules: RuleSet;
   readonly board: Board;
   readonly dealer: Dealer;
+  readonly garbage: Garbage;
   readonly scorer: Scorer;
   time = 0;
   /** Until the game ends, exactly one of `falling` and `clearing` is set. */
@@ -65,7 +69,9 @@ export class TimedGame {
     this.#observer = observer;
     this.#autoShift = new AutoShift(setup.handling);
     this.board = new Board(setup.size, setup.stack);
-    this.scorer = new Scorer(setup.rules, setup.startLevel);
+    if (!setup.digRows) this.board.countGreyAsGarbage();
+    this.garbage = new Garbage(this.board, setup.seed, setup.digRows);
+    this.scorer = new Scorer(setup.rules, setup.startLevel, this.garbage);
     this.dealer = new Dealer(setup.rules, setup, this.scorer.level);
     this.#enter(this.dealer.next(this.scorer.level));
     this.advance(0);
@@ -215,8 +221,10 @@ export class TimedGame {
     if (setup.isGoal(lock, board)) return this.end('goal');
     if (this.rules.locksOut(placement, lock, board)) this.#topOut('lock-out');
     if (this.endReason) return;
-    if (dealer.isEmpty) this.end('out-of-pieces');
-    else if (!this.clearing) this.#enter(dealer.next(lock.level));
+    if (dealer.isEmpty) return this.end('out-of-pieces');
+    if (this.clearing) return;
+    this.garbage.rise();
+    this.#enter(dealer.next(lock.level));
   }
 
   #endClearStep(clearing: Clearing): void {

@@ -10,6 +10,7 @@ const SPIN_SIZES = ['zero', 'single', 'double', 'triple'];
 const SPELLINGS: [RegExp, string][] = [
   [/^(?:clear)?(?:lines?([1-9]\d{0,3})|([1-9]\d{0,3})lines?)$/, 'lines:$1$2'],
   [/^(?:(?:score|points?)([1-9]\d{0,8})(?:points?)?|([1-9]\d{0,8})points?)$/, 'score:$1$2'],
+  [/^(?:garbage([1-9]\d{0,3})|([1-9]\d{0,3})garbage(?:rows?|lines?)?)$/, 'garbage:$1$2'],
   [/^t(?:spin|s)([0-3])$/, 't-spin:$1'],
   [/^(?:(?:perfect|all)clear|pc)$/, 'perfect-clear'],
 ];
@@ -30,7 +31,7 @@ export function readGoalText(value: unknown, fit: Fit): Goal {
   const spelling = SPELLINGS.find(([pattern]) => pattern.test(compact));
   if (!spelling || hasOddNumber)
     refuse(
-      'expected lines:1 to lines:9999, score:1 to score:999999999, t-spin:0 to t-spin:3, shape:ROWS, or perfect-clear',
+      'expected lines:1 to lines:9999, garbage:1 to garbage:9999, score:1 to score:999999999, t-spin:0 to t-spin:3, shape:ROWS, or perfect-clear',
     );
   return compact.replace(...spelling) as Goal;
 }

@@ -4,6 +4,7 @@ import { fromBase64Url, toBase64Url } from './base64url.js';
 import { unescapeLink, unwrap } from './pasted-text.js';
 import { fields, isUnset, numberFrom, refuse, toJson, wholeNumber } from './values.js';
 
+const GAME_MARK = 'TGR';
 const LATEST_VERSION = 2;
 const MAX_CHARACTERS = 4_000_000;
 export const MAX_TIME = 100 * 60 * 60 * 1000;
@@ -43,18 +44,18 @@ function checksum(text: string): string {
   return hashText(text).toString(16).padStart(CHECKSUM_LENGTH, '0');
 }
 
-export function writeReplayText({ version, inputs, ...header }: Replay): string {
+export function writeReplayText({ version, inputs, ...header }: Replay, mark: string = GAME_MARK): string {
   const head = new TextEncoder().encode(`${toJson(header)}\n`);
   const bytes = new Uint8Array(head.length + inputs.length);
   bytes.set(head);
   bytes.set(inputs, head.length);
   const body = toBase64Url(bytes);
-  const text = `TGR${version}-${body.length}-${body}`;
+  const text = `${mark}${version}-${body.length}-${body}`;
   return text + checksum(text);
 }
 
 /** Finds the replay in pasted text or a link, checks it, and gives its version and its base64url body. */
-function findBody(pasted: unknown): [version: number, body: string] {
+function findBody(pasted: unknown, mark: string, latestVersion: number): [version: number, body: string] {
   if (typeof pasted !== 'string' || isUnset(pasted)) refuse('there is no text');
   const tooLong = 'it is longer than the limit of 4,000,000 characters';
   // Line breaks and escapes do not count towards the limit, but there is no need to scan any amount of them.
@@ -64,8 +65,9 @@ function findBody(pasted: unknown): [version: number, body: string] {
   if (text.length > MAX_CHARACTERS) refuse(tooLong);
 
   const [whole, version, length, rest] =
-    /TGR(\d{1,9})-(\d*)-?([\w-]*)/.exec(text) ?? refuse('it is not a replay, which begins with "TGR1-"');
-  if (Number(version) > LATEST_VERSION) refuse(`it has format version ${version}, which needs a later release`);
+    new RegExp(`${mark}(\\d{1,9})-(\\d*)-?([\\w-]*)`).exec(text) ??
+    refuse(`it is not a replay, which begins with "${mark}1-"`);
+  if (Number(version) > latestVersion) refuse(`it has format version ${version}, which needs a later release`);
   if (rest.length < Number(length) + CHECKSUM_LENGTH) refuse('it is cut short');
   // Unwrapping has joined any words that follow to the replay, so its length says where it ends.
   const sum = checksum(whole.slice(0, whole.length - rest.length + Number(length)));
@@ -74,8 +76,12 @@ function findBody(pasted: unknown): [version: number, body: string] {
   return isIntact ? [+version, rest.slice(0, +length)] : refuse('it has been altered, and its checksum does not match');
 }
 
-export function readReplayText(pasted: unknown): Replay {
-  const [version, body] = findBody(pasted);
+export function readReplayText(
+  pasted: unknown,
+  mark: string = GAME_MARK,
+  latestVersion: number = LATEST_VERSION,
+): Replay {
+  const [version, body] = findBody(pasted, mark, latestVersion);
   let json: unknown;
   let inputs: Uint8Array;
   try {

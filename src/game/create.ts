@@ -1,3 +1,4 @@
+import { quote, refuse } from '../formats/values.js';
 import type { Game } from './game.js';
 import { requireOptions, type GameOptions } from './options.js';
 import { RecordedGame } from './recorded-game.js';
@@ -11,4 +12,11 @@ export function createGame(options: GameOptions = {}): Game {
 /** Gives the very game that wrote `replay`, held buttons included. Bad text throws an error that names the cause. */
 export function restoreGame(replay: string): Game {
   return restoreRecordedGame(replay);
+}
+
+/** For functions that take a page's `Game`. */
+export function requireRecorded(game: Game): RecordedGame {
+  return game instanceof RecordedGame
+    ? game
+    : refuse(`Bad game ${quote(game)}: expected one from createGame or restoreGame.`);
 }

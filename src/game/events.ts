@@ -5,6 +5,7 @@ import type { EndReason } from '../engine/timed-game.js';
 import type { ModeName } from '../modes/modes.js';
 import type { RulesName } from '../rules/rule-sets.js';
 import type { EventQueue } from './event-queue.js';
+import type { RecordedGame } from './recorded-game.js';
 
 export interface PieceLockDetail {
   type: PieceType;
@@ -26,6 +27,8 @@ export interface LineClearDetail {
   combo: number;
   backToBack: boolean;
   perfect: boolean;
+  /** The rows of garbage that it sends, before any cancelling. */
+  attack: number;
   score: number;
   lines: number;
   level: number;
@@ -61,12 +64,20 @@ export interface GameEvents {
 export const GAME_EVENT_NAMES = ['piece-lock', 'line-clear', 'level-up', 'game-over'] as const;
 
 export function queueLockEvents(events: EventQueue<GameEvents>, lock: Lock): void {
-  const { placement, rows, points, spin, combo, backToBack, perfect, score, lines, level } = lock;
+  const { placement, rows, points, spin, combo, backToBack, perfect, attack, score, lines, level } = lock;
   const count = rows.length;
   events.push('piece-lock', { type: placement.piece.type, cells: cellsOf(placement), count, spin });
   if (count) {
-    const detail = { count, rows: [...rows], points, spin, combo, backToBack, perfect, score, lines, level };
+    const detail = { count, rows: [...rows], points, spin, combo, backToBack, perfect, attack, score, lines, level };
     events.push('line-clear', detail);
   }
   if (lock.isLevelUp) events.push('level-up', { level });
+}
+
+export function queueGameOver(events: EventQueue<GameEvents>, game: RecordedGame): void {
+  const { endReason, time, scorer } = game.state;
+  const { score, lines, level, pieces } = scorer;
+  const { seed, rules, mode } = game.options;
+  const result = { score, lines, level, time, pieces, seed, rules, mode, assisted: game.assisted };
+  events.push('game-over', { reason: endReason!, ...result, replay: game.getReplay() });
 }

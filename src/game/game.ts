@@ -15,6 +15,8 @@ export interface Game {
   advance(ms: number): void;
   /** Takes back the last piece, in `zen` and `puzzle`. */
   undo(): void;
+  /** Queues 1 to 100 rows with one hole, which the seed places unless it is given. Bad values throw. */
+  addGarbage(rows: number, hole?: number): void;
   /** Ends the game with the reason `stopped`. */
   stop(): void;
   /** An independent copy, without listeners. It costs as much as restoring a replay. */

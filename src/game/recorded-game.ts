@@ -1,15 +1,16 @@
-import { ACTIONS, HELD_ACTIONS, isHoldable, type Action, type Gesture } from '../engine/actions.js';
+import { ACTIONS, HELD_ACTIONS, type Action, type Gesture } from '../engine/actions.js';
 import type { Presentation } from '../engine/rule-set.js';
 import type { Lock } from '../engine/scorer.js';
 import { TimedGame, type GameObserver, type Move } from '../engine/timed-game.js';
-import { requireDuration, ROUNDING_SLACK } from '../formats/durations.js';
-import { InputLog, readInputs, type LogPosition } from '../formats/input-log.js';
+import { splitDuration } from '../formats/durations.js';
+import { InputLog, readInputs, type Input, type LogPosition } from '../formats/input-log.js';
 import { MAX_INPUT_BYTES, MAX_TIME, writeReplayText, type Replay } from '../formats/replay-text.js';
 import { quote, refuse, toJson } from '../formats/values.js';
 import { MODES, type Mode } from '../modes/modes.js';
 import { latestRevision } from '../rules/rule-sets.js';
+import { garbageOfNote, noteOfGarbage, requireGarbage } from './added-garbage.js';
 import { EventQueue } from './event-queue.js';
-import { GAME_EVENT_NAMES, queueLockEvents, type GameEvents } from './events.js';
+import { GAME_EVENT_NAMES, queueGameOver, queueLockEvents, type GameEvents } from './events.js';
 import type { Game } from './game.js';
 import { withSeed, type ResolvedOptions, type SeededOptions } from './options.js';
 import { recordedOptions } from './recorded-options.js';
@@ -25,6 +26,8 @@ export class RecordedGame implements Game, GameObserver {
   /** Read it, but act through this class, or the replay will not match. Undo replaces it. */
   state: TimedGame;
   assisted = false;
+  /** Garbage was added from outside. */
+  hasAddedGarbage = false;
   /** Hears every move and lock as it happens, for sound. */
   observer: GameObserver | null = null;
 
@@ -91,14 +94,23 @@ export class RecordedGame implements Game, GameObserver {
   }
 
   input(gesture: Gesture, action: Action): void {
-    if (!ACTIONS.includes(action)) refuse(`Bad action ${quote(action)}: expected one of ${ACTIONS.join(', ')}.`);
-    const { state } = this;
-    const changesNothing = gesture !== 'tap' && state.isHeld(action) === (gesture === 'press');
-    if (!state.endReason && !changesNothing) {
-      this.#log.append(isHoldable(action) ? gesture : 'tap', action, state.time);
-      state.input(gesture, action);
+    if (this.takesInput(gesture, action)) {
+      this.#log.append(gesture, action, this.state.time);
+      this.state.input(gesture, action);
     }
     this.#finishStep();
+  }
+
+  addGarbage(rows: number, hole?: number): void {
+    requireGarbage(rows, hole, this.options.columns);
+    this.queueGarbage(rows, hole);
+    this.#finishStep();
+  }
+
+  /** Does what a replay's input says. Its time must have come. */
+  apply(input: Input): void {
+    if ('note' in input) this.addGarbage(...garbageOfNote(input.note));
+    else this.input(input.gesture, input.action);
   }
 
   releaseAll(): void {
@@ -106,10 +118,8 @@ export class RecordedGame implements Game, GameObserver {
   }
 
   advance(ms: number): void {
-    requireDuration(ms);
-    const total = this.#carry + ms;
-    let left = Math.floor(total + ROUNDING_SLACK);
-    this.#carry = total - left < ROUNDING_SLACK ? 0 : total - left;
+    let left: number;
+    [left, this.#carry] = splitDuration(ms, this.#carry);
     // One deadline at a time, so that a listener sees the moment of its event, and may act in it.
     do {
       const step = Math.min(left, this.idleTime);
@@ -177,7 +187,7 @@ export class RecordedGame implements Game, GameObserver {
         if (input.time > time) refuse('it has inputs after its last moment');
         this.advance(input.time - this.state.time);
         if (this.state.endReason) refuse('it has inputs after the game ended');
-        this.input(input.gesture, input.action);
+        this.apply(input);
       }
       this.advance(time - this.state.time);
       if (this.state.time !== time) refuse('it goes on after the game ended');
@@ -208,6 +218,7 @@ export class RecordedGame implements Game, GameObserver {
     const { time, endReason } = this.state;
     return writeReplayText({
       ...recordedOptions(this.options),
+      ...(this.hasAddedGarbage && { version: 2 }),
       revision: this.revision,
       time,
       carry: endReason ? 0 : this.#carry,
@@ -228,13 +239,26 @@ export class RecordedGame implements Game, GameObserver {
     if (this.#events.hasListeners) queueLockEvents(this.#events, lock);
   }
 
+  /** Whether it would change anything. A bad action throws. */
+  protected takesInput(gesture: Gesture, action: Action): boolean {
+    if (!ACTIONS.includes(action)) refuse(`Bad action ${quote(action)}: expected one of ${ACTIONS.join(', ')}.`);
+    return !this.state.endReason && (gesture === 'tap' || this.state.isHeld(action) !== (gesture === 'press'));
+  }
+
+  protected queueGarbage(rows: number, hole?: number): void {
+    if (this.state.endReason) return;
+    this.hasAddedGarbage = true;
+    this.#log.appendNote(noteOfGarbage(rows, hole), this.state.time);
+    this.state.garbage.add(rows, hole);
+  }
+
   #rewind({ size, time }: LogPosition): void {
     const inputs = this.#log.bytes.slice(0, size);
     const { assisted, state } = this;
     this.#log = new InputLog();
     this.#lockPositions = [];
     this.#carry = 0;
-    this.#hasAnnouncedEnd = false;
+    this.#hasAnnouncedEnd = this.hasAddedGarbage = false;
     this.state = new TimedGame(state.setup, this);
     this.load({ inputs, time, assisted });
   }
@@ -252,23 +276,8 @@ export class RecordedGame implements Game, GameObserver {
     if (isFull && !state.endReason) state.end('stopped');
     if (state.endReason && !this.#hasAnnouncedEnd) {
       this.#hasAnnouncedEnd = true;
-      if (!this.#isReplaying && this.#events.hasListeners) this.#queueGameOver();
+      if (!this.#isReplaying && this.#events.hasListeners) queueGameOver(this.#events, this);
     }
     if (!this.#isReplaying) this.#events.deliver();
   }
-
-  #queueGameOver(): void {
-    const { endReason, time, scorer } = this.state;
-    const { score, lines, level, pieces } = scorer;
-    const { seed, rules, mode } = this.options;
-    const result = { score, lines, level, time, pieces, seed, rules, mode, assisted: this.assisted };
-    this.#events.push('game-over', { reason: endReason!, ...result, replay: this.getReplay() });
-  }
-}
-
-/** For functions that take a page's `Game`. */
-export function requireRecorded(game: Game): RecordedGame {
-  return game instanceof RecordedGame
-    ? game
-    : refuse(`Bad game ${quote(game)}: expected one from createGame or restoreGame.`);
 }

@@ -22,7 +22,7 @@ export function hasInstantSoftDrop({ mode, handling }: ResolvedOptions): boolean
 export function recordedOptions(options: SeededOptions): { version: number; options: RecordedOptions } {
   const { rules, mode, seed, startLevel, previews, board, queue, hold, goal, handling } = options;
   const later = laterOptions(options);
-  const hasFirstGoal = !goal || (mode === 'puzzle' && /^(lines|t-spin|perfect)/.test(goal));
+  const hasFirstGoal = goal ? mode === 'puzzle' && /^(lines|t-spin|perfect)/.test(goal) : mode !== 'dig';
   const hasFirstDrop = options.ignoresInstantSoftDrop || !hasInstantSoftDrop(options);
   return {
     version: hasFirstGoal && hasFirstDrop && Object.keys(later).length === 0 ? 1 : 2,

@@ -8,7 +8,7 @@ export interface SeededReplay extends Replay {
   readonly options: SeededOptions;
 }
 
-function blameReplay<T>(work: () => T): T {
+export function blameReplay<T>(work: () => T): T {
   try {
     return work();
   } catch (error) {
@@ -33,7 +33,10 @@ export function playReplay(
   replay: SeededReplay,
   game: RecordedGame = new RecordedGame(replay.options, replay.revision),
 ): RecordedGame {
-  blameReplay(() => game.load(replay));
+  blameReplay(() => {
+    game.load(replay);
+    if (replay.version === 1 && game.hasAddedGarbage) refuse('one of its inputs is malformed');
+  });
   return game;
 }
 

@@ -1,6 +1,6 @@
 import type { RuleSet } from '../engine/rule-set.js';
 import type { GameSetup } from '../engine/timed-game.js';
-import { goalTest, type Goal } from '../modes/goal.js';
+import { goalTest, splitGoal, type Goal } from '../modes/goal.js';
 import { MODES } from '../modes/modes.js';
 import { spawnInView } from '../rules/parts/spawns.js';
 import { findRuleSet } from '../rules/rule-sets.js';
@@ -26,6 +26,8 @@ function withGravity(rules: RuleSet, factor: number): RuleSet {
 export function toSetup(options: SeededOptions, revision: number): GameSetup {
   const mode = MODES[options.mode];
   const rules = withGravity(findRuleSet(options.rules, revision), options.gravity);
+  const goal = goalOf(options);
+  const [goalKind, count = 0] = goal ? splitGoal(goal) : [];
   return {
     rules: mode.adapt?.(rules) ?? rules,
     // Where there is no gravity, every finite factor gives the same speed.
@@ -37,9 +39,10 @@ export function toSetup(options: SeededOptions, revision: number): GameSetup {
     stack: options.board?.split('/') ?? [],
     queue: options.queue ?? '',
     hold: options.hold,
+    digRows: !mode.digs ? 0 : goalKind === 'garbage' ? count : Infinity,
     queueOnly: !!mode.authored,
     timeLimit: Math.round((options.timeLimit ?? Infinity) * 1000),
     endless: !!mode.endless,
-    isGoal: goalTest(goalOf(options)),
+    isGoal: goalTest(goal),
   };
 }

@@ -17,6 +17,8 @@ export interface Snapshot<Status extends string = 'playing' | 'over'> {
   piece: { type: PieceType; rotation: number; cells: [x: number, y: number][] } | null;
   hold: PieceType | null;
   next: PieceType[];
+  /** The rows of garbage that wait to rise. */
+  incoming: number;
 }
 
 export function takeSnapshot(game: TimedGame): Snapshot {
@@ -33,5 +35,6 @@ export function takeSnapshot(game: TimedGame): Snapshot {
     piece: placement ? { type: placement.piece.type, rotation: placement.rotation, cells: cellsOf(placement) } : null,
     hold: game.dealer.held?.type ?? null,
     next: game.previews.map(({ type }) => type),
+    incoming: game.garbage.incoming,
   };
 }

@@ -31,7 +31,7 @@ function requireLimits(limits: unknown): ReplayLimits {
   }
 }
 
-function requireSame(name: string, played: unknown, wanted: unknown): void {
+export function requireSame(name: string, played: unknown, wanted: unknown): void {
   if (played !== wanted) refuse(`Unexpected ${name}: the replay has ${quote(played)}, not ${quote(wanted)}.`);
 }
 
@@ -62,6 +62,8 @@ export function verifyReplay(text: string, expected?: GameOptions, limits: Repla
     if (expected !== undefined) requireExpected(replay, expected);
     if (fixedHandling) requireHandling(replay, expected?.handling);
     const game = playReplay(replay, new PacedGame(replay, maxPace));
+    if (expected !== undefined && game.hasAddedGarbage)
+      refuse('Unexpected garbage: it was added from outside the game.');
     const { state, assisted } = game;
     const { options } = recordedOptions(game.options);
     return { ok: true, options, snapshot: game.snapshot(), reason: state.endReason, assisted };

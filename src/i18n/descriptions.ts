@@ -4,7 +4,7 @@ import { cellsOf, dropped, shapeOf } from '../engine/movement.js';
 import type { Cell, Piece } from '../engine/piece.js';
 import { range } from '../engine/range.js';
 import type { TimedGame } from '../engine/timed-game.js';
-import { pieceName } from './phrases.js';
+import { labelled, pieceName } from './phrases.js';
 import type { Texts } from './texts.js';
 
 export function listCells(texts: Texts, cells: readonly Cell[]): string {
@@ -39,6 +39,10 @@ export function describeStack(texts: Texts, { board }: TimedGame): string {
   for (let y = 0; y < board.height; y++) for (const x of columns) if (!board.isFilled(x, y)) gaps.push([x, y]);
   const heights = columns.map((x) => columnHeight(board, x)).join(', ');
   return `${texts.get('describeHeights', { heights })} ${texts.get('describeGaps', { cells: listCells(texts, gaps) })}`;
+}
+
+export function describeIncoming(texts: Texts, { garbage }: TimedGame): string {
+  return garbage.incoming ? labelled(texts, 'incoming', texts.number(garbage.incoming)) : '';
 }
 
 export function describePieces(texts: Texts, pieces: readonly Piece[]): string {

@@ -59,6 +59,7 @@ export function lockExtras(texts: Texts, lock: Lock, { bonuses, levelName }: Pre
 export function goalName(texts: Texts, goal: Goal): string {
   const [kind, count] = splitGoal(goal);
   if (kind === 'lines') return texts.get(count === 1 ? 'goalLine' : 'goalLines', { count });
+  if (kind === 'garbage') return texts.get('goalGarbage', { count });
   if (kind === 'shape') return texts.get('goalShape');
   if (kind === 'score') return texts.get('goalScore', { count });
   return kind === 't-spin' ? spinName(texts, 'tSpin', count) : texts.get('perfectClear');
@@ -74,7 +75,8 @@ export function aimOf(texts: Texts, { options, mode, presentation }: RecordedGam
     const isSprint = mode.rankedBy === 'time' && kind === 'lines' && count > 1;
     return [isSprint ? texts.get('sprintLinesAim', { count }) : goalName(texts, goal), ...limit];
   }
-  const usual = texts.get(`${options.mode as Exclude<ModeName, 'puzzle'>}Aim`);
+  if (mode.digs) return [goalName(texts, mode.goal!), ...limit];
+  const usual = texts.get(`${options.mode as Exclude<ModeName, 'puzzle' | 'dig'>}Aim`);
   if (mode.goal || !time) return [usual, ...limit];
   if (!presentation.scored) return [texts.get('timedLinesAim', { time })];
   return [timeLimit === mode.timeLimit ? usual : texts.get('timedAim', { time })];

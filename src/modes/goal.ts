@@ -2,8 +2,14 @@ import type { Board } from '../engine/board.js';
 import { range } from '../engine/range.js';
 import type { Lock } from '../engine/scorer.js';
 
-export type Goal = `lines:${number}` | `score:${number}` | `t-spin:${number}` | `shape:${string}` | 'perfect-clear';
-type GoalKind = 'lines' | 'score' | 't-spin' | 'shape' | 'perfect-clear';
+export type Goal =
+  | `lines:${number}`
+  | `score:${number}`
+  | `garbage:${number}`
+  | `t-spin:${number}`
+  | `shape:${string}`
+  | 'perfect-clear';
+type GoalKind = 'lines' | 'score' | 'garbage' | 't-spin' | 'shape' | 'perfect-clear';
 
 type GoalTest = (lock: Lock, board: Board) => boolean;
 
@@ -35,6 +41,7 @@ export function goalTest(goal: Goal | null): GoalTest {
   const [kind, count] = splitGoal(goal);
   if (kind === 'lines') return ({ lines }) => lines >= count;
   if (kind === 'score') return ({ score }) => score >= count;
+  if (kind === 'garbage') return ({ dug }) => dug >= count;
   if (kind === 'shape') return shapeTest(shapeMasks(goal));
   if (kind === 't-spin') return ({ spin, rows }) => spin === 'full' && rows.length === count;
   return ({ perfect }) => perfect;

@@ -11,6 +11,8 @@ export interface Mode {
   readonly timeLimit?: number;
   /** Where another game would top out, the well is emptied. */
   readonly endless?: boolean;
+  /** Garbage comes by itself: as many rows as a `garbage` goal asks for, and otherwise without end. */
+  readonly digs?: boolean;
   /** The page sets the goal and all of the pieces. */
   readonly authored?: boolean;
   /** Played against the clock: it shows the time, and begins with a countdown. */
@@ -42,6 +44,7 @@ const modes = {
   ultra: { adapt: atFixedLevel, timeLimit: 120, race: true, rankedBy: 'score' },
   zen: { adapt: withoutGravity, turnBased: true, endless: true },
   puzzle: { adapt: withoutGravity, turnBased: true, authored: true },
+  dig: { adapt: atFixedLevel, goal: 'garbage:18', digs: true, race: true, rankedBy: 'time' },
 } satisfies Record<string, Mode>;
 
 export type ModeName = keyof typeof modes;

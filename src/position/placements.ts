@@ -2,8 +2,8 @@ import type { Action } from '../engine/actions.js';
 import { cellsOf, dropped, fits, topOf, type Placement, type Spin } from '../engine/movement.js';
 import type { PieceType } from '../engine/piece.js';
 import type { TimedGame } from '../engine/timed-game.js';
+import { requireRecorded } from '../game/create.js';
 import type { Game } from '../game/game.js';
-import { requireRecorded } from '../game/recorded-game.js';
 import { positionOf } from './position.js';
 import { lockingTaps, RouteFinder, tapsOf } from './routes.js';
 

@@ -30,9 +30,9 @@ interface WellScene {
   readonly isStill: boolean;
 }
 
-/** Values that change whenever the locked cells do. */
+/** Values that change whenever the locked cells or the waiting garbage do. */
 export function selectStack(game: TimedGame): unknown[] {
-  return [game.scorer.pieces, game.board.height, game.clearing?.step];
+  return [game.scorer.pieces, game.board.height, game.clearing?.step, game.garbage.incoming];
 }
 
 /** Paints everything. Gives the painter, which can then move the piece for as long as nothing else changes. */

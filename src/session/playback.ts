@@ -44,7 +44,7 @@ export class Playback implements Driver {
     const { game } = this;
     for (; this.#nextInput && this.#nextInput.time <= position; this.#nextInput = this.#inputs.next().value) {
       game.advance(this.#nextInput.time - game.state.time);
-      game.input(this.#nextInput.gesture, this.#nextInput.action);
+      game.apply(this.#nextInput);
     }
     game.advance(Math.floor(position) - game.state.time);
     this.position = position;

@@ -1,4 +1,4 @@
-// The slow search, which plays copies of the real game. It takes what the quick one cannot: scores, bombs and odd pieces.
+// The slow search, which plays copies of the real game. It takes what the quick one cannot: scores, garbage, bombs and odd pieces.
 import type { RecordedGame } from '../game/recorded-game.js';
 import { findPlacements, type PiecePlacement } from '../position/placements.js';
 import type { Search } from './search.js';
@@ -10,13 +10,26 @@ export function playPlacement(game: RecordedGame, { actions }: PiecePlacement): 
 
 /** All that the rest of the game depends on. */
 function keyOf(game: RecordedGame): string {
-  const { board, piece, hold, pieces, lines, score } = game.snapshot();
+  const { board, piece, hold, pieces, lines, score, incoming } = game.snapshot();
   const { lastLock, lastClear } = game.state.scorer;
   const streak = lastClear && [lastClear === lastLock, lastClear.combo, lastClear.spin, lastClear.rows.length];
-  const cells = board.join().replace(/\w/g, 'X');
+  // Grey tells the rows of garbage.
+  const cells = board.join().replace(/[^.,X]/g, 'O');
   // Two odd pieces have one letter.
   const heldCells = game.state.dealer.held?.shapes[0].cells;
-  return JSON.stringify([cells, piece, hold, heldCells, pieces, lines, score, streak, game.state.time]);
+  return JSON.stringify([
+    cells,
+    piece,
+    hold,
+    heldCells,
+    pieces,
+    lines,
+    score,
+    incoming,
+    game.state.scorer.dug,
+    streak,
+    game.state.time,
+  ]);
 }
 
 /** Gives `null` when every placement has been tried. */

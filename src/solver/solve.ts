@@ -46,7 +46,8 @@ function* search(game: RecordedGame): Search<Solution> {
   if (!state.falling) return state.endReason === 'goal' ? { status: 'solved', moves: [] } : { status: 'impossible' };
   const goal = options.goal!;
   const isScored = goal.startsWith('score');
-  if (isScored || /[BR]/.test(`${options.queue ?? ''}${options.hold ?? ''}`)) {
+  const hasGarbage = goal.startsWith('garbage') || state.garbage.incoming > 0;
+  if (isScored || hasGarbage || /[BR]/.test(`${options.queue ?? ''}${options.hold ?? ''}`)) {
     const moves = yield* searchGame(game);
     if (moves) return { status: 'solved', moves };
     // Only the shortest way to each place was tried, and a longer one can earn more points for dropping.

@@ -33,10 +33,21 @@ export class Bests {
   }
 
   /** Gives whether the game is a new best. It compares with what is stored now, which another tab may have set. */
-  enter(archive: Archive, signature: string, { mode, state, assisted, hasInputs }: RecordedGame): boolean {
+  enter(
+    archive: Archive,
+    signature: string,
+    { mode, state, assisted, hasInputs, hasAddedGarbage }: RecordedGame,
+  ): boolean {
     const isRanked = mode.rankedBy === 'time' ? state.endReason === 'goal' : !!mode.rankedBy;
     const result = { score: state.scorer.score, lines: state.scorer.lines, time: state.time };
-    if (!isRanked || assisted || !hasInputs || !beats(mode, result, this.get(archive, signature, mode))) return false;
+    if (
+      !isRanked ||
+      assisted ||
+      hasAddedGarbage ||
+      !hasInputs ||
+      !beats(mode, result, this.get(archive, signature, mode))
+    )
+      return false;
     this.#remembered.set(`${archive.name} ${signature}`, result);
     archive.write(`best:${signature}`, readResult, result);
     return true;

@@ -33,7 +33,7 @@ describe('events', () => {
     game.tap('hard-drop');
     const [{ cells, ...lock }, clear, levelUp, { replay, ...over }] = events;
     const totals = { score: 1000, lines: 10, level: 2 };
-    const bonuses = { spin: 'none', combo: 9, backToBack: false, perfect: true };
+    const bonuses = { spin: 'none', combo: 9, backToBack: false, perfect: true, attack: 10 };
     const setup = { seed: 'test', rules: 'standard', mode: 'puzzle', assisted: false };
     expect(lock).to.eql({ name: 'piece-lock', type: 'I', count: 1, spin: 'none' });
     expect(sorted(cells)).to.eql([3, 4, 5, 6].map((x) => [x, 0]));

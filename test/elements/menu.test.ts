@@ -6,7 +6,7 @@ describe('the menu', () => {
     const game = await mount('menu');
     const events = listen(game, 'game-start');
     expect([...(await control(game, 'Mode')).options].map(({ text }) => text).join()).to.equal(
-      'Marathon,Sprint,Ultra,Zen',
+      'Marathon,Sprint,Ultra,Zen,Dig',
     );
     await pick(game, 'Rules', 'Bomb');
     await pick(game, 'Mode', 'Zen');

@@ -47,21 +47,23 @@ for (const rules of RULES) {
         });
       });
 
-      it('conserves its cells, which never overlap', () => {
-        check(RUNS, options, calls(), (given, script) => {
-          const game = createGame(given);
-          const well = shadowWell(game);
-          return script.every((call) => {
-            const { board, piece, status } = run(game, [call]).snapshot();
-            const isClearing = !piece && status === 'playing';
-            if (isClearing) return true;
-            if (mode === 'zen' && !board.length) well.cells = [];
-            const isFree = ([x, y]) => x >= 0 && x < (given.columns ?? 10) && y >= 0 && !isFilled(board, x, y);
-            const isKept = countCells(board) === well.cells.length && !well.cells.some(isFree);
-            return isKept && (!piece || piece.cells.every(isFree));
+      // Garbage rises with no event, so the well cannot be followed from events in a dig.
+      if (mode !== 'dig')
+        it('conserves its cells, which never overlap', () => {
+          check(RUNS, options, calls(), (given, script) => {
+            const game = createGame(given);
+            const well = shadowWell(game);
+            return script.every((call) => {
+              const { board, piece, status } = run(game, [call]).snapshot();
+              const isClearing = !piece && status === 'playing';
+              if (isClearing) return true;
+              if (mode === 'zen' && !board.length) well.cells = [];
+              const isFree = ([x, y]) => x >= 0 && x < (given.columns ?? 10) && y >= 0 && !isFilled(board, x, y);
+              const isKept = countCells(board) === well.cells.length && !well.cells.some(isFree);
+              return isKept && (!piece || piece.cells.every(isFree));
+            });
           });
         });
-      });
 
       it('plays the same however many previews it shows', () => {
         check(RUNS, options, calls(), fc.nat(5), (given, script, previews) => {

@@ -11,7 +11,7 @@ describe('version 1 replays', () => {
 
   for (const { name, replay, result } of fixtures) {
     it(`give the same result for good: ${name}`, () => {
-      expect(verifyReplay(replay)).to.eql(result);
+      expect(verifyReplay(replay)).to.eql({ ...result, snapshot: { incoming: 0, ...result.snapshot } });
     });
   }
 });

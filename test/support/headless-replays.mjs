@@ -2,8 +2,8 @@
 
 export const HUNDRED_HOURS = 360_000_000;
 
-export function seal(body, version = 1) {
-  const text = `TGR${version}-${body.length}-${body}`;
+export function seal(body, version = 1, mark = 'TGR') {
+  const text = `${mark}${version}-${body.length}-${body}`;
   let hash = 2166136261;
   for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 16777619);
   return text + (hash >>> 0).toString(16).padStart(8, '0');

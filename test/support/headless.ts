@@ -1,7 +1,7 @@
 import { createGame } from 'tetris-game-element/engine';
 
 export const RULES = ['standard', 'guideline', 'bomb', 'stages', 'plain'];
-export const MODES = ['marathon', 'sprint', 'ultra', 'zen', 'puzzle'];
+export const MODES = ['marathon', 'sprint', 'ultra', 'zen', 'puzzle', 'dig'];
 export const EVENTS = ['piece-lock', 'line-clear', 'level-up', 'game-over'];
 
 /** A game with a fixed seed. `board` may be a list of rows. */

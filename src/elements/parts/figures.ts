@@ -44,10 +44,10 @@ export function figuresOf(store: GameStore): Figure[] {
   const { scored, levelName } = presentation;
   const { score, lines, level, exactLevel, pieces } = state.scorer;
   const goal = goalOf(options);
-  // A goal of lines or points shows beside that count, but a puzzle spells its goal out.
+  // A goal of lines, points or garbage shows beside that count, but a puzzle spells its goal out.
   const [goalKind, target] = goal && !mode.authored ? splitGoal(goal) : [];
-  const spellsGoal = !!goal && goalKind !== 'lines' && goalKind !== 'score';
-  const counted = (label: 'lines' | 'score', count: number): Figure =>
+  const spellsGoal = !!goal && !['lines', 'score', 'garbage'].includes(goalKind!);
+  const counted = (label: 'lines' | 'score' | 'garbage', count: number): Figure =>
     label === goalKind
       ? { label, value: `${texts.number(count)}/${texts.number(target!)}`, progress: count / target! }
       : { label, value: texts.number(count) };
@@ -71,7 +71,7 @@ export function figuresOf(store: GameStore): Figure[] {
         value: texts.number(level),
         progress: mode.race ? undefined : exactLevel % 1,
       },
-    counted('lines', lines),
+    goalKind === 'garbage' ? counted('garbage', state.scorer.dug) : counted('lines', lines),
     mode.turnBased && !mode.authored && { label: 'pieces', value: texts.number(pieces) },
     mode.race && { label: 'pace', value: paceText(texts, pieces, state.time), isExtra: true },
     mode.rankedBy &&

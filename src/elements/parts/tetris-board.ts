@@ -38,6 +38,15 @@ export class TetrisBoard extends GamePart {
       canvas {
         background: var(--_image-well) center / cover;
       }
+      /* The garbage that waits, as high as it would rise. */
+      .meter {
+        position: absolute;
+        inset: auto calc(100% + 2px) 0 auto;
+        width: max(3px, var(--_cell) * 0.25);
+        height: min(100%, 100% * var(--incoming) / var(--_rows, 20));
+        background: var(--_piece-z);
+        forced-color-adjust: none;
+      }
       .live {
         touch-action: none;
       }
@@ -45,6 +54,10 @@ export class TetrisBoard extends GamePart {
   ];
 
   #painter: WellPainter | null = null;
+
+  protected override selectPlay(): readonly unknown[] {
+    return [this.store.shown.state.garbage.incoming];
+  }
 
   /** The canvas and its text follow the game directly. A move costs a repaint, and no Lit update. */
   protected override attach(signal: AbortSignal): void {
@@ -70,10 +83,12 @@ export class TetrisBoard extends GamePart {
   protected override render(): TemplateResult {
     const { session, texts, surroundings } = this.store;
     const screens = html`<tetris-overlay part="overlay" exportparts="button">${forwardScreenSlots()}</tetris-overlay>`;
+    const { incoming } = this.store.shown.state.garbage;
     const holdStill = (event: Event): unknown => session.allows('move') && event.preventDefault();
     return html`
       <div class="root ${session.allows('move') ? 'live' : ''}" @contextmenu=${holdStill}>
         <canvas role="group" aria-label=${texts.get('well')}></canvas>
+        ${incoming ? html`<div class="meter" .style=${`--incoming:${incoming}`}></div>` : nothing}
         <tetris-callout></tetris-callout>
         ${surroundings.hasFloatingScreens ? nothing : screens}
       </div>

@@ -1,4 +1,4 @@
-import { describePiece, describeStack } from '../../i18n/descriptions.js';
+import { describeIncoming, describePiece, describeStack } from '../../i18n/descriptions.js';
 import { selectStack } from '../../render/well.js';
 import { showsPieces } from '../../store/effective-settings.js';
 import type { GameStore } from '../../store/game-store.js';
@@ -27,7 +27,7 @@ export function keepTextTwin(canvas: HTMLCanvasElement, store: GameStore, signal
   store.onPlay(selectPiece, labelPiece, signal);
   store.onPlay(
     () => selectStack(store.session.game.state),
-    () => (stack.textContent = inWords(describeStack)),
+    () => (stack.textContent = `${inWords(describeStack)} ${inWords(describeIncoming)}`.trim()),
     signal,
   );
 }

@@ -1,0 +1,71 @@
+import type { Board } from './board.js';
+import { seededRandom, type Random } from './random.js';
+
+/** The most rows that rise after one piece. */
+export const MAX_RISE = 8;
+/** How many rows a dig keeps in the well, if that is at most half of it. */
+const DIG_DEPTH = 9;
+
+/** The garbage that waits to rise into a well. */
+export class Garbage {
+  /** In rows. */
+  incoming = 0;
+
+  readonly #board: Board;
+  /** A stream of its own, so that a seed deals the same pieces with garbage and without. */
+  readonly #random: Random;
+  /** Those before `#oldest` are spent. */
+  readonly #attacks: { rows: number; readonly hole: number }[] = [];
+  #oldest = 0;
+  #digRowsLeft: number;
+  #lastHole?: number;
+
+  /** `digRows` come by themselves, a few at a time. */
+  constructor(board: Board, seed: string, digRows: number) {
+    this.#board = board;
+    this.#random = seededRandom(`garbage ${seed}`);
+    this.#digRowsLeft = digRows;
+    this.#refillDig();
+  }
+
+  add(rows: number, hole: number = this.#random(this.#board.columns)): void {
+    this.#attacks.push({ rows, hole });
+    this.incoming += rows;
+  }
+
+  /** Gives what is left of the `attack` for an opponent. */
+  cancel(attack: number): number {
+    const cancelled = Math.min(attack, this.incoming);
+    for (let row = 0; row < cancelled; row++) this.#takeRow();
+    return attack - cancelled;
+  }
+
+  /** Call it after a lock that cleared nothing. */
+  rise(): void {
+    for (let rows = Math.min(MAX_RISE, this.incoming); rows > 0; rows--) this.#raise(this.#takeRow());
+    if (this.#digRowsLeft) this.#refillDig();
+  }
+
+  /** Gives the column of its hole. */
+  #takeRow(): number {
+    const attack = this.#attacks[this.#oldest];
+    if (--attack.rows === 0) this.#oldest++;
+    this.incoming--;
+    return attack.hole;
+  }
+
+  #refillDig(): void {
+    const { columns, rows, garbageRows } = this.#board;
+    const missing = Math.min(DIG_DEPTH, rows >> 1) - garbageRows;
+    for (let count = Math.min(missing, this.#digRowsLeft); count > 0; count--) {
+      const last = this.#lastHole;
+      this.#raise(last === undefined ? this.#random(columns) : (last + 1 + this.#random(columns - 1)) % columns);
+      this.#digRowsLeft--;
+    }
+  }
+
+  #raise(hole: number): void {
+    this.#board.raise(hole);
+    this.#lastHole = hole;
+  }
+}

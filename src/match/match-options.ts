@@ -1,0 +1,35 @@
+import type { Handling } from '../engine/actions.js';
+import { isRecord, quote, refuse } from '../formats/values.js';
+import { requireOptions, withSeed, type SeededOptions } from '../game/options.js';
+
+/** What `createMatch` takes. */
+export interface MatchOptions {
+  seed?: string | number | null;
+  /** The level, which never rises. */
+  startLevel?: number | null;
+  /** For both seats, or one for each. */
+  handling?: Partial<Handling> | readonly [Partial<Handling> | null, Partial<Handling> | null] | null;
+}
+
+/** As a match's replay holds them. */
+export interface SeededMatchOptions {
+  readonly seed: string;
+  readonly startLevel: number;
+  readonly handling: readonly [Handling, Handling];
+}
+
+const NAMES = ['seed', 'startLevel', 'handling'];
+/** A seat's game is an `ultra`, whose level is fixed, with the longest time limit. So it has a replay like any other. */
+const SEAT = { rules: 'guideline', mode: 'ultra', timeLimit: '24h' };
+
+/** Gives the options of each seat's game. It throws at the first bad or unknown option. */
+export function seatOptions(given: unknown, revision?: number): [SeededOptions, SeededOptions] {
+  if (!isRecord(given)) refuse(`Bad options ${quote(given)}: expected an object.`);
+  const unknown = Object.keys(given).find((name) => !NAMES.includes(name));
+  if (unknown) refuse(`Unknown option ${quote(unknown)}: expected one of ${NAMES.join(', ')}.`);
+  const handlings: unknown[] = Array.isArray(given.handling) ? given.handling : [given.handling, given.handling];
+  if (handlings.length !== 2) refuse('Bad handling: expected one for both seats, or a list of two.');
+
+  const first = withSeed(requireOptions({ ...given, ...SEAT, handling: handlings[0] }, revision));
+  return [first, withSeed(requireOptions({ ...first, handling: handlings[1] }, revision))];
+}

@@ -1,0 +1,54 @@
+import type { Action, Gesture } from '../engine/actions.js';
+import type { Lock } from '../engine/scorer.js';
+import { refuse } from '../formats/values.js';
+import type { SeededOptions } from '../game/options.js';
+import { RecordedGame } from '../game/recorded-game.js';
+
+/** What a seat needs of its match. */
+export interface Table {
+  /** Records an input, or a resignation for `null`, and has `play` carry it out. It does nothing once the match is over. */
+  act(input: [Gesture, Action] | null, play: () => void): void;
+  send(rows: number): void;
+}
+
+/** One player's game in a match. Its inputs go through the match, which alone gives it time and garbage. */
+export class Seat extends RecordedGame {
+  readonly #table: Table;
+
+  constructor(options: SeededOptions, revision: number, table: Table) {
+    super(options, revision);
+    this.#table = table;
+  }
+
+  override input(gesture: Gesture, action: Action): void {
+    if (this.takesInput(gesture, action)) this.#table.act([gesture, action], () => super.input(gesture, action));
+  }
+
+  /** The player gives up. */
+  override stop(): void {
+    this.#table.act(null, () => super.stop());
+  }
+
+  override advance(): void {
+    refuse('In a match, time passes only in the advance of the match.');
+  }
+
+  override addGarbage(): void {
+    refuse("In a match, garbage comes only from the opponent's clears.");
+  }
+
+  override locked(lock: Lock): void {
+    super.locked(lock);
+    if (lock.sent) this.#table.send(lock.sent);
+  }
+
+  /** It may be called in the middle of the opponent's step, so it delivers no event. */
+  receive(rows: number): void {
+    this.queueGarbage(rows);
+  }
+
+  /** Delivers the events that wait. */
+  settle(): void {
+    super.advance(0);
+  }
+}
