@@ -12,7 +12,7 @@ describe('events', () => {
     const [lock, clear] = events;
     expect(sorted(lock.cells).join(' ')).to.equal('0,0 0,1 0,2 0,3');
     expect(lock).to.include({ type: 'I', count: 2, spin: 'none' });
-    const bonuses = { spin: 'none', combo: 0, backToBack: false, perfect: false };
+    const bonuses = { spin: 'none', combo: 0, backToBack: false, perfect: false, attack: 1 };
     const totals = { score: 300, lines: 2, level: 1 };
     expect(clear).to.eql({ name: 'line-clear', count: 2, rows: [0, 2], points: 300, ...bonuses, ...totals });
   });
