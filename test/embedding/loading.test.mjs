@@ -66,3 +66,15 @@ describe('on a page that is not in UTF-8', () => {
     assert.equal(await page.locator('kbd').first().textContent(), '←');
   });
 });
+
+describe('the engine for a page with no build step', () => {
+  it('is one file with all that the package has', async () => {
+    const page = await site.open('', { head: '' });
+    const [names, pages] = await page.evaluate(async () => {
+      const engine = await import('/dist/browser/engine.js');
+      return [Object.keys(engine), await engine.readFumenPages('v115@vhCTJJxvB1xB')];
+    });
+    assert.deepEqual([names, pages.length], [Object.keys(await import('tetris-game-element/engine')), 3]);
+    assert.deepEqual(await filesLoadedBy(page), ['engine.js']);
+  });
+});
