@@ -120,6 +120,15 @@ export async function bundleModule() {
   });
 }
 
+/** The headless engine in one file, for a page with no build step. */
+export function bundleEngine() {
+  return bundle({
+    outDir: 'dist/browser',
+    lib: { entry: { engine: entry('engine') }, formats: ['es'] },
+    output: { comments: false, codeSplitting: false },
+  });
+}
+
 /** One classic script. It leaves no global, and does nothing when the tags are already defined. */
 export function bundleClassic() {
   return bundle({

@@ -31,6 +31,7 @@ const EXPORTS = {
   'tetris-game-element/engine': [
     'createBot',
     'createGame',
+    'createMatch',
     'findPlacements',
     'readFumen',
     'readFumenPages',
@@ -38,6 +39,7 @@ const EXPORTS = {
     'replayToFumen',
     'restoreGame',
     'solve',
+    'verifyMatch',
     'verifyReplay',
   ],
   'tetris-game-element/testing': ['ManualClock'],

@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
 import version1 from '../fixtures/storage-v1.json';
+import additions from '../fixtures/storage-v1-additions.json';
 import { choose, control, easyLines, legendOf, mount, pick, play, settle, spyOn, type } from '../support/elements.js';
 import { bestOf, GAME, isMuted, stored, useEverything } from './visits.js';
 
@@ -43,6 +44,18 @@ describe('storage', () => {
     const switches = await Promise.all(['Ghost piece', 'Piece patterns'].map((name) => control(game, name)));
     expect(sliders).to.eql(['100 ms', 'Instant', '40 %', '25 %']);
     expect(switches.map(({ checked }) => checked)).to.eql([false, true]);
+  });
+
+  it("with a menu's pick, a pad's buttons and an owner's options still loads", async () => {
+    for (const [key, record] of Object.entries(additions)) localStorage.setItem(key, JSON.stringify(record));
+    expect((await mount('storage-key="blog" menu')).level).to.equal(4);
+    const game = await mount('storage-key="blog" time-limit="60" columns="6" seed="42"');
+    expect([game.status, game.snapshot().pieces, bestOf(game), await isMuted(game)]).to.eql([
+      'paused',
+      1,
+      '900',
+      false,
+    ]);
   });
 });
 
