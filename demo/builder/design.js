@@ -18,7 +18,7 @@ export function designOf(fields) {
   const { lang } = valuesOf('language');
   // With no mode a goal makes a puzzle, which cannot start without pieces. A fumen may bring its own.
   const hasPieces = attributes.queue || attributes.hold || isFumen(attributes.board);
-  if (attributes.goal && !hasPieces) attributes.mode ??= 'marathon';
+  if (attributes.goal && !hasPieces) attributes.mode ??= attributes.goal.startsWith('garbage') ? 'dig' : 'marathon';
   // The start screen is headed by the name of the mode, which a menu needs for its list.
   const mode = attributes.mode ?? (attributes.goal ? 'puzzle' : 'marathon');
   if (messages.label && !('menu' in attributes)) messages[mode] ??= messages.label;

@@ -64,7 +64,13 @@ class PictureField extends Field {
 
 /** A kind of goal, and a number or a shape for the kinds that end in a colon. */
 class GoalField extends Field {
-  static #SUGGESTED = { 'lines:': '10', 'score:': '5000', 't-spin:': '2', 'shape:': 'XX........\nXX..XXXX..' };
+  static #SUGGESTED = {
+    'lines:': '10',
+    'score:': '5000',
+    'garbage:': '10',
+    't-spin:': '2',
+    'shape:': 'XX........\nXX..XXXX..',
+  };
   #amount = labelled(create('input', { inputMode: 'numeric', size: 5 }), 'How many');
   #rows = create('textarea', { spellcheck: false });
   #shape = create(

@@ -12,6 +12,7 @@ export const ATTRIBUTES = {
       ultra: 'Ultra: two minutes',
       zen: 'Zen: no hurry',
       puzzle: 'Puzzle: set pieces',
+      dig: 'Dig: clear grey rows',
     },
   },
   rules: {
@@ -34,6 +35,7 @@ export const ATTRIBUTES = {
     options: {
       'lines:': 'Clear lines',
       'score:': 'Score points',
+      'garbage:': 'Dig out grey rows',
       't-spin:': 'Make a T-spin',
       'perfect-clear': 'Empty the well',
       'shape:': 'Build a shape',

@@ -5,7 +5,7 @@
   const { texts, shareHere } = shared;
 
   const ENTITIES = { '&': '&amp;', '<': '&lt;', '>': '&gt;' };
-  const FIRST_AMOUNTS = { lines: 10, score: 1000, 't-spin': 2 };
+  const FIRST_AMOUNTS = { lines: 10, score: 1000, garbage: 10, 't-spin': 2 };
 
   /** WordPress filters an Author's settings as HTML, so text is saved as HTML. An empty setting is not saved. */
   function toSaved({ type }, value) {
@@ -44,7 +44,8 @@
       if (chosen === 'shape') return setShape('');
       field.onChange(chosen in FIRST_AMOUNTS ? `${chosen}:${FIRST_AMOUNTS[chosen]}` : chosen);
       // A goal with no mode makes a puzzle, which cannot start without pieces.
-      if (chosen && !attributes.mode && !attributes.queue && !attributes.board) setAttributes({ mode: 'marathon' });
+      const mode = chosen === 'garbage' ? 'dig' : 'marathon';
+      if (chosen && !attributes.mode && !attributes.queue && !attributes.board) setAttributes({ mode });
     }
     const onChange = (typed) => field.onChange(`${kind}:${typed.replace(/\D/g, '')}`);
     return h(

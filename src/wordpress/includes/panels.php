@@ -20,6 +20,7 @@ function panels(): array {
 						'ultra'    => __( 'Ultra: two minutes', 'tetris-game-element' ),
 						'zen'      => __( 'Zen: no hurry, no end', 'tetris-game-element' ),
 						'puzzle'   => __( 'Puzzle: your board and pieces', 'tetris-game-element' ),
+						'dig'      => __( 'Dig: clear grey rows, fast', 'tetris-game-element' ),
 					),
 				),
 				'goal'       => array(
@@ -28,6 +29,7 @@ function panels(): array {
 					'labels' => array(
 						'lines'         => __( 'Clear lines', 'tetris-game-element' ),
 						'score'         => __( 'Score points', 'tetris-game-element' ),
+						'garbage'       => __( 'Dig out grey rows', 'tetris-game-element' ),
 						't-spin'        => __( 'Clear lines with a T-spin', 'tetris-game-element' ),
 						'perfect-clear' => __( 'Empty the playing field', 'tetris-game-element' ),
 						'shape'         => __( 'Build a shape', 'tetris-game-element' ),
