@@ -87,7 +87,7 @@ function shapeOf(store: GameStore): string {
   const isTouch = wantsTouchControls(store);
   const hints = offersHints(store) ? BAR_HEIGHTS[isTouch ? 'touchHints' : 'hints'] : 0;
   // A replay of the game just played takes the place of the buttons, and the page must not jump for it.
-  const isReplayPage = showsReplay(store) && !store.session.isReviewing;
+  const isReplayPage = showsReplay(store) && !store.session.reviewed;
   const kept = isReplayPage ? BAR_HEIGHTS.playback : hints + (isTouch ? BAR_HEIGHTS.controls : 0);
   const ofHints = showsReplay(store) ? 0 : hints;
   return `--_columns:${columns};--_rows:${rows};--_flatness:${flatness};--_kept:${kept}px;--_hints:${ofHints}px`;

@@ -155,7 +155,7 @@ export class TetrisGame extends GameProperties {
   }
 
   /**
-   * Begins a game, when the status is `ready` or `over`. A saved game that has not been offered yet comes first, paused.
+   * Begins a game, when the status is `ready` or `over`. At the first start, a saved game comes first, paused.
    * While the status is `loading`, the call is remembered, and so is a `pause()` or `stop()` after it.
    */
   start(): void {
@@ -229,7 +229,8 @@ export class TetrisGame extends GameProperties {
   /** The game so far as URL-safe text, or `null` before one has begun. */
   getReplay(): string | null {
     this.#session.sync();
-    return this.#session.hasBegun ? this.#session.game.getReplay() : null;
+    const { hasBegun, game, reviewed } = this.#session;
+    return hasBegun ? (reviewed?.game ?? game).getReplay() : null;
   }
 
   /** Makes that game the current one, paused. Bad text gives a `game-error`, and the current game stays. */

@@ -78,7 +78,7 @@ export class Keyboard {
       dialogs.show(null);
       return true;
     }
-    if (key === 'Escape' && session.isReviewing) {
+    if (key === 'Escape' && session.reviewed) {
       session.stop();
       return true;
     }

@@ -28,13 +28,13 @@ export class Session {
   playbackSpeed = 1;
   /** Why the game was last paused. It is `player` for one that was restored. */
   pauseReason: PauseReason = 'player';
+  /** The driver of the finished game whose replay is being shown. */
+  reviewed: Driver | null = null;
   readonly events = new EventQueue<SessionEvents>();
 
   readonly #owner: SessionOwner;
   readonly #ticker = new Ticker(() => this.sync());
   #driver!: Driver;
-  /** The finished game whose replay is being shown. */
-  #reviewed: Driver | null = null;
   #countdown = new Countdown();
   #clock = systemClock;
   #isAttached = false;
@@ -66,10 +66,6 @@ export class Session {
     return this.allows('seek') ? (this.#driver as Playback) : null;
   }
 
-  get isReviewing(): boolean {
-    return !!this.#reviewed;
-  }
-
   allows(ability: Ability): boolean {
     return PHASES[this.phase].allows.includes(ability);
   }
@@ -89,7 +85,8 @@ export class Session {
       this.plan = plan;
       this.#clock = clock;
       // A result stays on the screen, unless the page has a replay to show.
-      if (isNew && (this.allows('replan') || (this.phase === 'over' && plan.isReplay))) this.#prepare();
+      const hasResult = this.phase === 'over' || this.reviewed;
+      if (isNew && (hasResult ? plan.isReplay : this.allows('replan'))) this.#prepare();
     });
   }
 
@@ -106,9 +103,9 @@ export class Session {
   }
 
   /** Drops the current game, and shows the ready screen. */
-  reset(): void {
+  reset(news: 'dropped' | 'shelved' = 'dropped'): void {
     this.act(() => {
-      if (this.allows('save')) this.#tell('dropped');
+      if (this.allows('save')) this.#tell(news);
       if (this.hasBegun || this.phase === 'countdown') this.#prepare();
     });
   }
@@ -195,7 +192,7 @@ export class Session {
   /** Shows a replay of the game that has just ended. Its end, or `stop`, leads back to the result. */
   review(playback: Playback): void {
     this.#actIf('review', () => {
-      this.#reviewed = this.#driver;
+      this.reviewed = this.#driver;
       this.#show(playback, 'replay-playing');
     });
   }
@@ -242,18 +239,18 @@ export class Session {
     if (!this.playback) {
       this.phase = 'over';
       this.#tell('ended');
-    } else if (!this.#reviewed || this.status === 'playing') this.#endPlayback();
+    } else if (!this.reviewed || this.status === 'playing') this.#endPlayback();
   }
 
   #endPlayback(): void {
-    this.phase = this.#reviewed ? 'over' : 'replay-over';
-    this.#driver = this.#reviewed ?? this.#driver;
-    this.#reviewed = null;
+    this.phase = this.reviewed ? 'over' : 'replay-over';
+    this.#driver = this.reviewed ?? this.#driver;
+    this.reviewed = null;
   }
 
   #prepare(): void {
     const { createPlayback, options, isLoading, error } = this.plan;
-    this.#reviewed = null;
+    this.reviewed = null;
     if (createPlayback) this.#show(createPlayback(), 'replay-ready');
     else this.#adopt(new RecordedGame(options), isLoading ? 'loading' : error ? 'broken' : 'ready');
     this.#tell('prepared');
@@ -265,7 +262,7 @@ export class Session {
   }
 
   #adopt(game: RecordedGame, phase: Phase): void {
-    this.#reviewed = null;
+    this.reviewed = null;
     this.#driver = new PlayerDriver(game);
     this.phase = phase;
     for (const name of GAME_EVENT_NAMES) game.on(name, (detail) => this.events.push(name, detail));

@@ -193,6 +193,7 @@ export class GameStore {
     }
     const wasLoading = session.phase === 'loading';
     session.configure(settings.plan, clock);
+    this.starter.withdrawOutdatedOffer();
     // In the same change, so that whoever waits for the loading to end finds the game started.
     if (wasLoading) this.starter.startUp();
   }

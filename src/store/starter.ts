@@ -6,8 +6,11 @@ import type { GameStore } from './game-store.js';
 /** A start that was asked for. It is remembered while the game loads. */
 interface PendingStart {
   readonly isByPlayer: boolean;
-  /** The page asked for a new game, so a saved one is not offered. */
-  readonly isAfresh?: boolean;
+  /**
+   * Whether a saved game comes first. `if new`: only under a key or options that have not been looked under. `again`:
+   * in any case, since another tab may have saved one while this one stood idle.
+   */
+  readonly offers: 'never' | 'if new' | 'again';
   readonly isPaused?: boolean;
 }
 
@@ -18,6 +21,10 @@ export class Starter {
   #hasAutostarted = false;
   /** The storage key and options whose saved game has been looked for. */
   #lastChecked = '';
+  /** The page has put another screen in place of a saved game's, so the next start looks again. */
+  #owesOffer = false;
+  /** The saved game as it was offered, and the options that it was offered for. */
+  #offer: { game: RecordedGame; time: number; logSize: number; signature: string } | null = null;
 
   constructor(store: GameStore) {
     this.#store = store;
@@ -27,8 +34,8 @@ export class Starter {
     const { session } = this.#store;
     session.act(() => {
       // To the page, a game whose replay the player is watching is still a finished one.
-      if (session.status === 'over' || (session.isReviewing && !isByPlayer)) session.reset();
-      if (!session.hasBegun) this.#ask({ isByPlayer });
+      if (session.status === 'over' || (session.reviewed && !isByPlayer)) session.reset();
+      if (!session.hasBegun) this.#ask({ isByPlayer, offers: isByPlayer || this.#owesOffer ? 'again' : 'if new' });
     });
   }
 
@@ -36,17 +43,19 @@ export class Starter {
     const { session } = this.#store;
     session.act(() => {
       session.reset();
-      this.#ask({ isByPlayer, isAfresh: !isByPlayer });
+      this.#ask({ isByPlayer, offers: isByPlayer ? 'if new' : 'never' });
     });
   }
 
   /** Shows the ready screen, also where a saved game or a start was still to come. */
   reset(): void {
-    const { session } = this.#store;
+    const { session, page } = this.#store;
     session.act(() => {
       this.#pending = null;
+      this.#hasAutostarted ||= page.values.autostart;
       session.reset();
-      this.#openRecords(false);
+      this.#openRecords('never');
+      this.#owesOffer = true;
     });
   }
 
@@ -59,13 +68,20 @@ export class Starter {
     this.#pending = null;
   }
 
+  /** For the page's `restore()`. The game that makes way stays saved. */
+  restore(game: RecordedGame): void {
+    this.#pending = null;
+    this.#owesOffer = true;
+    this.#store.session.restore(game);
+  }
+
   /** Call it within a change, once the page has set all its options, since they say which saved game is meant. */
   startUp(): void {
     const { session, page, surroundings } = this.#store;
     const pending = this.#pending;
     if (session.phase === 'loading' || !(pending || surroundings.isAttached)) return;
     this.#pending = null;
-    if (this.#isUntouched) this.#openRecords(!pending?.isAfresh);
+    if (this.#isUntouched) this.#openRecords(pending?.offers ?? 'if new');
 
     const autostarts = page.values.autostart && !this.#hasAutostarted;
     if ((pending || autostarts) && !session.hasBegun) session.begin(!!pending?.isByPlayer);
@@ -73,11 +89,17 @@ export class Starter {
     this.#hasAutostarted ||= autostarts && session.hasBegun;
   }
 
-  /** For the page's `restore()`. The game that makes way stays saved, so it is looked for again at the next start. */
-  restore(game: RecordedGame): void {
-    this.#pending = null;
+  /** A script may set its options, or a replay, after a saved game was offered. Unless that was taken up, it makes way. */
+  withdrawOutdatedOffer(): void {
+    const { session } = this.#store;
+    const offer = this.#offer;
+    if (session.phase !== 'paused' || offer?.game !== session.game) return;
+    const isTakenUp = offer.game.state.time !== offer.time || offer.game.logSize !== offer.logSize;
+    const isOutdated = session.plan.isReplay || signatureOf(session.plan.pageOptions) !== offer.signature;
+    if (!isOutdated || isTakenUp) return;
     this.#lastChecked = '';
-    this.#store.session.restore(game);
+    this.#hasAutostarted = false;
+    session.reset('shelved');
   }
 
   /** A paused game that was played on in another tab or tag goes on from there. */
@@ -92,6 +114,7 @@ export class Starter {
   #ask(pending: PendingStart): void {
     this.#store.retryLoading();
     this.#pending = pending;
+    this.#owesOffer = false;
     this.startUp();
   }
 
@@ -102,18 +125,22 @@ export class Starter {
     return session.allows('save') && keeper.hasPagesGame && !session.game.hasInputs;
   }
 
-  /** Brings back the last pick in the menu and the saved game, unless they were looked for under this key and these options. */
-  #openRecords(offersGame: boolean): void {
+  /** Brings back the saved game, or else the last pick in the menu. */
+  #openRecords(offers: PendingStart['offers']): void {
     const { keeper, session } = this.#store;
     const { pageOptions } = session.plan;
-    const place = `${keeper.archive.name} ${signatureOf(pageOptions)}`;
-    if (place === this.#lastChecked) return;
+    const signature = signatureOf(pageOptions);
+    const place = `${keeper.archive.name} ${signature}`;
+    const isNew = place !== this.#lastChecked;
     this.#lastChecked = place;
 
-    const game = offersGame && keeper.loadGame();
-    if (game) session.restore(game);
+    const game = (offers === 'again' || (offers === 'if new' && isNew)) && keeper.loadGame();
+    if (game) {
+      session.restore(game);
+      this.#offer = { game, time: game.state.time, logSize: game.logSize, signature };
+    }
     // Playing again after a saved game should give the same kind of game.
-    const choice = game ? game.options : loadMenuChoice(keeper.archive, pageOptions);
+    const choice = game ? game.options : isNew && loadMenuChoice(keeper.archive, pageOptions);
     if (choice) this.#store.recallChoice(choice);
   }
 }

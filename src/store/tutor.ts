@@ -29,11 +29,17 @@ export class Tutor {
     this.#onAdvice = onAdvice;
     const selectTurn = (): unknown[] => [session.game.state, session.game.state.scorer.pieces];
     const isNewTurn = changeTest(selectTurn);
+    const selectHold = (): unknown[] => [session.game.state.dealer.canSwap];
+    const hasSwapped = changeTest(selectHold);
     const dropOldAdvice = (): void => {
-      const isInterrupted = this.advice.kind === 'showing' && !session.allows('move');
-      if ((isNewTurn() && !this.#isTapping) || isInterrupted) this.#stop();
+      const { kind } = this.advice;
+      const isSwapped = hasSwapped();
+      const isInterrupted = kind === 'showing' ? !session.allows('move') : !session.allows('save');
+      if ((isNewTurn() && !this.#isTapping) || (isInterrupted && kind !== 'none')) this.#stop();
+      // After a hold, the way on may be another.
+      else if (isSwapped && kind === 'hint') queueMicrotask(() => this.advice.kind === 'hint' && void this.hint());
     };
-    store.onPlay(selectTurn, dropOldAdvice, signal);
+    store.onPlay(() => [...selectTurn(), ...selectHold()], dropOldAdvice, signal);
     signal.addEventListener('abort', () => this.#stop());
   }
 

@@ -29,6 +29,17 @@ describe('hints', () => {
     expect(ends[0]).to.include({ reason: 'goal', assisted: true });
   });
 
+  it('follow a hold, and go with the end of the game', async () => {
+    const game = await mountPlaying(PUZZLE);
+    await choose(game, 'Hint');
+    await expectAdvice(game, 'Hold, then');
+    game.tap('hold');
+    await expectAdvice(game, 'Put O on the dots');
+    game.stop();
+    await settle();
+    expect(textOf(find(game, 'tetris-hints'))).to.equal('Hint Show solution');
+  });
+
   it('say when no solution is left', async () => {
     const game = await mountPlaying(PUZZLE);
     play(game, 'hard');

@@ -105,6 +105,15 @@ describe('autofocus', () => {
     await mount('autofocus');
     expect(document.activeElement === first).to.be.true;
   });
+
+  it('does so each time that a dialog around it opens', async () => {
+    const dialog = fixtureSync('<dialog><button>Close</button><tetris-game autofocus></tetris-game></dialog>');
+    await settle();
+    dialog.showModal();
+    await settle();
+    expect(document.activeElement === dialog.lastElementChild).to.be.true;
+    dialog.close();
+  });
 });
 
 describe("the page's content on a screen", () => {
@@ -130,9 +139,9 @@ describe("the page's content on a screen", () => {
       await choose(game, 'Start');
       await type('p');
       expect(shown()).to.eql(['paused']);
+      game.addEventListener('game-over', () => game.querySelector('input').focus());
       await choose(game, 'Stop');
       expect(shown()).to.eql(['over']);
-      game.querySelector('input').focus();
       await type('r', ' ', 'p');
       expect([game.querySelector('input').value, game.status]).to.eql(['r p', 'over']);
 
@@ -189,11 +198,14 @@ describe('a result', () => {
     it(`can be watched, and comes back ${way}`, async () => {
       const game = await finished();
       const [result, { height }, events] = [game.snapshot(), game.getBoundingClientRect(), listen(game)];
+      const replay = game.getReplay();
       await choose(game, 'Watch replay');
       await control(game, 'Position');
       play(game, '500');
       expect(game.snapshot()).to.include({ status: 'playing', time: 500, lines: 0 });
       expect(game.getBoundingClientRect().height).to.equal(height);
+      game.startLevel = 5;
+      expect(game.getReplay()).to.equal(replay);
       await leave(game);
       await settle();
       expect([game.snapshot(), namesOf(events)]).to.eql([result, []]);

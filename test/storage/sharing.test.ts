@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { mount, play, settle } from '../support/elements.js';
+import { choose, mount, place, play, settle } from '../support/elements.js';
 import { play as playHeadless, start } from '../support/headless.js';
 import { bestOf, clearLines, GAME, stored } from './visits.js';
 
@@ -127,4 +127,34 @@ describe('where a game is saved', () => {
     game.stop();
     expect(await linesSaved({ startLevel: 5 })).to.equal(2);
   });
+});
+
+describe('a saved game that has not been taken up', () => {
+  it("is offered at the player's Start, on a ready screen that is older than it", async () => {
+    const older = await mount(GAME);
+    await pausedAt(2);
+    await choose(older, 'Start');
+    expect(older).to.include({ status: 'paused', lines: 2 });
+  });
+
+  it('is offered at the start after an early reset()', async () => {
+    await pausedAt(2);
+    const game = place(`${GAME} autostart`);
+    game.reset();
+    await settle();
+    expect(game.status).to.equal('ready');
+    game.start();
+    expect(game).to.include({ status: 'paused', lines: 2 });
+  });
+
+  for (const [name, value] of Object.entries({ seed: 'today', replay: start().getReplay() })) {
+    it(`makes way for a ${name} that a script sets late, and stays saved`, async () => {
+      await pausedAt(2);
+      const [game, played] = [await mount(GAME), await mount(GAME)];
+      playOn(played);
+      game[name] = played[name] = value;
+      await game.loaded;
+      expect([game.status, played.status, await linesSaved()]).to.eql(['ready', 'paused', 3]);
+    });
+  }
 });

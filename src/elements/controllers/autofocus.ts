@@ -6,11 +6,25 @@ import { GameController } from './game-controller.js';
 export class Autofocus extends GameController {
   #isDone = false;
 
-  protected connect(): void {
+  get #isWanted(): boolean {
+    return this.host.autofocus && !isOff(this.host.getAttribute('autofocus'));
+  }
+
+  protected connect(signal: AbortSignal): void {
+    this.#focusWithDialog(signal);
     if (this.#isDone) return;
     this.#isDone = true;
     // A framework may set the attribute just after it has added the element.
-    queueMicrotask(() => this.host.autofocus && !isOff(this.host.getAttribute('autofocus')) && this.#focus());
+    queueMicrotask(() => this.#isWanted && this.#focus());
+  }
+
+  /** In a dialog, the attribute applies each time that it opens. */
+  #focusWithDialog(signal: AbortSignal): void {
+    const dialog = this.host.closest('dialog');
+    if (!dialog) return;
+    const observer = new MutationObserver(() => dialog.open && this.#isWanted && this.host.focus());
+    observer.observe(dialog, { attributeFilter: ['open'] });
+    signal.addEventListener('abort', () => observer.disconnect());
   }
 
   #focus(): void {

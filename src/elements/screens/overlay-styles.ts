@@ -44,7 +44,8 @@ export const overlayStyles = css`
     flex: 1 1 0;
   }
   /* With a menu it is tall, so it starts at the top, and its two buttons share a row. */
-  .high.with-menu::before {
+  .high.with-menu::before,
+  .high.over::before {
     flex-basis: 0;
   }
   .high.with-menu button {

@@ -55,7 +55,11 @@ class TetrisMenu extends GamePart {
     const { mode, options } = this.store.session.game;
     return html`
       <div class="root" @input=${keepInside}>
-        ${this.#renderPicker('rules', rulesNames())} ${mode.authored ? nothing : this.#renderPicker('mode', OPEN_MODES)}
+        ${this.#renderPicker(
+          'rules',
+          rulesNames().filter((name) => hasLevels(name) || !options.goal?.startsWith('score')),
+        )}
+        ${mode.authored ? nothing : this.#renderPicker('mode', OPEN_MODES)}
         ${hasLevels(options.rules) ? this.#renderPicker('startLevel', LEVELS) : nothing}
       </div>
     `;

@@ -5,6 +5,7 @@ import { giveKeysTo } from '../focus.js';
 import { GamePart } from '../parts/game-part.js';
 import { partStyles } from '../styles/shared.js';
 import { overlayStyles } from './overlay-styles.js';
+import { isScreenContent } from './screen-slots.js';
 import { screenOf, type ScreenButton, type Screen } from './screens.js';
 
 /** The ready, paused and result screens, and the countdown. */
@@ -14,7 +15,18 @@ export class TetrisOverlay extends GamePart {
   /** Whether the screen said "Click to play" when the pointer went down. The click itself gives the focus. */
   #wasInviting = false;
 
+  /** A listener may want to focus the page's own content, so that is in place before the event. */
+  protected override attach(signal: AbortSignal): void {
+    this.store.onScene(() => [...this.gameElement.children].some(isScreenContent) && this.#renderNow(), signal);
+  }
+
+  #renderNow(): void {
+    this.restorePrototype();
+    this.performUpdate();
+  }
+
   protected override updated(): void {
+    super.updated();
     // Pages style this layer as a part, and a background of theirs must not hide a game in play.
     this.style.visibility = screenOf(this.store) ? '' : 'hidden';
   }
@@ -29,7 +41,7 @@ export class TetrisOverlay extends GamePart {
     const isInviting = session.allows('move') && !surroundings.hasFocus;
     return html`
       <div
-        class="root ${screen?.kind ?? 'clear'} ${isHigh ? 'high' : ''} ${screen?.hasMenu ? 'with-menu' : ''}"
+        class="root ${screen?.kind ?? 'clear'} ${isHigh ? 'high' : ''} ${screen?.hasMenu ? 'with-menu' : ''} ${session.phase}"
         @pointerdown=${() => (this.#wasInviting = !!screen?.main && !this.store.surroundings.hasFocus)}
         @click=${this.#acceptInvitation}
       >
@@ -98,10 +110,12 @@ export class TetrisOverlay extends GamePart {
   }
 
   #renderHint(): TemplateResult | typeof nothing {
-    const { surroundings, texts } = this.store;
+    const { surroundings, texts, session } = this.store;
     const [key] = keyLabels(this.store, 'start');
     if (surroundings.isTouchDevice) return nothing;
-    if (!surroundings.hasFocus) return html`<p class="hint" .textContent=${this.#invitation}></p>`;
+    // A click beside the buttons never leaves a result.
+    if (!surroundings.hasFocus && session.phase !== 'over')
+      return html`<p class="hint" .textContent=${this.#invitation}></p>`;
     // A focused control takes Enter for itself. The line stays, so that the buttons do not move under a pointer.
     if (!surroundings.hasAllKeys || !key) return html`<p class="hint"></p>`;
     const [before, after] = texts.get('pressKey').split('{key}');

@@ -84,7 +84,7 @@ class TetrisPlayback extends GamePart {
         <select aria-label=${texts.get('speed')} @change=${setSpeed}>
           ${SPEEDS.map((speed) => html`<option .selected=${speed === playback.speed} .textContent=${`${texts.number(speed)}×`}></option>`)}
         </select>
-        ${session.isReviewing ? html`<button part="button" aria-label=${texts.get('back')} @click=${() => session.stop()}>${icon('close')}</button>` : nothing}
+        ${session.reviewed ? html`<button part="button" aria-label=${texts.get('back')} @click=${() => session.stop()}>${icon('close')}</button>` : nothing}
       </div>
     `;
   }
