@@ -51,7 +51,6 @@ export const messages: Messages = {
   goalLines_few: 'امسح {count} صفوف',
   goalLines_many: 'امسح {count} صفًا',
   goalGarbage: 'امسح {count} صف من العوائق',
-  goalGarbage_zero: 'امسح {count} صف من العوائق',
   goalGarbage_one: 'امسح صفًا واحدًا من العوائق',
   goalGarbage_two: 'امسح صفين من العوائق',
   goalGarbage_few: 'امسح {count} صفوف من العوائق',

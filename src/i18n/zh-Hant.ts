@@ -40,7 +40,7 @@ export const messages: Messages = {
   goalScore: '獲得{count}分',
   goalLine: '消除一行',
   goalLines: '消除{count}行',
-  goalGarbage: '消除 {count} 行垃圾行',
+  goalGarbage: '消除{count}行垃圾行',
   goalShape: '拼出形狀',
   hint: '提示',
   showSolution: '查看解法',

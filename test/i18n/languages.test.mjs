@@ -10,7 +10,12 @@ const TAGS = Object.keys(LANGUAGES);
 
 const upTo200 = Array.from({ length: 200 }, (_, index) => index + 1);
 /** The texts that count things, with the counts that they can be given. One line has a text of its own. */
-const COUNTS = { goalScore: [...upTo200, 1_000_000], goalLines: upTo200.slice(1), sprintLinesAim: upTo200.slice(1) };
+const COUNTS = {
+  goalScore: [...upTo200, 1_000_000],
+  goalGarbage: upTo200,
+  goalLines: upTo200.slice(1),
+  sprintLinesAim: upTo200.slice(1),
+};
 const blanksOf = (text) => (text.match(/\{\w*\}/g) ?? []).sort();
 
 it('offers every language that has a file', () => {
