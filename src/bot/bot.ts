@@ -1,7 +1,11 @@
+import { isRecord, isUnset, messageOf, quote, refuse, wholeNumber } from '../formats/values.js';
 import { requireRecorded } from '../game/create.js';
 import type { Game } from '../game/game.js';
 import type { RecordedGame } from '../game/recorded-game.js';
+import { Seat } from '../match/seat.js';
 import { positionOf } from '../position/position.js';
+import { LEVELS, type Level } from './attack/levels.js';
+import { playTurn } from './attack/turn.js';
 import { planPiece } from './plan.js';
 
 /** Milliseconds between tries at a hard drop that the game ignored. */
@@ -16,13 +20,32 @@ export interface Bot {
   playPiece(): void;
 }
 
-/** `game` comes from `createGame` or `restoreGame`. Anything else throws. */
-export function createBot(game: Game): Bot {
-  const recorded = requireRecorded(game);
-  return { playPiece: () => playPiece(recorded) };
+/** What `createBot` takes. */
+export interface BotOptions {
+  /** From 1 to 10. With a level the bot plays for attack and survival, and without one for lines. */
+  level?: number | null;
 }
 
-function playPiece(game: RecordedGame): void {
+/** `game` comes from `createGame`, `restoreGame` or a match. Anything else throws, and so does a bad option. */
+export function createBot(game: Game, options?: BotOptions): Bot {
+  const recorded = requireRecorded(game);
+  const level = readLevel(options);
+  return { playPiece: () => playPiece(recorded, level) };
+}
+
+function readLevel(options: unknown): Level | undefined {
+  if (isUnset(options)) return undefined;
+  if (!isRecord(options)) refuse(`Bad options ${quote(options)}: expected an object, such as { level: 5 }.`);
+  const unknown = Object.keys(options).find((name) => name !== 'level');
+  if (unknown) refuse(`Unknown option ${quote(unknown)}: expected level.`);
+  try {
+    return isUnset(options.level) ? undefined : LEVELS[wholeNumber(1, LEVELS.length)(options.level) - 1];
+  } catch (error) {
+    refuse(`Bad level ${quote(options.level)}: ${messageOf(error)}.`);
+  }
+}
+
+function playPiece(game: RecordedGame, level?: Level): void {
   const { state } = game;
   if (state.endReason) return;
   const { pieces } = state.scorer;
@@ -34,7 +57,11 @@ function playPiece(game: RecordedGame): void {
   // Gravity brings the piece into view. A soft drop would be quicker, but an infinite one goes to the floor.
   while (!isTurnOver() && !state.falling?.isSteerable) game.advance(game.idleTime);
   if (!isTurnOver() && needsBlindSwap(game)) game.tap('hold');
-  if (!isTurnOver()) {
+  if (level && !isTurnOver()) {
+    for (const turn = playTurn(game, level); !turn.next().done;);
+    // Only its match can give a seat time, so a piece whose hard drop was ignored is left to fall.
+    if (game instanceof Seat) return;
+  } else if (!isTurnOver()) {
     for (const action of planPiece(game)) if (!isTurnOver()) game.tap(action);
   }
   // A hard drop is ignored just after an automatic lock. The piece waits that out where it was meant to land.

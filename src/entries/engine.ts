@@ -1,4 +1,4 @@
-export { createBot, type Bot } from '../bot/bot.js';
+export { createBot, type Bot, type BotOptions } from '../bot/bot.js';
 export { readFumen } from '../formats/fumen.js';
 export { createGame, restoreGame } from '../game/create.js';
 export { verifyReplay, type ReplayLimits, type Verification } from '../game/verify.js';

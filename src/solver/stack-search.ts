@@ -7,10 +7,10 @@ import type { Cell, Piece } from '../engine/piece.js';
 import { range } from '../engine/range.js';
 import type { RuleSet } from '../engine/rule-set.js';
 import type { Goal } from '../modes/goal.js';
+import { Flood, type Lock } from '../position/flood.js';
 import type { Position } from '../position/position.js';
 import { aimsFor, type Aim } from './aims.js';
 import { DeadEnds } from './dead-ends.js';
-import { Flood, type Lock } from './flood.js';
 import type { Search } from './search.js';
 
 /** How many positions are looked at between two pauses. */

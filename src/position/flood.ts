@@ -1,10 +1,10 @@
 // Finds where a piece can lock, as `RouteFinder` does but without the routes, for every column at once. A position is
-// the row of the piece's lowest cells, and a bit for its leftmost column. It is for puzzles, which have no gravity.
+// the row of the piece's lowest cells, and a bit for its leftmost column. It takes no account of gravity.
 import type { Stack, WellSize } from '../engine/board.js';
 import { bottomOf, shapeOf, type Placement, type Turn } from '../engine/movement.js';
 import type { Cell, Piece } from '../engine/piece.js';
-import type { Physics } from '../position/position.js';
-import { outlinesOf, turnsOf } from '../position/routes.js';
+import type { Physics } from './position.js';
+import { outlinesOf, turnsOf } from './routes.js';
 
 /** A turn takes the lowest cell of a piece down by this many rows at most, and up by no more. */
 const REACH = 4;
