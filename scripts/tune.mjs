@@ -12,7 +12,7 @@ const PLAYER = { depth: 4, width: 4, error: 0, pieceMs: 500, tapMs: 0 };
 const MATCH_TIME = 40_000;
 /** As shares of a weight, so that none changes its sign. */
 const NUDGE = 0.3;
-const STEP_PER_ROW = 0.0012;
+const STEP_PER_ROW = 0.0007;
 /** In rows of attack. */
 const WIN = 15;
 const REPORT_EVERY = 50;

@@ -15,7 +15,7 @@ const RETRY_DELAY = 50;
 export interface Bot {
   /**
    * Locks one piece, then lets any cleared rows leave so that the next is in play. It releases any held button and marks
-   * the game as `assisted`. On a game that is over it does nothing.
+   * the game as `assisted`. On a game that is over it does nothing. With a level, it lets no time pass in a match.
    */
   playPiece(): void;
 }
@@ -29,7 +29,8 @@ export interface BotOptions {
 /** `game` comes from `createGame`, `restoreGame` or a match. Anything else throws, and so does a bad option. */
 export function createBot(game: Game, options?: BotOptions): Bot {
   const recorded = requireRecorded(game);
-  const level = readLevel(options);
+  // `games.map(createBot)` passes an index and the list, which are not options.
+  const level = arguments.length > 2 ? undefined : readLevel(options);
   return { playPiece: () => playPiece(recorded, level) };
 }
 

@@ -1,12 +1,17 @@
 // How well and how fast the bot plays. It measures the built package, so run `npm run build` first.
 import { fileURLToPath } from 'node:url';
 import { createBot, createGame } from 'tetris-game-element/engine';
+import { LEVELS, playMatch } from '../../scripts/lib/self-play.mjs';
+import { cpuTime } from './cpu-time.mjs';
 
 /** Keep these out of any tuning, or the figures say nothing about other games. */
 const SEEDS = Array.from({ length: 10 }, (_, index) => `held-out-${index}`);
 const LINES_TARGET = 100;
 /** 100 lines take about 250 pieces. */
 const PIECES_FOR_LINES = 1000;
+const PIECES_FOR_ATTACK = 200;
+/** A match that lasts longer is won by nobody. */
+const MATCH_TIME = 600_000;
 
 function play(rules, seed, maxPieces) {
   const game = createGame({ rules, seed });
@@ -32,6 +37,39 @@ function survival(rules, games, pieces) {
   return atLeast(`Bot, ${rules}: seeds of ${SEEDS.length} that survive ${pieces} pieces`, survivors, SEEDS.length);
 }
 
+function attackFigures() {
+  let rows = 0;
+  const time = cpuTime(() => {
+    for (const seed of SEEDS) {
+      const game = createGame({ rules: 'guideline', mode: 'zen', seed });
+      const bot = createBot(game, { level: LEVELS.length });
+      game.on('line-clear', ({ attack }) => (rows += attack));
+      for (let piece = 0; piece < PIECES_FOR_ATTACK; piece++) bot.playPiece();
+    }
+  });
+  const [attack, ms] = [rows, time].map((sum) => Number((sum / PIECES_FOR_ATTACK / SEEDS.length).toFixed(2)));
+  return [
+    atLeast('Bot, level 10: rows of attack a piece', attack, 0.7),
+    { figure: 'Bot, level 10: ms of processor time a piece', value: ms, target: 'at most 15', isMet: ms <= 15 },
+  ];
+}
+
+/** Each level plays the one two below it, at their paces, from either seat in turn. */
+function ladder() {
+  return LEVELS.slice(2).map((stronger, index) => {
+    const wins = SEEDS.filter((seed, round) => {
+      const seat = round % 2;
+      const levels = seat ? [LEVELS[index], stronger] : [stronger, LEVELS[index]];
+      return playMatch(seed, levels, MATCH_TIME).winner === seat;
+    });
+    return atLeast(
+      `Bot, level ${index + 3}: matches of ${SEEDS.length} won against level ${index + 1}`,
+      wins.length,
+      7,
+    );
+  });
+}
+
 export async function benchBot() {
   const playSeeds = (rules, maxPieces) => SEEDS.map((seed) => play(rules, seed, maxPieces));
   const standard = playSeeds('standard', 20_000);
@@ -55,6 +93,8 @@ export async function benchBot() {
       ),
     ),
     atLeast('Bot: pieces a second, slowest rule set', Math.floor(Math.min(...speeds)), 1000),
+    ...attackFigures(),
+    ...ladder(),
   ];
 }
 

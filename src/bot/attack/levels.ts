@@ -15,14 +15,14 @@ export interface Level {
 
 /** From level 1. A tap must take less than the lock delay, or a piece would lock on its way into a spin. */
 export const LEVELS: readonly Level[] = [
-  { weights: GENTLE, depth: 1, width: 1, error: 260, pieceMs: 1700, tapMs: 280 },
-  { weights: GENTLE, depth: 1, width: 1, error: 140, pieceMs: 1200, tapMs: 220 },
-  { weights: GENTLE, depth: 2, width: 2, error: 80, pieceMs: 850, tapMs: 170 },
-  { weights: FIERCE, depth: 2, width: 2, error: 120, pieceMs: 750, tapMs: 150 },
-  { weights: FIERCE, depth: 2, width: 4, error: 60, pieceMs: 560, tapMs: 120 },
-  { weights: FIERCE, depth: 3, width: 4, error: 30, pieceMs: 420, tapMs: 95 },
-  { weights: FIERCE, depth: 4, width: 6, error: 0, pieceMs: 320, tapMs: 70 },
-  { weights: FIERCE, depth: 5, width: 10, error: 0, pieceMs: 230, tapMs: 52 },
+  { weights: GENTLE, depth: 1, width: 1, error: 380, pieceMs: 1700, tapMs: 280 },
+  { weights: GENTLE, depth: 1, width: 1, error: 240, pieceMs: 1250, tapMs: 220 },
+  { weights: FIERCE, depth: 1, width: 1, error: 60, pieceMs: 1000, tapMs: 190 },
+  { weights: FIERCE, depth: 2, width: 3, error: 60, pieceMs: 750, tapMs: 150 },
+  { weights: FIERCE, depth: 3, width: 3, error: 40, pieceMs: 560, tapMs: 120 },
+  { weights: FIERCE, depth: 4, width: 4, error: 20, pieceMs: 420, tapMs: 95 },
+  { weights: FIERCE, depth: 5, width: 6, error: 0, pieceMs: 320, tapMs: 70 },
+  { weights: FIERCE, depth: 6, width: 10, error: 0, pieceMs: 230, tapMs: 52 },
   { weights: FIERCE, depth: 6, width: 18, error: 0, pieceMs: 160, tapMs: 38 },
   { weights: FIERCE, depth: 6, width: 36, error: 0, pieceMs: 100, tapMs: 25 },
 ];

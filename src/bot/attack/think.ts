@@ -18,7 +18,14 @@ const ATTACKING_SIZE = { columns: 6, rows: 14 };
  */
 export function think(state: TimedGame, level: Level): Generator<void, Target> {
   const mistakes = seededRandom(`mistakes ${state.setup.seed} ${state.scorer.pieces}`);
-  return search(positionOf(state), standingOf(state), level, mistakes);
+  const weights = paysToAttack(state) ? level.weights : GENTLE;
+  return search(positionOf(state), standingOf(state), { ...level, weights }, mistakes);
+}
+
+/** An attack is built around a piece in hold, and takes time that a dig has not got. */
+function paysToAttack({ board, rules, setup }: TimedGame): boolean {
+  const isRoomy = board.columns >= ATTACKING_SIZE.columns && board.rows >= ATTACKING_SIZE.rows;
+  return isRoomy && rules.actions.includes('hold') && !setup.digRows;
 }
 
 function standingOf({ garbage, scorer: { lastClear, lastLock } }: TimedGame): Standing {
@@ -30,15 +37,14 @@ function standingOf({ garbage, scorer: { lastClear, lastLock } }: TimedGame): St
 }
 
 function* search(position: Position, standing: Standing, level: Level, mistakes: Random): Generator<void, Target> {
-  const { board, physics, previews, hasHold, held } = position;
+  const { physics, previews, hasHold, held } = position;
   // The look ahead knows neither blasts and odd pieces, nor where a piece that lands at once can slide to.
   if (physics.isInstant || /[BR]/.test(physics.rules.pieceTypes)) {
     const { option, landing } = choose(position);
     return { swaps: option.swaps, placement: landing.placement };
   }
 
-  const canAttack = hasHold && board.columns >= ATTACKING_SIZE.columns && board.rows >= ATTACKING_SIZE.rows;
-  const futures = new Futures(position, standing, canAttack ? level.weights : GENTLE);
+  const futures = new Futures(position, standing, level.weights);
   let beam = new Beam(level.width);
   for (const target of targetsOf(position)) beam.offer(futures.first(target, mistakes(level.error)));
   let best = beam.best();
