@@ -1,4 +1,4 @@
-export { createBot, type Bot } from '../bot/bot.js';
+export { createBot, type Bot, type BotOptions } from '../bot/bot.js';
 export { renderDiagram, type DiagramOptions } from '../diagram/render-diagram.js';
 export { readFumen, readFumenPages } from '../formats/fumen.js';
 export { createGame, restoreGame } from '../game/create.js';
