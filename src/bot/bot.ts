@@ -15,7 +15,7 @@ const RETRY_DELAY = 50;
 export interface Bot {
   /**
    * Locks one piece, then lets any cleared rows leave so that the next is in play. It releases any held button and marks
-   * the game as `assisted`. On a game that is over it does nothing. With a level, it lets no time pass in a match.
+   * the game as `assisted`. On a game that is over it does nothing. It lets no time pass in a match.
    */
   playPiece(): void;
 }
@@ -60,11 +60,11 @@ function playPiece(game: RecordedGame, level?: Level): void {
   if (!isTurnOver() && needsBlindSwap(game)) game.tap('hold');
   if (level && !isTurnOver()) {
     for (const turn = playTurn(game, level); !turn.next().done;);
-    // Only its match can give a seat time, so a piece whose hard drop was ignored is left to fall.
-    if (game instanceof Seat) return;
   } else if (!isTurnOver()) {
     for (const action of planPiece(game)) if (!isTurnOver()) game.tap(action);
   }
+  // Only its match can give a seat time, so a piece whose hard drop was ignored is left to fall.
+  if (game instanceof Seat) return;
   // A hard drop is ignored just after an automatic lock. The piece waits that out where it was meant to land.
   while (!isTurnOver()) {
     game.tap('sonic-drop');

@@ -85,16 +85,18 @@ describe('a bot with a level', function () {
     expect(verifyMatch(match.getReplay())).to.include({ winner: 1 });
   });
 
-  it('leaves a piece to fall in a match that ignores its hard drop', () => {
-    const match = createMatch({ seed: 'levels' });
-    const [game] = match.games;
-    game.tap('sonic-drop');
-    match.advance(500);
-    createBot(game, { level: 5 }).playPiece();
-    expect(game.snapshot().pieces).to.equal(1);
-    match.advance(100);
-    play(game, 5, 1);
-  });
+  for (const level of [5, null]) {
+    it(`leaves a piece to fall in a match that ignores its hard drop, at level ${level}`, () => {
+      const match = createMatch({ seed: 'levels' });
+      const [game] = match.games;
+      game.tap('sonic-drop');
+      match.advance(500);
+      createBot(game, { level }).playPiece();
+      expect(game.snapshot().pieces).to.equal(1);
+      match.advance(100);
+      play(game, 5, 1);
+    });
+  }
 
   const OTHER_GAMES: GameOptions[] = [
     ...(['standard', 'bomb', 'stages', 'plain'] as const).map((rules) => ({ rules })),
