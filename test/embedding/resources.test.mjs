@@ -34,6 +34,19 @@ async function createPlayAndRemove(count) {
 }
 
 describe('what a game costs its page', () => {
+  it("is no layout shift, with the README's snippet", async () => {
+    const page = await site.open(
+      '<tetris-game style="display: block; height: min(600px, 90svh)"></tetris-game><p>Text</p>',
+    );
+    const shifts = await page.evaluate(async () => {
+      for (let frame = 0; frame < 5; frame++) await new Promise(requestAnimationFrame);
+      const observer = new PerformanceObserver(() => {});
+      observer.observe({ type: 'layout-shift', buffered: true });
+      return observer.takeRecords().map(({ value }) => value);
+    });
+    assert.deepEqual(shifts, []);
+  });
+
   it('is nothing after removal, even with every feature in use', async () => {
     const page = await site.open(
       '<tetris-game rules="bomb" menu sound attract touch-controls storage-key="k"></tetris-game>',

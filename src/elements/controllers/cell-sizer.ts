@@ -27,7 +27,10 @@ export class CellSizer extends GameController {
     this.#measuredFor = String(inputs);
     // An observer reports at once what it is newly given.
     this.#observer?.disconnect();
-    if (stage) this.#observer?.observe(frame!);
+    if (!stage) return;
+    this.#observer?.observe(frame!);
+    // Chromium counts what moves in an observer as a layout shift, although nobody saw it.
+    this.#measure();
   }
 
   #measure(): void {
