@@ -27,10 +27,13 @@ export class CellSizer extends GameController {
     this.#measuredFor = String(inputs);
     // An observer reports at once what it is newly given.
     this.#observer?.disconnect();
-    if (!stage) return;
-    this.#observer?.observe(frame!);
-    // Chromium counts what moves in an observer as a layout shift, although nobody saw it.
-    this.#measure();
+    if (stage) this.#observer?.observe(frame!);
+    this.#veil(stage?.hasAttribute('style') === false);
+  }
+
+  /** Nothing is painted before the first measure, yet Chromium counts it as a layout shift unless what moves is transparent. */
+  #veil(isVeiled: boolean): void {
+    this.host.shadowRoot!.querySelector<HTMLElement>('.content')?.style.setProperty('opacity', isVeiled ? '0' : '');
   }
 
   #measure(): void {
@@ -41,5 +44,6 @@ export class CellSizer extends GameController {
       const pixels = Math.floor((parseFloat(getComputedStyle(ruler).width) / RULER_CELLS) * pixelRatio + 0.001);
       if (pixels) ruler.parentElement!.style.setProperty('--_well-cell', `${pixels / pixelRatio}px`);
     }
+    this.#veil(false);
   }
 }
