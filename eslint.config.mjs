@@ -18,6 +18,7 @@ const LAYERS = [
   ['settings'],
   ['storage'],
   ['store'],
+  ['versus'],
   ['input', 'render', 'audio'],
   ['diagram-element'],
   ['elements'],

@@ -1,8 +1,12 @@
-import type { TetrisDiagram, TetrisGame } from '../dist/types/entries/index.js';
-import type { SettingName } from '../dist/types/settings/page-settings.js';
+import type { TetrisDiagram, TetrisGame, TetrisVersus } from '../dist/types/entries/index.js';
+import type { VersusSettingName } from '../dist/types/elements/tetris-versus.js';
+import type { GameSettingName } from '../dist/types/settings/page-settings.js';
 
 /** What a template may set on `<tetris-game>`. */
-export type GameProps = { [Name in SettingName]?: TetrisGame[Name] | undefined };
+export type GameProps = { [Name in GameSettingName]?: TetrisGame[Name] | undefined };
+
+/** What a template may set on `<tetris-versus>`. */
+export type VersusProps = { [Name in VersusSettingName]?: TetrisVersus[Name] | undefined };
 
 type DiagramSetting = 'board' | 'page' | 'rows' | 'mirror' | 'playable' | 'theme' | 'messages';
 
@@ -12,7 +16,7 @@ export type DiagramProps = { [Name in DiagramSetting]?: TetrisDiagram[Name] | un
 /** The elements that show a part of the game.  */
 export type PartTag = Exclude<
   Extract<keyof HTMLElementTagNameMap, `tetris-${string}`>,
-  'tetris-game' | 'tetris-diagram'
+  'tetris-game' | 'tetris-versus' | 'tetris-diagram'
 >;
 
 export type PartProps<Tag extends PartTag> = Tag extends 'tetris-board' ? unknown : { for?: string | null | undefined };

@@ -5,8 +5,10 @@ import type {
   TetrisDiagramEventMap,
   TetrisGame,
   TetrisGameEventMap,
+  TetrisVersus,
+  TetrisVersusEventMap,
 } from '../dist/types/entries/index.js';
-import type { DiagramProps, GameProps, PartProps, PartTag } from './props.js';
+import type { DiagramProps, GameProps, PartProps, PartTag, VersusProps } from './props.js';
 
 export * from '../dist/types/entries/index.js';
 
@@ -26,12 +28,20 @@ interface HyphenatedProps {
   'share-url'?: GameProps['shareUrl'];
 }
 
+interface HyphenatedVersusProps extends Pick<HyphenatedProps, 'touch-controls' | 'storage-key'> {
+  'bot-level'?: VersusProps['botLevel'];
+}
+
 type Parts = { [Tag in PartTag]: ElementProps<HTMLElementTagNameMap[Tag]> & PartProps<Tag> };
 
 declare module 'react' {
   namespace JSX {
     interface IntrinsicElements extends Parts {
       'tetris-game': ElementProps<TetrisGame> & GameProps & HyphenatedProps & Listeners<TetrisGameEventMap>;
+      'tetris-versus': ElementProps<TetrisVersus> &
+        VersusProps &
+        HyphenatedVersusProps &
+        Listeners<TetrisVersusEventMap>;
       'tetris-diagram': ElementProps<TetrisDiagram> & DiagramProps & Listeners<TetrisDiagramEventMap>;
     }
   }

@@ -5,8 +5,10 @@ import type {
   TetrisDiagramEventMap,
   TetrisGame,
   TetrisGameEventMap,
+  TetrisVersus,
+  TetrisVersusEventMap,
 } from '../dist/types/entries/index.js';
-import type { DiagramProps, GameProps, PartProps, PartTag } from './props.js';
+import type { DiagramProps, GameProps, PartProps, PartTag, VersusProps } from './props.js';
 
 export * from '../dist/types/entries/index.js';
 
@@ -15,6 +17,7 @@ type AsComponent<Element, Props = unknown> = new () => Element & { $props: HTMLA
 
 type Emits<Events> = { [Name in keyof Events]: (event: Events[Name]) => void };
 type GameEmits = Emits<TetrisGameEventMap>;
+type VersusEmits = Emits<TetrisVersusEventMap>;
 type DiagramEmits = Emits<TetrisDiagramEventMap>;
 
 type Parts = { [Tag in PartTag]: AsComponent<HTMLElementTagNameMap[Tag], PartProps<Tag>> };
@@ -22,6 +25,10 @@ type Parts = { [Tag in PartTag]: AsComponent<HTMLElementTagNameMap[Tag], PartPro
 declare module 'vue' {
   interface GlobalComponents extends Parts {
     'tetris-game': AsComponent<TetrisGame & { $emit: EmitFn<GameEmits> }, GameProps & EmitsToProps<GameEmits>>;
+    'tetris-versus': AsComponent<
+      TetrisVersus & { $emit: EmitFn<VersusEmits> },
+      VersusProps & EmitsToProps<VersusEmits>
+    >;
     'tetris-diagram': AsComponent<
       TetrisDiagram & { $emit: EmitFn<DiagramEmits> },
       DiagramProps & EmitsToProps<DiagramEmits>

@@ -41,8 +41,10 @@ function methodTable({ members }) {
   return table(['Method', 'Does'], members.filter(({ kind }) => kind === 'method').map(row));
 }
 
-function eventSection({ name, description }, types) {
-  const rows = types.detailFields(name).map((field) => [code(field.name), alternatives(field.type), field.description]);
+function eventSection({ name, description }, types, events) {
+  const rows = types
+    .detailFields(name, events)
+    .map((field) => [code(field.name), alternatives(field.type), field.description]);
   const detail = rows.length ? table(['Detail', 'Type', 'Note'], rows) : 'The detail is empty.';
   return `### ${code(name)}\n\n${description}\n\n${detail}`;
 }
@@ -63,7 +65,8 @@ export async function apiPage() {
   const elements = manifest(types).modules[0].declarations;
   const game = elements.find(({ tagName }) => tagName === 'tetris-game');
   const diagram = elements.find(({ tagName }) => tagName === 'tetris-diagram');
-  const parts = elements.filter((element) => element !== game && element !== diagram);
+  const versus = elements.find(({ tagName }) => tagName === 'tetris-versus');
+  const parts = elements.filter((element) => ![game, diagram, versus].includes(element));
   const { ACTIONS } = await importSource('src/engine/actions.ts');
   const { DEFAULT_KEYS } = await importSource('src/settings/key-bindings.ts');
   const { en } = await importSource('src/i18n/en.ts');
@@ -72,7 +75,7 @@ export async function apiPage() {
 
 # API
 
-This is the reference for \`<tetris-game>\` and, at the end, \`<tetris-diagram>\`. Editors can read it from \`custom-elements.json\`.
+This is the reference for \`<tetris-game>\` and, at the end, \`<tetris-versus>\` and \`<tetris-diagram>\`. Editors can read it from \`custom-elements.json\`.
 [Embedding](embedding.md) shows it in use, and [the headless engine](engine.md) has a page of its own.
 
 ## Attributes
@@ -144,6 +147,30 @@ The \`messages\` property takes these keys. The game fills in the words in brace
 form for each of its language's plural categories, such as \`goalLines_few\`.
 
 ${messageTable(en)}
+
+## \`<tetris-versus>\`
+
+${versus.description} [Versus](versus.md) shows it in use. Attributes are read as a game's are, and it takes the same CSS
+properties and states. Seats are 0 and 1.
+
+${attributeTable(versus)}
+
+${propertyTable(versus, { isReadOnly: false })}
+
+These are read-only:
+
+${propertyTable(versus, { isReadOnly: true })}
+
+${methodTable(versus)}
+
+${versus.events
+  .slice(0, 2)
+  .map((event) => eventSection(event, types, 'VersusEvents'))
+  .join('\n\n')}
+
+It also fires \`game-error\` and \`storage-error\`.
+
+${glossary('`::part()`', versus.cssParts)}
 
 ## \`<tetris-diagram>\`
 

@@ -94,16 +94,17 @@ async function bundleDiagram() {
 }
 
 /**
- * The hints and the attract bot both search for placements. Each gets a copy of that code, which keeps no state,
- * because a chunk that they shared could not be fetched again after a failure.
+ * The hints, the match and the attract bot all search for placements. Each gets a copy of that code, which keeps no
+ * state, because a chunk that they shared could not be fetched again after a failure.
  */
-const copyForHints = {
-  name: 'copy-for-hints',
+const copyOfSearch = {
+  name: 'copy-of-search',
   enforce: 'pre',
   async resolveId(source, importer = '') {
-    if (!/\/src\/solver\/|\?hints$/.test(importer)) return null;
-    const { id } = await this.resolve(source, importer.replace('?hints', ''));
-    return /\/src\/(bot|position)\//.test(id) ? `${id}?hints` : id;
+    const [, folder, copy = folder] = /\/src\/(solver|versus)\/|\?(solver|versus)$/.exec(importer) ?? [];
+    if (!copy) return null;
+    const { id } = await this.resolve(source, importer.replace(`?${copy}`, ''));
+    return /\/src\/(bot\/|position\/|game\/create)/.test(id) ? `${id}?${copy}` : id;
   },
 };
 
@@ -112,7 +113,7 @@ export async function bundleModule() {
   await bundleDiagram();
   return bundle({
     outDir: 'dist/browser',
-    plugins: [copyForHints],
+    plugins: [copyOfSearch],
     lib: { entry: { 'tetris-game': entry('index') }, formats: ['es'] },
     // What every game needs goes in one chunk, which compresses best. It is not the entry itself, because a page may
     // add `?ver=1` to that address, and the other chunks would then import a second copy.

@@ -48,12 +48,14 @@ function withSpelledOutTypes(declaration, types) {
 export function manifest(types = readSourceTypes()) {
   const parts = readdirSync(projectPath(PARTS)).filter((file) => file.startsWith('tetris-'));
   const declarations = analyse([
+    'src/elements/store-host.ts',
     BASE,
     `${PARTS}/linkable-part.ts`,
     `${PARTS}/preview-part.ts`,
     'src/elements/tetris-game.ts',
     ...parts.sort().map((file) => `${PARTS}/${file}`),
     'src/diagram-element/tetris-diagram.ts',
+    'src/elements/tetris-versus.ts',
   ])
     .filter(({ tagName }) => tagName)
     .map((declaration) => withSpelledOutTypes(publicView(declaration), types));

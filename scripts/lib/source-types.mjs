@@ -34,6 +34,7 @@ export function readSourceTypes() {
 
   return {
     propertyType: (className, name) => spellOut(memberType(exportedType(ELEMENTS, className), name)),
-    detailFields: (event) => memberType(exportedType(EVENTS, 'SessionEvents'), event).getProperties().map(describe),
+    detailFields: (event, events = 'SessionEvents') =>
+      memberType(exportedType(EVENTS, events), event).getProperties().map(describe),
   };
 }

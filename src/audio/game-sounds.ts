@@ -30,7 +30,7 @@ export function playGameSounds(store: GameStore, signal: AbortSignal): void {
     const wasAwake = isAwake;
     const [effects, music] = isMuted(store) ? [0, 0] : volumesOf(store);
     isAwake = wantsSound(store);
-    session.game.observer = session.playback ? null : observer;
+    for (const game of session.games.slice(0, store.players.length)) game.observer = session.playback ? null : observer;
     speaker.setVolumes(effects, music);
     speaker.setMusicPlaying(session.allows('move'));
     // A running context keeps the device's audio awake, even in silence.
@@ -39,7 +39,10 @@ export function playGameSounds(store: GameStore, signal: AbortSignal): void {
     }
   };
 
-  const stopListening = session.events.on('game-over', ({ reason }) => play(reason === 'goal' ? 'win' : 'game-over'));
-  signal.addEventListener('abort', stopListening);
+  const subscriptions = [
+    session.events.on('game-over', ({ reason }) => play(reason === 'goal' ? 'win' : 'game-over')),
+    session.events.on('round-over', ({ winner }) => play(store.players[winner ?? -1] ? 'win' : 'game-over')),
+  ];
+  signal.addEventListener('abort', () => subscriptions.forEach((unsubscribe) => unsubscribe()));
   store.onScene(adjust, signal);
 }

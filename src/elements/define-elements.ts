@@ -9,6 +9,7 @@ import { TetrisControls } from './parts/tetris-controls.js';
 import { TetrisHold } from './parts/tetris-hold.js';
 import { TetrisNext } from './parts/tetris-next.js';
 import { TetrisToolbar } from './parts/tetris-toolbar.js';
+import { TetrisVersus } from './tetris-versus.js';
 import { TetrisStats } from './parts/tetris-stats.js';
 
 /** Of all that the game needs, these came last: `color-mix` to Chrome and Firefox, and `attachInternals` to Safari. */
@@ -19,7 +20,7 @@ function isBrowserTooOld(): boolean {
 }
 
 /**
- * Defines `<tetris-game>`, its parts and `<tetris-diagram>`. Calling it again does nothing. Nor does it in a browser
+ * Defines `<tetris-game>`, its parts, `<tetris-versus>` and `<tetris-diagram>`. Calling it again does nothing. Nor does it in a browser
  * that is too old, which then goes on showing the text inside the tag.
  */
 export function defineElements(): void {
@@ -34,5 +35,6 @@ export function defineElements(): void {
   define('tetris-toolbar', TetrisToolbar);
   define('tetris-overlay', TetrisOverlay);
   define('tetris-callout', TetrisCallout);
+  define('tetris-versus', TetrisVersus);
   define('tetris-diagram', TetrisDiagram);
 }

@@ -1,4 +1,4 @@
-import type { SessionEvents } from '../session/session-events.js';
+import type { SessionEvents, VersusEvents } from '../session/session-events.js';
 import type { TetrisBoard } from './parts/tetris-board.js';
 import type { TetrisControls } from './parts/tetris-controls.js';
 import type { TetrisHold } from './parts/tetris-hold.js';
@@ -6,13 +6,21 @@ import type { TetrisNext } from './parts/tetris-next.js';
 import type { TetrisStats } from './parts/tetris-stats.js';
 import type { TetrisToolbar } from './parts/tetris-toolbar.js';
 import type { TetrisGame } from './tetris-game.js';
+import type { TetrisVersus } from './tetris-versus.js';
 
 /** The events of `<tetris-game>`, by name. */
 export type TetrisGameEventMap = { [Name in keyof SessionEvents]: CustomEvent<SessionEvents[Name]> };
 
+/** The events of `<tetris-versus>`, by name. */
+export type TetrisVersusEventMap = { [Name in keyof VersusEvents]: CustomEvent<VersusEvents[Name]> } & Pick<
+  TetrisGameEventMap,
+  'game-error' | 'storage-error'
+>;
+
 declare global {
   interface HTMLElementTagNameMap {
     'tetris-game': TetrisGame;
+    'tetris-versus': TetrisVersus;
     'tetris-board': TetrisBoard;
     'tetris-next': TetrisNext;
     'tetris-hold': TetrisHold;
@@ -22,6 +30,5 @@ declare global {
   }
 
   // The events bubble, so they are typed on every element, the document and the window.
-  // eslint-disable-next-line @typescript-eslint/no-empty-object-type
-  interface GlobalEventHandlersEventMap extends TetrisGameEventMap {}
+  interface GlobalEventHandlersEventMap extends TetrisGameEventMap, TetrisVersusEventMap {}
 }

@@ -3,13 +3,10 @@ import { attributeOf } from '../settings/page-settings.js';
 import { deferred } from '../store/changes.js';
 import type { GameStore } from '../store/game-store.js';
 
-function warn(message: string): void {
-  console.warn(`<tetris-game>: ${message}`);
-}
-
 /** Tells the page of each bad value once. It waits until the page has set them all, as they are judged together. */
-export function reportFaults(store: GameStore): void {
+export function reportFaults(store: GameStore, tag: string): void {
   const { session, settings } = store;
+  const warn = (message: string): void => console.warn(`<${tag}>: ${message}`);
   let warned: string[] = [];
   let reported: string | null = null;
 

@@ -32,7 +32,7 @@ export interface Feature<Code = unknown> {
 }
 
 /** Ties `attach` to the type of what `load` gives. */
-function feature<Code>(row: Feature<Code>): Feature {
+export function feature<Code>(row: Feature<Code>): Feature {
   return row;
 }
 

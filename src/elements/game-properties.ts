@@ -6,16 +6,14 @@ import type { ModeName } from '../modes/modes.js';
 import type { RulesName } from '../rules/rule-sets.js';
 import type { Clock } from '../session/clock.js';
 import { DEFAULT_KEYS, type Keys } from '../settings/key-bindings.js';
-import { attributeOf, SETTING_NAMES } from '../settings/page-settings.js';
-import type { SettingName, Theme, TouchControls } from '../settings/page-settings.js';
+import { GAME_SETTING_NAMES } from '../settings/page-settings.js';
+import type { GameSettingName, Theme, TouchControls } from '../settings/page-settings.js';
 import { GameStore } from '../store/game-store.js';
 import { stores } from './ancestry.js';
-import { PortableElement } from './portable-element.js';
+import { defineProperties, settingsByAttribute, takeEarlyProperties } from './setting-properties.js';
+import { StoreHost } from './store-host.js';
 
-const PROPERTIES_ONLY: readonly SettingName[] = ['handling', 'keys', 'clock'];
-const ATTRIBUTES = new Map(
-  SETTING_NAMES.filter((name) => !PROPERTIES_ONLY.includes(name)).map((name) => [attributeOf(name), name]),
-);
+const ATTRIBUTES = settingsByAttribute(GAME_SETTING_NAMES);
 
 function frozenCopy<T extends object>(value: T): T {
   const entries = Object.entries(value).map(([key, item]) => [
@@ -26,7 +24,7 @@ function frozenCopy<T extends object>(value: T): T {
 }
 
 /** What the page set, or else the default. */
-function readBack(store: GameStore, name: SettingName): unknown {
+function readBack(store: GameStore, name: GameSettingName): unknown {
   const { given, values } = store.page;
   const { pageOptions, faults, error } = store.settings.plan;
   const isSet = !isUnset(given[name]) && !faults.some((fault) => fault.name === name);
@@ -52,11 +50,8 @@ function readBack(store: GameStore, name: SettingName): unknown {
   }
 }
 
-/**
- * The attributes and properties of `<tetris-game>`. They go straight to the store, past Lit's reactive properties,
- * so that the very next call or read meets the new value.
- */
-export class GameProperties extends PortableElement {
+/** The attributes and properties of `<tetris-game>`. */
+export class GameProperties extends StoreHost {
   /**
    * Any text of up to 200 characters. The same seed deals the same pieces, though under `bomb` the level also decides.
    * Without one, each game is new.
@@ -206,20 +201,15 @@ export class GameProperties extends PortableElement {
   /** Set a `ManualClock` to run the game in a test without waiting. */
   declare clock: Clock;
 
-  readonly #store = new GameStore();
+  readonly #store = stores.get(this)!;
 
   static {
-    for (const name of SETTING_NAMES) {
-      Object.defineProperty(this.prototype, name, {
-        configurable: true,
-        get(this: GameProperties): unknown {
-          return readBack(this.#store, name);
-        },
-        set(this: GameProperties, value: unknown): void {
-          this.#store.set(name, value);
-        },
-      });
-    }
+    defineProperties(
+      this.prototype,
+      GAME_SETTING_NAMES,
+      (game, name) => readBack(game.#store, name),
+      (game, name, value) => game.#store.set(name, value),
+    );
   }
 
   static override get observedAttributes(): string[] {
@@ -228,8 +218,7 @@ export class GameProperties extends PortableElement {
   }
 
   constructor() {
-    super();
-    stores.set(this, this.#store);
+    super(new GameStore());
   }
 
   override attributeChangedCallback(attribute: string, _old: string | null, value: string | null): void {
@@ -237,12 +226,7 @@ export class GameProperties extends PortableElement {
   }
 
   override connectedCallback(): void {
-    // A property that was set before the element was defined hides its accessor.
-    for (const name of SETTING_NAMES.filter((own) => Object.hasOwn(this, own))) {
-      const value = this[name];
-      Reflect.deleteProperty(this, name);
-      this.#store.set(name, value);
-    }
+    takeEarlyProperties(this, GAME_SETTING_NAMES);
     super.connectedCallback();
   }
 }

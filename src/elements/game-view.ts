@@ -1,42 +1,16 @@
-import { css, html, nothing, type TemplateResult } from 'lit';
-import {
-  isSettingsOpen,
-  offersHints,
-  showsReplay,
-  showsTouchControls,
-  themeOf,
-  wantsTouchControls,
-} from '../store/effective-settings.js';
+import { html, nothing, type TemplateResult } from 'lit';
+import { offersHints, showsReplay, wantsTouchControls } from '../store/effective-settings.js';
 import type { GameStore } from '../store/game-store.js';
 import type { GameHost } from './controllers/game-controller.js';
+import { boxClasses, classes, renderFrame, renderPlaybackBar, renderTouchControls } from './frame.js';
 import { legendStyles, renderLegend } from './legend.js';
 import { forwardScreenSlots, isScreenContent } from './screens/screen-slots.js';
+import { frameStyles } from './styles/frame.js';
 import { layoutStyles } from './styles/layout.js';
 import { partStyles } from './styles/shared.js';
 import { themeStyles } from './styles/themes.js';
 
-const liveRegionStyles = css`
-  [role='status'] {
-    position: absolute;
-    inset: 0 auto auto 0;
-    width: 1px;
-    height: 1px;
-    contain: strict;
-    opacity: 0;
-  }
-`;
-
-export const gameStyles = [partStyles, themeStyles, layoutStyles, legendStyles, liveRegionStyles];
-
-function classes(names: Record<string, unknown>): string {
-  return Object.keys(names)
-    .filter((name) => names[name])
-    .join(' ');
-}
-
-function renderPlaybackBar({ session }: GameStore): TemplateResult | typeof nothing {
-  return session.playback ? html`<tetris-playback exportparts="button"></tetris-playback>` : nothing;
-}
+export const gameStyles = [partStyles, themeStyles, frameStyles, layoutStyles, legendStyles];
 
 /** The room below the well, in pixels. */
 const BAR_HEIGHTS = { controls: 112, playback: 48, hints: 62, touchHints: 70 };
@@ -48,7 +22,6 @@ function renderHints(store: GameStore): TemplateResult | typeof nothing {
 function renderStage(store: GameStore): TemplateResult {
   const { walls } = store.shown.presentation;
   const { columns, rows } = store.shown.options;
-  const isTouch = showsTouchControls(store);
   const showsLegend = !showsReplay(store) && !store.surroundings.isTouchDevice;
   return html`
     <div class=${classes({ stage: true, walls, low: columns > 1.4 * rows })}>
@@ -63,9 +36,7 @@ function renderStage(store: GameStore): TemplateResult {
         <div class="legend">${showsLegend ? renderLegend(store) : nothing}</div>
         <tetris-toolbar part="toolbar" exportparts="button"></tetris-toolbar>
       </div>
-      ${renderHints(store)}
-      ${isTouch ? html`<tetris-controls part="controls" exportparts="button"></tetris-controls>` : nothing}
-      ${renderPlaybackBar(store)}
+      ${renderHints(store)} ${renderTouchControls(store)} ${renderPlaybackBar(store)}
     </div>
   `;
 }
@@ -104,38 +75,13 @@ function noticeContent(store: GameStore, game: GameHost): void {
 
 /** The shadow tree of `<tetris-game>`: its own arrangement of the parts, or the page's. */
 export function renderGame(store: GameStore, game: GameHost): TemplateResult {
-  const { surroundings, texts, page } = store;
   const isOwnLayout = !!ownLayoutOf(game);
-  const hasDialog = isSettingsOpen(store);
-  const box = classes({
-    box: true,
-    'own-layout': isOwnLayout,
-    rtl: surroundings.isRightToLeft,
-    live: store.session.allows('press'),
-    touch: showsTouchControls(store),
-    replay: showsReplay(store),
-  });
-  // The page's own messages are in the page's language.
-  const language = Object.keys(page.values.messages).length ? nothing : texts.language;
+  const box = classes({ 'own-layout': isOwnLayout });
+  const content = html`<slot name="layout"></slot>${isOwnLayout ? renderOwnLayout(store) : renderStage(store)}`;
   return html`
-    <div class=${box} .style=${shapeOf(store)} @slotchange=${() => noticeContent(store, game)}>
+    <div class="${boxClasses(store)} ${box}" .style=${shapeOf(store)} @slotchange=${() => noticeContent(store, game)}>
       <div class="sizer" ?hidden=${isOwnLayout}></div>
-      <div
-        class="root frame themed ${themeOf(store)}"
-        role="application"
-        tabindex=${hasDialog ? -1 : 0}
-        aria-label=${texts.get('label')}
-        lang=${language}
-        @focus=${() => store.setSurroundings({ hasAllKeys: true })}
-        @blur=${() => store.setSurroundings({ hasAllKeys: false })}
-      >
-        <div class="content" ?inert=${hasDialog}>
-          <slot name="layout"></slot>
-          ${isOwnLayout ? renderOwnLayout(store) : renderStage(store)}
-        </div>
-        ${hasDialog ? html`<tetris-settings exportparts="button"></tetris-settings>` : nothing}
-        <div role="status" aria-live="polite"></div>
-      </div>
+      ${renderFrame(store, content)}
     </div>
   `;
 }

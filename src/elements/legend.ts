@@ -48,11 +48,11 @@ export const legendStyles = css`
 `;
 
 /** The first key of everything that works in this game. */
-export function renderLegend(store: GameStore): TemplateResult {
+export function renderLegend(store: GameStore, seat: number = 0): TemplateResult {
   const { state, mode } = store.session.game;
   const actions = LISTED_ACTIONS.filter((action) => state.rules.actions.includes(action));
   const row = (name: MessageKey, ...commands: Command[]): TemplateResult | null => {
-    const caps = commands.flatMap((command) => keyLabels(store, command).slice(0, 1));
+    const caps = commands.flatMap((command) => keyLabels(store, command, seat).slice(0, 1));
     if (caps.length === 0) return null;
     return html`
       <div>

@@ -6,35 +6,17 @@ import { restoreRecordedGame } from '../game/restore.js';
 import type { Snapshot } from '../game/snapshot.js';
 import { SESSION_EVENT_NAMES, type Status } from '../session/session-events.js';
 import type { Session } from '../session/session.js';
-import { isSettingsOpen } from '../store/effective-settings.js';
 import { stores } from './ancestry.js';
 import { Announcer } from './controllers/announcer.js';
 import { Autofocus } from './controllers/autofocus.js';
-import { CellSizer } from './controllers/cell-sizer.js';
-import { DeviceWatcher } from './controllers/device-watcher.js';
 import { FeatureLoader } from './controllers/feature-loader.js';
-import { KeysAndFocus } from './controllers/keys-and-focus.js';
 import { LayoutFitter } from './controllers/layout-fitter.js';
-import { ScreenGuard } from './controllers/screen-guard.js';
-import { SwipeShield } from './controllers/swipe-shield.js';
-import { VisibilityWatcher } from './controllers/visibility-watcher.js';
 import { reportFaults } from './faults.js';
+import { FEATURES } from './features.js';
 import { GameProperties } from './game-properties.js';
 import { gameStyles, renderGame } from './game-view.js';
+import { dispatch, showStatus, whenLoaded } from './outward.js';
 import { relinkParts } from './parts/linkable-part.js';
-
-const CONTROLLERS = [
-  DeviceWatcher,
-  VisibilityWatcher,
-  KeysAndFocus,
-  ScreenGuard,
-  SwipeShield,
-  CellSizer,
-  LayoutFitter,
-  Announcer,
-  FeatureLoader,
-  Autofocus,
-];
 
 /**
  * A complete Tetris.
@@ -102,20 +84,16 @@ export class TetrisGame extends GameProperties {
   static override styles = gameStyles;
 
   readonly #store = stores.get(this)!;
-  readonly #internals = this.attachInternals();
 
   constructor() {
     super();
     const store = this.#store;
-    for (const Controller of CONTROLLERS) this.addController(new Controller(this, store));
-    reportFaults(store);
-
-    store.onScene(() => this.#show());
-    for (const name of SESSION_EVENT_NAMES) {
-      store.session.events.on(name, (detail) => {
-        this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
-      });
-    }
+    const internals = this.attachInternals();
+    for (const Controller of [LayoutFitter, Announcer, Autofocus]) this.addController(new Controller(this, store));
+    this.addController(new FeatureLoader(this, store, FEATURES));
+    reportFaults(store, 'tetris-game');
+    store.onScene(() => showStatus(internals, store.session.status));
+    for (const name of SESSION_EVENT_NAMES) store.session.events.on(name, (detail) => dispatch(this, name, detail));
   }
 
   /** The session, with all that the page has set until now applied to it. */
@@ -146,12 +124,7 @@ export class TetrisGame extends GameProperties {
 
   /** Resolves when the status is no longer `loading`. Only a fumen `board` or a `replay` has to load. */
   get loaded(): Promise<void> {
-    const waiting = new AbortController();
-    this.#store.applyPendingSettings();
-    return new Promise((resolve) => {
-      waiting.signal.addEventListener('abort', () => resolve());
-      this.#store.onScene(() => this.#store.session.phase === 'loading' || waiting.abort(), waiting.signal);
-    });
+    return whenLoaded(this.#store);
   }
 
   /**
@@ -174,14 +147,12 @@ export class TetrisGame extends GameProperties {
 
   /** Pauses a game that is being played. */
   pause(): void {
-    this.#session.pause('player');
-    this.#store.starter.setPaused(true);
+    this.#store.starter.pause();
   }
 
   /** Goes on with a paused game. */
   resume(): void {
-    this.#session.resume();
-    this.#store.starter.setPaused(false);
+    this.#store.starter.resume();
   }
 
   /** Ends the game with the reason `stopped`. */
@@ -250,43 +221,17 @@ export class TetrisGame extends GameProperties {
     this.#session.seek(Number(ms));
   }
 
-  /** Gives the game the keys. */
-  override focus(options?: FocusOptions): void {
-    if (this.isConnected && !this.hasUpdated) this.performUpdate();
-    this.shadowRoot
-      ?.querySelector<HTMLElement>(isSettingsOpen(this.#store) ? 'tetris-settings' : '.frame')
-      ?.focus(options);
-  }
-
   override connectedCallback(): void {
-    this.#store.change(() => {
-      super.connectedCallback();
-      this.#store.setAttached(true);
-    });
+    super.connectedCallback();
     relinkParts();
   }
 
   override disconnectedCallback(): void {
-    // As one change, so that a listener to the pause finds the element wholly removed, and may put it back.
-    this.#store.change(() => {
-      this.#store.setAttached(false);
-      super.disconnectedCallback();
-    });
+    super.disconnectedCallback();
     relinkParts();
   }
 
   protected override render(): TemplateResult {
     return renderGame(this.#store, this);
-  }
-
-  #show(): void {
-    this.requestUpdate();
-    try {
-      const { states } = this.#internals;
-      states.clear();
-      states.add(this.#store.session.status);
-    } catch {
-      // The oldest supported browsers have no custom states, or take only other names.
-    }
   }
 }

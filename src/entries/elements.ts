@@ -7,10 +7,11 @@ export { TetrisHold } from '../elements/parts/tetris-hold.js';
 export { TetrisNext } from '../elements/parts/tetris-next.js';
 export { TetrisStats } from '../elements/parts/tetris-stats.js';
 export { TetrisToolbar } from '../elements/parts/tetris-toolbar.js';
+export { TetrisVersus, type VersusSnapshot } from '../elements/tetris-versus.js';
 
 export type { DiagramMessages } from '../diagram/texts.js';
 export type { TetrisDiagramEventMap } from '../diagram-element/tetris-diagram.js';
-export type { TetrisGameEventMap } from '../elements/dom-types.js';
+export type { TetrisGameEventMap, TetrisVersusEventMap } from '../elements/dom-types.js';
 export type { Action, Handling } from '../engine/actions.js';
 export type { Spin } from '../engine/movement.js';
 export type { PieceType } from '../engine/piece.js';
@@ -28,6 +29,8 @@ export type {
   GamePauseDetail,
   GameStartDetail,
   PauseReason,
+  RoundOverDetail,
   Status,
   StorageErrorDetail,
+  VersusOverDetail,
 } from '../session/session-events.js';

@@ -1,4 +1,4 @@
-import { quote, refuse } from '../formats/values.js';
+import { isRecord, quote, refuse } from '../formats/values.js';
 import type { Game } from './game.js';
 import { requireOptions, type GameOptions } from './options.js';
 import { RecordedGame } from './recorded-game.js';
@@ -14,9 +14,9 @@ export function restoreGame(replay: string): Game {
   return restoreRecordedGame(replay);
 }
 
-/** For functions that take a page's `Game`. */
+/** For functions that take a page's `Game`. It may come from the element's script, which has its own copy of the class. */
 export function requireRecorded(game: Game): RecordedGame {
-  return game instanceof RecordedGame
-    ? game
+  return isRecord(game) && 'state' in game && 'logSize' in game
+    ? (game as unknown as RecordedGame)
     : refuse(`Bad game ${quote(game)}: expected one from createGame or restoreGame.`);
 }

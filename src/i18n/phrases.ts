@@ -34,6 +34,10 @@ export function labelled(texts: Texts, key: MessageKey, value: string): string {
   return texts.get('labelled', { label: texts.get(key), value });
 }
 
+export function playerName(texts: Texts, seat: number): string {
+  return texts.get('player', { number: seat + 1 });
+}
+
 export function pieceName(texts: Texts, type: PieceType): string {
   if (type === 'B') return texts.get('bombPiece');
   return type === 'R' ? texts.get('oddPiece') : type;
@@ -46,9 +50,9 @@ export function lockName(texts: Texts, { placement, spin, rows }: Lock, { bonuse
 }
 
 /** What else there is to say of a lock, a line each. */
-export function lockExtras(texts: Texts, lock: Lock, { bonuses, levelName }: Presentation): string[] {
+export function lockExtras(texts: Texts, lock: Lock, { scored, bonuses, levelName }: Presentation): string[] {
   return [
-    lock.points > 0 && `+${texts.number(lock.points)}`,
+    scored && lock.points > 0 && `+${texts.number(lock.points)}`,
     bonuses && lock.backToBack && texts.get('backToBack'),
     bonuses && lock.combo > 0 && texts.get('combo', { count: lock.combo }),
     bonuses && lock.perfect && texts.get('perfectClear'),

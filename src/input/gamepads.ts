@@ -11,6 +11,8 @@ import { windowOf } from './window.js';
 
 interface Tracked {
   readonly inputs: PadInputs;
+  /** From 0. It is the pad's seat, where there are that many players. */
+  readonly place: number;
   down: string[];
 }
 
@@ -19,8 +21,9 @@ class Gamepads {
   readonly #view: Window;
   readonly #store: GameStore;
   readonly #signal: AbortSignal;
-  #tracked = new Map<string, Tracked>();
-  #commands = new Set<Command>();
+  readonly #tracked = new Map<string, Tracked>();
+  /** What is down, by its name as a source. */
+  #commands = new Map<string, [Command, seat: number]>();
   #frame = 0;
   /** The pad that the settings show: the one used last. */
   #shown = '';
@@ -37,14 +40,27 @@ class Gamepads {
     if (this.#frame) this.#view.cancelAnimationFrame(this.#frame);
     this.#frame = pads.length && this.#view.requestAnimationFrame(() => this.poll());
 
-    this.#tracked = new Map(
-      pads.map((pad) => [nameOf(pad), this.#tracked.get(nameOf(pad)) ?? { inputs: new PadInputs(pad), down: [] }]),
-    );
+    this.#track(pads);
     if (pads.length && !this.#tracked.has(this.#shown)) this.#show(pads[0]);
     const before = this.#commands;
-    this.#commands = new Set(pads.flatMap((pad) => this.#read(pad)));
-    for (const command of before) if (!this.#commands.has(command)) this.#store.buttons.up(`pad ${command}`);
-    for (const command of this.#commands) if (!before.has(command)) this.#press(command);
+    this.#commands = new Map();
+    for (const pad of pads) {
+      const seat = this.#tracked.get(nameOf(pad))!.place % this.#store.players.length;
+      for (const command of this.#read(pad)) this.#commands.set(`pad ${seat} ${command}`, [command, seat]);
+    }
+    for (const source of before.keys()) if (!this.#commands.has(source)) this.#store.buttons.up(source);
+    for (const [source, down] of this.#commands) if (!before.has(source)) this.#press(source, ...down);
+  }
+
+  /** A pad keeps its place when another is unplugged, and a new one takes the first that is free. */
+  #track(pads: readonly Gamepad[]): void {
+    const tracked = this.#tracked;
+    for (const name of tracked.keys()) if (!pads.some((pad) => nameOf(pad) === name)) tracked.delete(name);
+    for (const pad of pads.filter((each) => !tracked.has(nameOf(each)))) {
+      let place = 0;
+      while ([...tracked.values()].some((other) => other.place === place)) place++;
+      tracked.set(nameOf(pad), { inputs: new PadInputs(pad), place, down: [] });
+    }
   }
 
   #read(pad: Gamepad): Command[] {
@@ -61,14 +77,13 @@ class Gamepads {
     return COMMANDS.filter((command) => bindings[command]?.some((input) => down.includes(input)));
   }
 
-  #press(command: Command): void {
+  #press(source: string, command: Command, seat: number): void {
     const store = this.#store;
     const { session } = store;
-    const source = `pad ${command}`;
     if (isSettingsOpen(store)) return;
     // Start also pauses, so one that comes just after the end was not meant to begin the next game.
     if (store.presses.isStale({ source, isPlayInput: true }) && session.phase === 'over' && command === 'start') return;
-    pressCommand(store, command === 'start' && session.status === 'playing' ? 'pause' : command, source);
+    pressCommand(store, command === 'start' && session.status === 'playing' ? 'pause' : command, source, 0, seat);
   }
 
   #bind(pad: Gamepad, input: string): void {

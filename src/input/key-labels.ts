@@ -13,8 +13,8 @@ const SYMBOLS: Readonly<Record<string, string>> = {
 };
 
 /** What is printed on the keys of a command. A default letter is that letter on every layout. */
-export function keyLabels({ settings, texts, surroundings }: GameStore, command: Command): string[] {
-  const labels = settings.keys[command].map((code) => {
+export function keyLabels({ players, texts, surroundings }: GameStore, command: Command, seat: number = 0): string[] {
+  const labels = players[seat].settings.keys[command].map((code) => {
     if (code === 'Space') return texts.get('spaceKey');
     const typed = isDefaultKey(command, code) ? undefined : surroundings.keyLabels[code];
     return (

@@ -29,12 +29,17 @@ export class Keyboard {
     // While Meta is down, macOS reports no other key going up.
     if (key === 'Meta') this.releaseAll();
     if (code === 'Tab') return this.#leaveByTab(event.shiftKey);
-    const commands = commandsFor(this.#store.settings.keys, code, key);
+    const bySeat = this.#store.players.map(({ settings }) => commandsFor(settings.keys, code, key));
+    const seat = Math.max(
+      0,
+      bySeat.findIndex((own) => own.some(isAction)),
+    );
+    const commands = bySeat[seat];
     if (this.#isShortcut(event, commands)) return;
 
     // Some browsers do not mark a held key's repeats.
     const isRepeat = event.repeat || this.#down.has(code);
-    const isUsed = isRepeat ? this.#down.get(code) : this.#press(event, commands);
+    const isUsed = isRepeat ? this.#down.get(code) : this.#press(event, commands, seat);
     const isKept = isUsed || this.#keepsUnused(event, commands);
     this.#down.set(code, isKept);
     if (isKept) keepFromPage(event);
@@ -68,7 +73,7 @@ export class Keyboard {
     return this.#store.session.allows('move') || SCROLLING_KEYS.test(event.key);
   }
 
-  #press(event: KeyboardEvent, commands: readonly Command[]): boolean {
+  #press(event: KeyboardEvent, commands: readonly Command[], seat: number): boolean {
     const { key, code } = event;
     const store = this.#store;
     const { session, dialogs } = store;
@@ -88,7 +93,7 @@ export class Keyboard {
     if (commands.some((command) => !isDefaultKey(command, code))) learnKeyLabel(store, event);
     // Escape only pauses, so that a second one reaches the page and can close a dialog.
     if (key === 'Escape' && session.allows('resume') && commands.includes('pause')) return false;
-    return commands.some((command) => pressCommand(store, command, code, ageOf(event)));
+    return commands.some((command) => pressCommand(store, command, code, ageOf(event), seat));
   }
 
   /** Whether the settings or a focused control have this key. */

@@ -1,6 +1,6 @@
 import type { Action, Gesture } from '../engine/actions.js';
 import { splitDuration } from '../formats/durations.js';
-import { InputLog, readInputs } from '../formats/input-log.js';
+import { InputLog, readInputs, type Input } from '../formats/input-log.js';
 import { MAX_INPUT_BYTES, writeReplayText, type Replay } from '../formats/replay-text.js';
 import { quote, refuse } from '../formats/values.js';
 import { EventQueue } from '../game/event-queue.js';
@@ -45,6 +45,8 @@ export class RecordedMatch implements Match {
   readonly #log = new InputLog();
   /** The seat of the last input in the log. */
   #lastSeat = 0;
+  /** The seat whose inputs `apply` is being given. */
+  #readSeat = 0;
   #carry = 0;
 
   constructor(options: unknown, revision: number = latestRevision('guideline')) {
@@ -67,6 +69,11 @@ export class RecordedMatch implements Match {
     return this.games[0].state.time;
   }
 
+  /** Milliseconds until either game next changes by itself. */
+  get idleTime(): number {
+    return Math.min(this.games[0].idleTime, this.games[1].idleTime);
+  }
+
   on(name: 'match-over', listener: (detail: MatchOverDetail) => void): () => void {
     if (name !== 'match-over') refuse(`Bad event ${quote(name)}: expected match-over.`);
     if (typeof listener !== 'function') refuse(`Bad listener ${quote(listener)}: expected a function.`);
@@ -77,7 +84,7 @@ export class RecordedMatch implements Match {
     let left: number;
     [left, this.#carry] = splitDuration(ms, this.#carry);
     while (left > 0 && !this.#hasLoser) {
-      const step = Math.min(left, ...this.games.map(({ idleTime }) => idleTime));
+      const step = Math.min(left, this.idleTime);
       left -= step;
       // Both reach the moment before any listener hears of it, since a listener may press a button.
       for (const { state } of this.games) state.advance(step);
@@ -92,17 +99,23 @@ export class RecordedMatch implements Match {
     return writeReplayText({ version: 1, ...header, inputs: this.#log.bytes }, MATCH_MARK);
   }
 
+  /** Does what a replay's next input says. Its time must have come. */
+  apply(input: Input): void {
+    const game = this.games[this.#readSeat];
+    if (!('note' in input)) game.input(input.gesture, input.action);
+    else if (input.note === NOTES.otherSeat) this.#readSeat = 1 - this.#readSeat;
+    else if (input.note === NOTES.resignation) game.stop();
+    else refuse('one of its inputs is malformed');
+  }
+
   /** Plays a replay into this match, which must be new. Throws if its inputs do not lead where it says. */
-  load({ inputs, time }: Replay): void {
-    let seat = 0;
+  load({ inputs, time, assisted }: Replay): void {
+    this.games[1].assisted = assisted;
     for (const input of readInputs(inputs)) {
       if (input.time > time) refuse('it has inputs after its last moment');
       this.advance(input.time - this.time);
       if (this.#hasLoser) refuse('it has inputs after the match ended');
-      if (!('note' in input)) this.games[seat].input(input.gesture, input.action);
-      else if (input.note === NOTES.otherSeat) seat = 1 - seat;
-      else if (input.note === NOTES.resignation) this.games[seat].stop();
-      else refuse('one of its inputs is malformed');
+      this.apply(input);
     }
     this.advance(time - this.time);
     if (this.time !== time) refuse('it goes on after the match ended');

@@ -1,4 +1,5 @@
 import type { Action, Gesture } from '../engine/actions.js';
+import type { Presentation } from '../engine/rule-set.js';
 import type { Lock } from '../engine/scorer.js';
 import { refuse } from '../formats/values.js';
 import type { SeededOptions } from '../game/options.js';
@@ -13,11 +14,19 @@ export interface Table {
 
 /** One player's game in a match. Its inputs go through the match, which alone gives it time and garbage. */
 export class Seat extends RecordedGame {
+  /** The rows that its clears have earned, before any cancelling. */
+  attack = 0;
+
   readonly #table: Table;
 
   constructor(options: SeededOptions, revision: number, table: Table) {
     super(options, revision);
     this.#table = table;
+  }
+
+  /** Points win no round. */
+  override get presentation(): Presentation {
+    return { ...super.presentation, scored: false };
   }
 
   override input(gesture: Gesture, action: Action): void {
@@ -37,8 +46,14 @@ export class Seat extends RecordedGame {
     refuse("In a match, garbage comes only from the opponent's clears.");
   }
 
+  /** The match has recorded the input, so it cannot be taken back. */
+  override checkpoint(): () => void {
+    return () => {};
+  }
+
   override locked(lock: Lock): void {
     super.locked(lock);
+    this.attack += lock.attack;
     if (lock.sent) this.#table.send(lock.sent);
   }
 

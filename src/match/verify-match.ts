@@ -1,10 +1,10 @@
-import { readReplayText } from '../formats/replay-text.js';
-import { isUnset, messageOf, refuse } from '../formats/values.js';
+import { isUnset, messageOf } from '../formats/values.js';
 import { blameReplay } from '../game/restore.js';
 import type { Snapshot } from '../game/snapshot.js';
 import { requireSame } from '../game/verify.js';
 import { seatOptions, type MatchOptions, type SeededMatchOptions } from './match-options.js';
-import { MATCH_MARK, RecordedMatch, type SeatNumber } from './match.js';
+import type { SeatNumber } from './match.js';
+import { readMatch } from './restore-match.js';
 
 export type MatchVerification =
   | {
@@ -24,10 +24,8 @@ export type MatchVerification =
  */
 export function verifyMatch(text: string, expected?: MatchOptions): MatchVerification {
   try {
-    const replay = blameReplay(() => readReplayText(text, MATCH_MARK, 1));
-    const match = blameReplay(() => new RecordedMatch(replay.options, replay.revision));
+    const [replay, match] = readMatch(text);
     const { options } = match;
-    if (options.seed !== (replay.options as MatchOptions).seed) refuse('Bad replay: it has no seed.');
     if (expected !== undefined) {
       const [wanted] = seatOptions(expected);
       if (!isUnset(expected.seed)) requireSame('seed', options.seed, wanted.seed);

@@ -8,6 +8,8 @@ const COUNTDOWN_STEP = 500;
 /** Whoever presses the buttons of a game: the player, the bot or a replay. */
 export interface Driver extends Ticking {
   readonly game: RecordedGame;
+  /** Each seat's, where there may be several. The first is `game`. */
+  readonly games?: readonly RecordedGame[];
   readonly isFinished: boolean;
 }
 

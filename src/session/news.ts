@@ -10,6 +10,8 @@ export type News =
   | 'locked'
   | 'undone'
   | 'paused'
+  /** A round of a contest is over, and another follows. */
+  | 'round-ended'
   | 'ended'
   /** It was given up unfinished, for a new game. */
   | 'dropped'

@@ -1,27 +1,35 @@
 import { readInputs, type Input } from '../formats/input-log.js';
 import { readReplayText, type Replay } from '../formats/replay-text.js';
-import type { ResolvedOptions } from '../game/options.js';
 import { RecordedGame } from '../game/recorded-game.js';
 import { restoreRecordedGame } from '../game/restore.js';
+import type { RecordedMatch } from '../match/match.js';
 import { STOPWATCH_STEP, type Driver } from './drivers.js';
 
-/** Presses a game's buttons as a replay recorded them. */
+type Played = RecordedGame | RecordedMatch;
+
+/** Presses the buttons of a game or a match as a replay recorded them. */
 export class Playback implements Driver {
-  game!: RecordedGame;
+  played!: Played;
+  games!: readonly RecordedGame[];
   speed = 1;
   /** In milliseconds of play, as is `duration`. */
   position = 0;
   isFinished = false;
 
   readonly #replay: Replay;
-  readonly #options: ResolvedOptions;
+  readonly #begin: () => Played;
   #inputs!: Iterator<Input, void>;
   #nextInput: Input | void = undefined;
 
-  constructor(replay: Replay, options: ResolvedOptions) {
+  /** `begin` gives what the replay is of, as it was before the first input. */
+  constructor(replay: Replay, begin: () => Played) {
     this.#replay = replay;
-    this.#options = options;
+    this.#begin = begin;
     this.#rewind();
+  }
+
+  get game(): RecordedGame {
+    return this.games[0];
   }
 
   get duration(): number {
@@ -29,8 +37,7 @@ export class Playback implements Driver {
   }
 
   get idleTime(): number {
-    const { idleTime, state } = this.game;
-    const nextChange = Math.min(state.time + idleTime, this.#nextInput?.time ?? this.duration);
+    const nextChange = Math.min(this.game.state.time + this.played.idleTime, this.#nextInput?.time ?? this.duration);
     return Math.min(STOPWATCH_STEP, Math.max(1, Math.ceil((nextChange - this.position) / this.speed)));
   }
 
@@ -43,17 +50,18 @@ export class Playback implements Driver {
     if (position < this.position) this.#rewind();
     const { game } = this;
     for (; this.#nextInput && this.#nextInput.time <= position; this.#nextInput = this.#inputs.next().value) {
-      game.advance(this.#nextInput.time - game.state.time);
-      game.apply(this.#nextInput);
+      this.played.advance(this.#nextInput.time - game.state.time);
+      this.played.apply(this.#nextInput);
     }
-    game.advance(Math.floor(position) - game.state.time);
+    this.played.advance(Math.floor(position) - game.state.time);
     this.position = position;
     this.isFinished = position === this.duration;
     if (this.isFinished && this.#replay.stopped) game.stop();
   }
 
   #rewind(): void {
-    this.game = new RecordedGame(this.#options, this.#replay.revision);
+    const played = (this.played = this.#begin());
+    this.games = 'games' in played ? played.games : [played];
     this.game.assisted = this.#replay.assisted;
     this.#inputs = readInputs(this.#replay.inputs);
     this.#nextInput = this.#inputs.next().value;
@@ -64,5 +72,5 @@ export class Playback implements Driver {
 export function openReplay(text: string): () => Playback {
   const { options } = restoreRecordedGame(text);
   const replay = readReplayText(text);
-  return () => new Playback(replay, options);
+  return () => new Playback(replay, () => new RecordedGame(options, replay.revision));
 }

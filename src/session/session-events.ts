@@ -1,5 +1,6 @@
 import type { PieceType } from '../engine/piece.js';
 import { GAME_EVENT_NAMES, type GameEvents } from '../game/events.js';
+import type { SeatNumber } from '../match/match.js';
 import type { ModeName } from '../modes/modes.js';
 import type { RulesName } from '../rules/rule-sets.js';
 
@@ -43,6 +44,25 @@ export interface SessionEvents extends GameEvents {
   'game-change': GameChangeDetail;
   'game-error': GameErrorDetail;
   'storage-error': StorageErrorDetail;
+}
+
+export interface RoundOverDetail {
+  /** The seat, or `null` for a draw. */
+  winner: SeatNumber | null;
+  /** For `verifyMatch`, or the `replay` attribute. */
+  replay: string;
+}
+
+export interface VersusOverDetail {
+  /** The seat. */
+  winner: SeatNumber;
+  /** The rounds that each seat has won. */
+  wins: [number, number];
+}
+
+export interface VersusEvents {
+  'round-over': RoundOverDetail;
+  'match-over': VersusOverDetail;
 }
 
 export const SESSION_EVENT_NAMES = [

@@ -8,7 +8,7 @@ import type { News } from './news.js';
 import { PHASES, type Ability, type Phase } from './phases.js';
 import type { Plan } from './plan.js';
 import type { Playback } from './playback.js';
-import type { PauseReason, SessionEvents, Status } from './session-events.js';
+import type { PauseReason, SessionEvents, Status, VersusEvents } from './session-events.js';
 import { Ticker, type Ticking } from './ticker.js';
 
 export interface SessionOwner {
@@ -30,11 +30,11 @@ export class Session {
   pauseReason: PauseReason = 'player';
   /** The driver of the finished game whose replay is being shown. */
   reviewed: Driver | null = null;
-  readonly events = new EventQueue<SessionEvents>();
+  readonly events = new EventQueue<SessionEvents & VersusEvents>();
+  protected driver!: Driver;
 
   readonly #owner: SessionOwner;
   readonly #ticker = new Ticker(() => this.sync());
-  #driver!: Driver;
   #countdown = new Countdown();
   #clock = systemClock;
   #isAttached = false;
@@ -46,7 +46,11 @@ export class Session {
   }
 
   get game(): RecordedGame {
-    return this.#driver.game;
+    return this.driver.game;
+  }
+
+  get games(): readonly RecordedGame[] {
+    return this.driver.games ?? [this.game];
   }
 
   get status(): Status {
@@ -63,7 +67,7 @@ export class Session {
   }
 
   get playback(): Playback | null {
-    return this.allows('seek') ? (this.#driver as Playback) : null;
+    return this.allows('seek') ? (this.driver as Playback) : null;
   }
 
   allows(ability: Ability): boolean {
@@ -105,7 +109,7 @@ export class Session {
   /** Drops the current game, and shows the ready screen. */
   reset(news: 'dropped' | 'shelved' = 'dropped'): void {
     this.act(() => {
-      if (this.allows('save')) this.#tell(news);
+      if (this.allows('save')) this.tell(news);
       if (this.hasBegun || this.phase === 'countdown') this.#prepare();
     });
   }
@@ -125,10 +129,10 @@ export class Session {
       if (this.playback) this.phase = 'replay-paused';
       else if (this.phase === 'countdown') this.phase = 'ready';
       else {
-        this.game.releaseAll();
+        for (const game of this.games) game.releaseAll();
         this.phase = 'paused';
         this.pauseReason = reason;
-        this.#tell('paused');
+        this.tell('paused');
         this.events.push('game-pause', { reason });
       }
     });
@@ -145,7 +149,7 @@ export class Session {
       else {
         this.phase = 'playing';
         // A restored game may hold buttons that nobody is pressing.
-        this.game.releaseAll();
+        for (const game of this.games) game.releaseAll();
         this.events.push('game-resume', {});
       }
     });
@@ -160,10 +164,10 @@ export class Session {
   }
 
   /** `age` is how many milliseconds ago the player acted. */
-  input(gesture: Gesture, action: Action, age?: number): void {
+  input(gesture: Gesture, action: Action, age?: number, seat: number = 0): void {
     const apply = (): void => {
-      if (gesture !== 'release') this.#tell('played');
-      this.game.input(gesture, action);
+      if (gesture !== 'release') this.tell('played');
+      this.games[seat].input(gesture, action);
     };
     this.#actIf('move', apply, age);
   }
@@ -173,7 +177,7 @@ export class Session {
       if (!this.game.canUndo) return;
       this.game.undo();
       if (this.phase === 'over') this.phase = 'playing';
-      this.#tell('undone');
+      this.tell('undone');
     });
   }
 
@@ -192,7 +196,7 @@ export class Session {
   /** Shows a replay of the game that has just ended. Its end, or `stop`, leads back to the result. */
   review(playback: Playback): void {
     this.#actIf('review', () => {
-      this.reviewed = this.#driver;
+      this.reviewed = this.driver;
       this.#show(playback, 'replay-playing');
     });
   }
@@ -200,10 +204,11 @@ export class Session {
   /** Makes `game` the current one, paused, or shows its result. */
   restore(game: RecordedGame): void {
     this.act(() => {
-      if (this.allows('save')) this.#tell('shelved');
-      this.#adopt(game, game.state.endReason ? 'over' : 'paused');
+      if (this.allows('save')) this.tell('shelved');
+      this.#adopt(this.createDriver(game), 'paused');
+      if (this.driver.isFinished) this.phase = 'over';
       this.pauseReason = 'player';
-      this.#tell('restored');
+      this.tell('restored');
     });
   }
 
@@ -221,13 +226,24 @@ export class Session {
     });
   }
 
+  /** For a new game of the plan, or for one that is restored. */
+  protected createDriver(game: RecordedGame = new RecordedGame(this.plan.options)): Driver {
+    for (const name of GAME_EVENT_NAMES) game.on(name, (detail) => this.events.push(name, detail));
+    game.on('piece-lock', () => this.tell('locked'));
+    return new PlayerDriver(game);
+  }
+
+  protected tell(news: News): void {
+    this.#owner.hear(news, this.game);
+  }
+
   /** The phase is asked only after catching up, because the game may have ended in the meantime. */
   #actIf(ability: Ability, change: () => unknown, age?: number): void {
     this.act(() => this.allows(ability) && change(), age);
   }
 
   get #ticking(): Ticking | null {
-    if (this.status === 'playing') return this.#driver;
+    if (this.status === 'playing') return this.driver;
     if (this.phase === 'countdown') return this.#countdown;
     return this.phase === 'ready' && this.#isAttractAwake ? this.attract : null;
   }
@@ -235,38 +251,36 @@ export class Session {
   /** Leaves a phase that has run its course. */
   #moveOn(): void {
     if (this.phase === 'countdown' && this.count === 0) this.#play();
-    if (!this.allows('stop') || !this.hasBegun || !this.#driver.isFinished) return;
+    if (!this.allows('stop') || !this.hasBegun || !this.driver.isFinished) return;
     if (!this.playback) {
       this.phase = 'over';
-      this.#tell('ended');
+      this.tell('ended');
     } else if (!this.reviewed || this.status === 'playing') this.#endPlayback();
   }
 
   #endPlayback(): void {
     this.phase = this.reviewed ? 'over' : 'replay-over';
-    this.#driver = this.reviewed ?? this.#driver;
+    this.driver = this.reviewed ?? this.driver;
     this.reviewed = null;
   }
 
   #prepare(): void {
-    const { createPlayback, options, isLoading, error } = this.plan;
+    const { createPlayback, isLoading, error } = this.plan;
     this.reviewed = null;
     if (createPlayback) this.#show(createPlayback(), 'replay-ready');
-    else this.#adopt(new RecordedGame(options), isLoading ? 'loading' : error ? 'broken' : 'ready');
-    this.#tell('prepared');
+    else this.#adopt(this.createDriver(), isLoading ? 'loading' : error ? 'broken' : 'ready');
+    this.tell('prepared');
   }
 
   #show(playback: Playback, phase: Phase): void {
-    this.#driver = Object.assign(playback, { speed: this.playbackSpeed });
+    this.driver = Object.assign(playback, { speed: this.playbackSpeed });
     this.phase = phase;
   }
 
-  #adopt(game: RecordedGame, phase: Phase): void {
+  #adopt(driver: Driver, phase: Phase): void {
     this.reviewed = null;
-    this.#driver = new PlayerDriver(game);
+    this.driver = driver;
     this.phase = phase;
-    for (const name of GAME_EVENT_NAMES) game.on(name, (detail) => this.events.push(name, detail));
-    game.on('piece-lock', () => this.#tell('locked'));
   }
 
   #countDown(): void {
@@ -277,13 +291,9 @@ export class Session {
   #play(): void {
     const { seed, rules, mode } = this.game.options;
     this.phase = 'playing';
-    this.#tell('begun');
+    this.tell('begun');
     this.events.push('game-start', { seed, rules, mode, level: this.game.state.scorer.level });
     // A starting board may leave no room for the first piece. This lets the game say so.
-    this.game.advance(0);
-  }
-
-  #tell(news: News): void {
-    this.#owner.hear(news, this.game);
+    this.driver.advance(0);
   }
 }

@@ -1,6 +1,8 @@
-import { isUnset, keyword, messageOf, readText, refuse, type Reader } from '../formats/values.js';
+import { isUnset, keyword, messageOf, readText, refuse, wholeNumber, type Reader } from '../formats/values.js';
+import type { Game } from '../game/game.js';
 import { OPTION_NAMES, OPTION_READERS, type Fault, type OptionName } from '../game/options.js';
 import { readMessages } from '../i18n/read-messages.js';
+import type { PiecePlacement } from '../position/placements.js';
 import { systemClock, type Clock } from '../session/clock.js';
 import { readKeys } from './key-bindings.js';
 
@@ -8,6 +10,9 @@ const THEMES = ['dark', 'light', 'auto', 'retro', 'contrast'] as const;
 
 export type Theme = (typeof THEMES)[number];
 export type TouchControls = 'auto' | 'on' | 'off';
+export type Opponent = 'bot' | 'player';
+/** Given a copy of its game, it gives one of that game's `findPlacements`. */
+export type OwnBot = (game: Game) => Pick<PiecePlacement, 'cells'> & Partial<PiecePlacement>;
 
 interface Setting<T> {
   readonly read: Reader<T>;
@@ -45,8 +50,12 @@ function readShareUrl(value: unknown): string {
     : refuse('expected an http, https or relative link with {replay} in it');
 }
 
+function readBot(value: unknown): OwnBot {
+  return typeof value === 'function' ? (value as OwnBot) : refuse('expected a function');
+}
+
 /** The settings that are read one at a time. The game's options are judged together, in the plan. */
-const SETTINGS = {
+const GAME_SETTINGS = {
   replay: setting<string | null>(String, null),
   theme: setting(keyword(THEMES), 'dark'),
   touchControls: setting(readTouchControls, 'auto', true),
@@ -63,10 +72,19 @@ const SETTINGS = {
   clock: setting(readClock, systemClock),
 };
 
+const SETTINGS = {
+  ...GAME_SETTINGS,
+  opponent: setting(keyword<Opponent>(['bot', 'player']), 'bot'),
+  botLevel: setting(wholeNumber(1, 10), 3),
+  wins: setting(wholeNumber(1, 9), 2),
+  bot: setting<OwnBot | null>(readBot, null),
+};
+
 type OwnName = keyof typeof SETTINGS;
 export type SettingName = OwnName | OptionName;
+export type GameSettingName = keyof typeof GAME_SETTINGS | OptionName;
 
-export const SETTING_NAMES = [...new Set([...OPTION_NAMES, ...Object.keys(SETTINGS)])] as SettingName[];
+export const GAME_SETTING_NAMES = [...new Set([...OPTION_NAMES, ...Object.keys(GAME_SETTINGS)])] as GameSettingName[];
 
 export function attributeOf(name: string): string {
   return name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);

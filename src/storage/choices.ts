@@ -7,13 +7,13 @@ import { signatureOf } from './signature.js';
 
 const SETTINGS = 'settings';
 
-export function loadPreferences(archive: Archive): Preferences {
-  return archive.read(SETTINGS, readPreferences) ?? {};
+export function loadPreferences(archive: Archive, slot: string = SETTINGS): Preferences {
+  return archive.read(slot, readPreferences) ?? {};
 }
 
 /** Only `changes` replace what is stored, so that another tab's choices stay. */
-export function savePreferences(archive: Archive, changes: Preferences): void {
-  archive.write(SETTINGS, readPreferences, { ...loadPreferences(archive), ...changes });
+export function savePreferences(archive: Archive, changes: Preferences, slot: string = SETTINGS): void {
+  archive.write(slot, readPreferences, { ...loadPreferences(archive, slot), ...changes });
 }
 
 /** The player's way to mend the storage, so damaged records go too. */

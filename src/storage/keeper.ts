@@ -1,4 +1,5 @@
 import type { RecordedGame } from '../game/recorded-game.js';
+import { restoreRecordedGame } from '../game/restore.js';
 import { MODES } from '../modes/modes.js';
 import type { News } from '../session/news.js';
 import type { Settings } from '../settings/settings.js';
@@ -8,7 +9,7 @@ import { SaveSlot } from './save-slot.js';
 import { signatureOf } from './signature.js';
 
 /** Milliseconds of play between saves. It bounds what a crash can lose: every orderly way out saves too. */
-const AUTOSAVE_INTERVAL = 10_000;
+export const AUTOSAVE_INTERVAL = 10_000;
 
 /** A game that has begun, and where it belongs. That is settled as it begins, whatever the page sets afterwards. */
 interface Kept {
@@ -17,7 +18,7 @@ interface Kept {
   readonly bestSignature: string;
   /** Of the options that it is saved under: the page's, since a reload knows those. */
   readonly saveSignature: string;
-  slot: SaveSlot;
+  slot: SaveSlot<RecordedGame>;
   gameTimeAtSave: number;
   /** In this element. A game that a page only shows for a while is not the player's. */
   wasPlayed?: boolean;
@@ -54,9 +55,14 @@ export class Keeper {
     return !!this.#kept?.slot.hasFailed;
   }
 
+  /** Of what the page has set up now. */
+  get pageSignature(): string {
+    return signatureOf(this.#settings.plan.pageOptions);
+  }
+
   /** The current game is saved under the options that the page has now. */
   get hasPagesGame(): boolean {
-    return this.#kept?.saveSignature === signatureOf(this.#settings.plan.pageOptions);
+    return this.#kept?.saveSignature === this.pageSignature;
   }
 
   /** A game stays with the key under which it was played. One that had no key, or no play yet, moves in. */
@@ -65,9 +71,12 @@ export class Keeper {
     const kept = this.#kept;
     if (kept && (kept.slot.archive.name === null || !kept.game.hasInputs)) {
       const { hasUnsavedPlay } = kept.slot;
-      kept.slot = Object.assign(new SaveSlot(this.archive, kept.saveSignature, kept.game.hasInputs), {
-        hasUnsavedPlay,
-      });
+      kept.slot = Object.assign(
+        new SaveSlot(this.archive, kept.saveSignature, restoreRecordedGame, kept.game.hasInputs),
+        {
+          hasUnsavedPlay,
+        },
+      );
     }
   }
 
@@ -80,9 +89,9 @@ export class Keeper {
 
   /** The saved game for the page's key and options. */
   loadGame(): RecordedGame | null {
-    const saveSignature = signatureOf(this.#settings.plan.pageOptions);
-    const slot = new SaveSlot(this.archive, saveSignature);
-    const game = slot.load();
+    const saveSignature = this.pageSignature;
+    const slot = new SaveSlot(this.archive, saveSignature, restoreRecordedGame);
+    const game = slot.load(({ state }) => !state.endReason);
     if (game)
       this.#loaded = {
         game,
@@ -97,7 +106,10 @@ export class Keeper {
   /** The current game, as far as another tab or tag has played it on. */
   loadNewerCopy(): RecordedGame | null {
     const kept = this.#kept;
-    const game = kept && !kept.slot.hasUnsavedPlay && kept.slot.load((saved) => saved.continues(kept.game));
+    const game =
+      kept &&
+      !kept.slot.hasUnsavedPlay &&
+      kept.slot.load((saved) => !saved.state.endReason && saved.continues(kept.game));
     if (!game) return null;
     this.#loaded = { ...kept, game, gameTimeAtSave: game.state.time };
     // The copy that it replaces has nothing to save.
@@ -145,9 +157,9 @@ export class Keeper {
     const isSetUpByPage =
       isOfPlan || bestSignature === signatureOf(options) || bestSignature === signatureOf(pageOptions);
     const saveSignature = isSetUpByPage ? signatureOf(pageOptions) : bestSignature;
-    const slot = new SaveSlot(this.archive, saveSignature, !isSetUpByPage);
+    const slot = new SaveSlot(this.archive, saveSignature, restoreRecordedGame, !isSetUpByPage);
     // A page may restore the very game that is saved.
-    if (!isOfPlan) slot.load((saved) => game.continues(saved));
+    if (!isOfPlan) slot.load((saved) => !saved.state.endReason && game.continues(saved));
     return { game, bestSignature, saveSignature, slot, gameTimeAtSave: game.state.time };
   }
 

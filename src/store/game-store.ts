@@ -3,7 +3,7 @@ import { textsFor } from '../i18n/languages.js';
 import type { Texts } from '../i18n/texts.js';
 import type { PiecePlacement } from '../position/placements.js';
 import { Buttons } from '../session/buttons.js';
-import { Session } from '../session/session.js';
+import { Session, type SessionOwner } from '../session/session.js';
 import type { MenuChoice } from '../settings/menu-choice.js';
 import type { SettingName } from '../settings/page-settings.js';
 import type { Readers } from '../settings/planner.js';
@@ -15,6 +15,7 @@ import { announceChanges } from './change-event.js';
 import { deferred } from './changes.js';
 import { Dialogs } from './dialogs.js';
 import { Notifier } from './notifier.js';
+import type { Player } from './player.js';
 import { PressGuard } from './press-guard.js';
 import { Starter } from './starter.js';
 import { INITIAL_SURROUNDINGS, type Surroundings } from './surroundings.js';
@@ -25,13 +26,13 @@ export type LoadState = 'loading' | 'loaded' | 'failed';
 type Marked = Pick<PiecePlacement, 'type' | 'cells'>;
 
 /** Everything that one `<tetris-game>` and its parts share. */
-export class GameStore {
+export class GameStore implements Player {
   readonly settings = new Settings();
   readonly page = this.settings.page;
-  readonly keeper: Keeper = new Keeper(this.settings, (message) => {
+  readonly keeper: Keeper = this.createKeeper((message) => {
     this.session.events.push('storage-error', { message });
   });
-  readonly session = new Session({
+  readonly session: Session = this.createSession({
     change: (job) => this.change(job),
     hear: (news, game) => this.keeper.hear(news, game),
   });
@@ -69,6 +70,11 @@ export class GameStore {
   get shown(): RecordedGame {
     const { attract, phase, game } = this.session;
     return attract && phase === 'ready' ? attract.game : game;
+  }
+
+  /** By seat. */
+  get players(): readonly Player[] {
+    return [this];
   }
 
   /** Calls `listener` at each change of scene: of anything but the play itself. See `Notifier`. */
@@ -123,14 +129,14 @@ export class GameStore {
   }
 
   prefer(changes: Preferences): void {
-    this.#changeSettings(() => {
+    this.changeSettings(() => {
       this.settings.prefer({ ...this.settings.preferences, ...changes });
       savePreferences(this.keeper.archive, changes);
     });
   }
 
   resetPreferences(): void {
-    this.#changeSettings(() => {
+    this.changeSettings(() => {
       this.settings.prefer({});
       resetPreferences(this.keeper.archive);
       this.keeper.saveGame();
@@ -139,7 +145,7 @@ export class GameStore {
 
   /** The player's pick in the menu. */
   choose(choice: MenuChoice): void {
-    this.#changeSettings(() => {
+    this.changeSettings(() => {
       const { pageOptions } = this.settings.plan;
       this.settings.choose(choice);
       saveMenuChoice(this.keeper.archive, pageOptions, this.settings.choice);
@@ -149,7 +155,7 @@ export class GameStore {
   /** A pick from an earlier visit. */
   recallChoice({ rules, mode, startLevel }: MenuChoice): void {
     const picks = Object.entries({ rules, mode, startLevel }).filter(([, value]) => value !== undefined);
-    this.#changeSettings(() => this.settings.choose(Object.fromEntries(picks)));
+    this.changeSettings(() => this.settings.choose(Object.fromEntries(picks)));
   }
 
   mark(marked: Marked | null): void {
@@ -157,7 +163,7 @@ export class GameStore {
   }
 
   setReaders(readers: Readers): void {
-    this.#changeSettings(() => this.settings.setReaders(readers));
+    this.changeSettings(() => this.settings.setReaders(readers));
   }
 
   setLoadState(feature: string, state?: LoadState): void {
@@ -168,13 +174,27 @@ export class GameStore {
   retryLoading(): void {
     const failed = Object.keys(this.loads).filter((feature) => this.loads[feature] === 'failed');
     if (failed.length === 0) return;
-    this.#changeSettings(() => {
+    this.changeSettings(() => {
       for (const feature of failed) this.setLoadState(feature);
       this.settings.forgetFailedReaders();
     });
   }
 
-  #changeSettings(job: () => void): void {
+  protected createKeeper(onFault: (message: string) => void): Keeper {
+    return new Keeper(this.settings, onFault);
+  }
+
+  protected createSession(owner: SessionOwner): Session {
+    return new Session(owner);
+  }
+
+  protected openArchive(storageKey: string | null): void {
+    this.keeper.open(storageKey);
+    this.settings.prefer(loadPreferences(this.keeper.archive));
+    this.keeper.loadBest();
+  }
+
+  protected changeSettings(job: () => void): void {
     this.change(() => {
       job();
       this.#settingsVersion++;
@@ -186,11 +206,7 @@ export class GameStore {
     this.#appliedVersion = this.#settingsVersion;
     const { settings, keeper, session } = this;
     const { storageKey, clock } = this.page.values;
-    if (storageKey !== keeper.archive.name) {
-      keeper.open(storageKey);
-      settings.prefer(loadPreferences(keeper.archive));
-      keeper.loadBest();
-    }
+    if (storageKey !== keeper.archive.name) this.openArchive(storageKey);
     const wasLoading = session.phase === 'loading';
     session.configure(settings.plan, clock);
     this.starter.withdrawOutdatedOffer();
@@ -201,7 +217,7 @@ export class GameStore {
   #selectScene(): unknown[] {
     const { phase, count, game, attract, playbackSpeed } = this.session;
     const { open, notice } = this.dialogs;
-    const ofSession = [phase, count, game.state, attract?.game, playbackSpeed];
+    const ofSession = [phase, count, game.state, game.state.endReason, attract?.game, playbackSpeed];
     return [
       ...ofSession,
       this.#appliedVersion,

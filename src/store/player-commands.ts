@@ -13,11 +13,11 @@ export function isAction(command: Command): command is Action {
   return ACTIONS.includes(command as Action);
 }
 
-/** Races and puzzles are short, and starting them over at once is part of playing them. */
+/** Races and puzzles are short, and starting them over at once is part of playing them. A match is always asked about. */
 function isWorthAsking({ session }: GameStore): boolean {
   const { mode, state } = session.game;
   const isYoung = state.time < FIRST_MOMENTS.time && state.scorer.pieces < FIRST_MOMENTS.pieces;
-  return session.allows('save') && !mode.race && !mode.authored && !isYoung;
+  return session.allows('save') && (session.games.length > 1 || (!mode.race && !mode.authored && !isYoung));
 }
 
 /** Gives up the current game, for a new one or for the menu. */
@@ -68,13 +68,13 @@ export function request(store: GameStore, command: Request): boolean {
 }
 
 /** `source` names the physical button, for its release. `age` is how many milliseconds ago it went down. */
-export function pressCommand(store: GameStore, command: Command, source: string, age?: number): boolean {
+export function pressCommand(store: GameStore, command: Command, source: string, age?: number, seat?: number): boolean {
   const { session } = store;
   if (!isAction(command)) return request(store, command);
   if (session.playback) return steerPlayback(store, command, session.playback.position);
   if (!session.allows('press')) return false;
   if (!store.surroundings.hasPlayerActed) store.setSurroundings({ hasPlayerActed: true });
-  store.buttons.down(source, command, age);
+  store.buttons.down(source, command, age, seat);
   return true;
 }
 

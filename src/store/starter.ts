@@ -1,6 +1,5 @@
 import type { RecordedGame } from '../game/recorded-game.js';
 import { loadMenuChoice } from '../storage/choices.js';
-import { signatureOf } from '../storage/signature.js';
 import type { GameStore } from './game-store.js';
 
 /** A start that was asked for. It is remembered while the game loads. */
@@ -59,9 +58,15 @@ export class Starter {
     });
   }
 
-  /** A pause or a resumption that is asked for while the game loads applies to the start before it. */
-  setPaused(isPaused: boolean): void {
-    this.#pending &&= { ...this.#pending, isPaused };
+  /** The page's pause. While the game loads it applies to the start before it, and so does `resume`. */
+  pause(): void {
+    this.#store.session.pause('player');
+    this.#pending &&= { ...this.#pending, isPaused: true };
+  }
+
+  resume(): void {
+    this.#store.session.resume();
+    this.#pending &&= { ...this.#pending, isPaused: false };
   }
 
   forgetStart(): void {
@@ -91,11 +96,11 @@ export class Starter {
 
   /** A script may set its options, or a replay, after a saved game was offered. Unless that was taken up, it makes way. */
   withdrawOutdatedOffer(): void {
-    const { session } = this.#store;
+    const { session, keeper } = this.#store;
     const offer = this.#offer;
     if (session.phase !== 'paused' || offer?.game !== session.game) return;
     const isTakenUp = offer.game.state.time !== offer.time || offer.game.logSize !== offer.logSize;
-    const isOutdated = session.plan.isReplay || signatureOf(session.plan.pageOptions) !== offer.signature;
+    const isOutdated = session.plan.isReplay || keeper.pageSignature !== offer.signature;
     if (!isOutdated || isTakenUp) return;
     this.#lastChecked = '';
     this.#hasAutostarted = false;
@@ -129,7 +134,7 @@ export class Starter {
   #openRecords(offers: PendingStart['offers']): void {
     const { keeper, session } = this.#store;
     const { pageOptions } = session.plan;
-    const signature = signatureOf(pageOptions);
+    const signature = keeper.pageSignature;
     const place = `${keeper.archive.name} ${signature}`;
     const isNew = place !== this.#lastChecked;
     this.#lastChecked = place;

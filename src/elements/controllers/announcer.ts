@@ -12,10 +12,10 @@ export class Announcer extends GameController {
     const { store } = this;
     const { events } = store.session;
     const subscriptions = [
-      events.on('game-start', () => this.#sayStart()),
+      events.on('game-start', () => this.sayStart()),
       events.on('piece-lock', () => this.#sayLock()),
-      events.on('game-pause', () => this.#say(store.texts.get('paused'))),
-      events.on('game-error', ({ message }) => store.session.allows('move') || this.#say(message)),
+      events.on('game-pause', () => this.say(store.texts.get('paused'))),
+      events.on('game-error', ({ message }) => store.session.allows('move') || this.say(message)),
       events.on('game-over', () => this.#sayResult()),
     ];
     signal.addEventListener('abort', () => subscriptions.forEach((unsubscribe) => unsubscribe()));
@@ -25,14 +25,14 @@ export class Announcer extends GameController {
     store.onScene(() => {
       if (isNarrating || !store.session.game.mode.turnBased) return;
       isNarrating = true;
-      narrateTurns(store, (...words) => this.#say(...words), signal);
+      narrateTurns(store, (...words) => this.say(...words), signal);
     }, signal);
   }
 
-  #sayStart(): void {
+  protected sayStart(): void {
     const { texts, session } = this.store;
     const { goal, mode } = session.game.options;
-    this.#say(goal ? goalName(texts, goal) : texts.get(mode));
+    this.say(goal ? goalName(texts, goal) : texts.get(mode));
   }
 
   #sayLock(): void {
@@ -40,7 +40,7 @@ export class Announcer extends GameController {
     const { state, presentation } = session.game;
     const { lastLock } = state.scorer;
     const name = lastLock && lockName(texts, lastLock, presentation);
-    if (name) this.#say(name, ...lockExtras(texts, lastLock, presentation));
+    if (name) this.say(name, ...lockExtras(texts, lastLock, presentation));
   }
 
   #sayResult(): void {
@@ -48,10 +48,10 @@ export class Announcer extends GameController {
     // A listener to the last lock may have begun another game.
     if (session.phase !== 'over') return;
     const figures = endFigures(texts, session.game).map((figure) => figure.join(' '));
-    this.#say(endTitle(texts, session.game), ...figures, keeper.isNewBest ? texts.get('newBest') : '');
+    this.say(endTitle(texts, session.game), ...figures, keeper.isNewBest ? texts.get('newBest') : '');
   }
 
-  #say(...words: string[]): void {
+  protected say(...words: string[]): void {
     this.#sentences.push(...words);
     this.#speakSoon();
   }

@@ -1,5 +1,5 @@
 import { windowOf } from '../../input/window.js';
-import { RULER_CELLS } from '../styles/layout.js';
+import { RULER_CELLS } from '../styles/frame.js';
 import { GameController } from './game-controller.js';
 
 /**

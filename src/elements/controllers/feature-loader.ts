@@ -1,24 +1,26 @@
 import { importChunk } from '../../chunks/import-chunk.js';
 import type { GameStore } from '../../store/game-store.js';
-import { bundledFeatures, FEATURES, type Feature, type FeatureContext } from '../features.js';
+import { bundledFeatures, type Feature, type FeatureContext } from '../features.js';
 import { GameController, type GameHost } from './game-controller.js';
 
-/** Loads each of the `FEATURES` when it is wanted, and keeps the store told of how that goes. */
+/** Loads each of the `features` when it is wanted, and keeps the store told of how that goes. */
 export class FeatureLoader extends GameController {
+  readonly #features: Readonly<Record<string, Feature>>;
   readonly #underWay = new Set<string>();
   readonly #reported = new Set<string>();
 
-  constructor(host: GameHost, store: GameStore) {
+  constructor(host: GameHost, store: GameStore, features: Readonly<Record<string, Feature>>) {
     super(host, store);
+    this.#features = features;
     // A fumen or a replay loads before the element is on a page, too.
     store.onScene(() => {
-      for (const name in FEATURES) this.#check(name, FEATURES[name]);
+      for (const name in features) this.#check(name, features[name]);
     });
   }
 
   protected connect(signal: AbortSignal): void {
     signal.addEventListener('abort', () => {
-      const extras = Object.keys(this.store.loads).filter((name) => FEATURES[name].role === 'extra');
+      const extras = Object.keys(this.store.loads).filter((name) => this.#features[name].role === 'extra');
       for (const name of extras) this.store.setLoadState(name);
     });
   }

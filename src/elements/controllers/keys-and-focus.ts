@@ -67,7 +67,7 @@ export class KeysAndFocus extends GameController {
 
   /** Only keys that were chosen are labelled by what they type. */
   #labelChosenKeys(): void {
-    const { page, preferences } = this.store.settings;
+    const { page, preferences } = this.store.players[0].settings;
     if (this.#hasReadLayout || Object.keys({ ...page.values.keys, ...preferences.keys }).length === 0) return;
     this.#hasReadLayout = true;
     void readKeyboardLayout(this.store);

@@ -16,7 +16,8 @@ export class ScreenGuard extends GameController {
     let wasPlaying = false;
     this.store.onScene(() => {
       if (!hasScreenChanged()) return;
-      presses.showScreen(wasPlaying && session.phase === 'over' && session.game.state.endReason !== 'stopped');
+      const wasStopped = session.games.every(({ state }) => state.endReason === 'stopped');
+      presses.showScreen(wasPlaying && session.phase === 'over' && !wasStopped);
       wasPlaying = session.phase === 'playing';
     }, signal);
 

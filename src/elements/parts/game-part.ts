@@ -1,3 +1,4 @@
+import type { RecordedGame } from '../../game/recorded-game.js';
 import type { GameStore } from '../../store/game-store.js';
 import { ancestryOf, stores } from '../ancestry.js';
 import { PortableElement } from '../portable-element.js';
@@ -14,6 +15,7 @@ export abstract class GamePart extends PortableElement {
 
   #link: AbortController | null = null;
   #isAttachDue = false;
+  #isOfSecondSeat = false;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -27,6 +29,11 @@ export abstract class GamePart extends PortableElement {
 
   protected get hasGame(): boolean {
     return !!this.#link;
+  }
+
+  /** The game that it draws. In a match, the element around it says whose. */
+  protected get shown(): RecordedGame {
+    return this.#isOfSecondSeat ? (this.store.session.games[1] ?? this.store.shown) : this.store.shown;
   }
 
   protected findGame(): Element | undefined {
@@ -44,6 +51,7 @@ export abstract class GamePart extends PortableElement {
 
     this.gameElement = game as HTMLElement;
     this.store = stores.get(game!)!;
+    this.#isOfSecondSeat = ancestryOf(this).some((element) => element.matches('.second-seat'));
     this.#isAttachDue = true;
     const update = (): void => {
       this.restorePrototype();

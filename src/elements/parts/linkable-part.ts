@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { themeOf } from '../../store/effective-settings.js';
 import { stores } from '../ancestry.js';
+import { takeEarlyProperties } from '../setting-properties.js';
 import { GamePart } from './game-part.js';
 
 /** For each part on a page that has a `for`, the function that looks for its game again. */
@@ -40,9 +41,7 @@ export abstract class LinkablePart extends GamePart {
   }
 
   override connectedCallback(): void {
-    // A property that was set before the element was defined hides its accessor.
-    const id = this.for;
-    if (Object.hasOwn(this, 'for') && Reflect.deleteProperty(this, 'for')) this.for = id;
+    takeEarlyProperties(this, ['for']);
     super.connectedCallback();
   }
 

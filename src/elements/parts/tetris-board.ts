@@ -56,7 +56,7 @@ export class TetrisBoard extends GamePart {
   #painter: WellPainter | null = null;
 
   protected override selectPlay(): readonly unknown[] {
-    return [this.store.shown.state.garbage.incoming];
+    return [this.shown.state.garbage.incoming];
   }
 
   /** The canvas and its text follow the game directly. A move costs a repaint, and no Lit update. */
@@ -65,7 +65,7 @@ export class TetrisBoard extends GamePart {
     const canvas = this.renderRoot.querySelector('canvas')!;
     const surface: Surface = new Surface(canvas, (_, isWhole) => this.#paint(surface, isWhole), signal);
     const selectWell = (): unknown[] => {
-      const { state } = store.shown;
+      const { state } = this.shown;
       return [...selectStack(state), this.#effects !== NO_EFFECTS && state.time];
     };
     const repaintWell = (): void => {
@@ -76,17 +76,17 @@ export class TetrisBoard extends GamePart {
     const repaintPiece = (): void => (this.#effects === NO_EFFECTS ? surface.invalidatePart() : surface.invalidate());
 
     store.onPlay(selectWell, repaintWell, signal);
-    store.onPlay(() => [store.shown.state.falling?.placement], repaintPiece, signal);
-    keepTextTwin(canvas, store, signal);
+    store.onPlay(() => [this.shown.state.falling?.placement], repaintPiece, signal);
+    keepTextTwin(canvas, store, () => (store.session.attract ? store.session.game : this.shown).state, signal);
   }
 
   protected override render(): TemplateResult {
     const { session, texts, surroundings } = this.store;
     const screens = html`<tetris-overlay part="overlay" exportparts="button">${forwardScreenSlots()}</tetris-overlay>`;
-    const { incoming } = this.store.shown.state.garbage;
+    const { incoming } = this.shown.state.garbage;
     const holdStill = (event: Event): unknown => session.allows('move') && event.preventDefault();
     return html`
-      <div class="root ${session.allows('move') ? 'live' : ''}" @contextmenu=${holdStill}>
+      <div class="root ${session.allows('press') ? 'live' : ''}" @contextmenu=${holdStill}>
         <canvas role="group" aria-label=${texts.get('well')}></canvas>
         ${incoming ? html`<div class="meter" .style=${`--incoming:${incoming}`}></div>` : nothing}
         <tetris-callout></tetris-callout>
@@ -96,13 +96,13 @@ export class TetrisBoard extends GamePart {
   }
 
   get #effects(): Effects {
-    const { shown, surroundings } = this.store;
-    return surroundings.prefersStill || shown.state.endReason ? NO_EFFECTS : effectsOf(shown.state);
+    const { state } = this.shown;
+    return this.store.surroundings.prefersStill || state.endReason ? NO_EFFECTS : effectsOf(state);
   }
 
   get #marks(): Mark[] {
-    const { marked, shown } = this.store;
-    const ofShape = shapeRows(shown.options.goal).flatMap((row, y) =>
+    const { marked } = this.store;
+    const ofShape = shapeRows(this.shown.options.goal).flatMap((row, y) =>
       [...row].flatMap((kind, x): Mark[] => (kind === '.' ? [] : [{ cell: [x, y], kind: kind as CellKind }])),
     );
     return [...ofShape, ...(marked?.cells.map((cell) => ({ cell, kind: marked.type, isHint: true })) ?? [])];
@@ -110,10 +110,10 @@ export class TetrisBoard extends GamePart {
 
   #paint(surface: Surface, isWhole: boolean): void {
     if (!isWhole) return this.#painter?.movePiece();
-    const { store } = this;
-    const { session, shown } = store;
+    const { store, shown } = this;
+    const { session } = store;
     const { falling } = shown.state;
-    const isUnderWay = session.hasBegun || shown !== session.game;
+    const isUnderWay = session.hasBegun || shown === session.attract?.game;
     // On the ready screen, a piece that the well's top edge or the menu cuts off would look like a fault.
     const isWhollySeen = !!falling && topOf(falling.placement) < shown.options.rows && !store.page.values.menu;
     this.#painter = paintWell(surface, {

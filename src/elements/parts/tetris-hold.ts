@@ -7,12 +7,12 @@ import { PreviewPart, type Previews } from './preview-part.js';
  */
 export class TetrisHold extends PreviewPart {
   protected override selectPlay(): readonly unknown[] {
-    const { held, canSwap } = this.store.shown.state.dealer;
+    const { held, canSwap } = this.shown.state.dealer;
     return [held, canSwap];
   }
 
   protected get previews(): Previews {
-    const { dealer, rules, setup } = this.store.shown.state;
+    const { dealer, rules, setup } = this.shown.state;
     const hasHold = rules.actions.includes('hold') || !!setup.hold;
     return {
       title: 'hold',

@@ -7,11 +7,11 @@ import { PreviewPart, type Previews } from './preview-part.js';
  */
 export class TetrisNext extends PreviewPart {
   protected override selectPlay(): readonly unknown[] {
-    return [this.store.shown.state.falling];
+    return [this.shown.state.falling];
   }
 
   protected get previews(): Previews {
-    const { previews, setup } = this.store.shown.state;
+    const { previews, setup } = this.shown.state;
     const slots = setup.queueOnly ? Math.min(setup.previews, setup.queue.length) : setup.previews;
     return { title: 'next', pieces: previews, slots };
   }

@@ -1,18 +1,24 @@
+import type { TimedGame } from '../../engine/timed-game.js';
 import { describeIncoming, describePiece, describeStack } from '../../i18n/descriptions.js';
 import { selectStack } from '../../render/well.js';
 import { showsPieces } from '../../store/effective-settings.js';
 import type { GameStore } from '../../store/game-store.js';
 
 /** Keeps the well in words inside its canvas, where screen readers find it and it costs no layout. */
-export function keepTextTwin(canvas: HTMLCanvasElement, store: GameStore, signal: AbortSignal): void {
+export function keepTextTwin(
+  canvas: HTMLCanvasElement,
+  store: GameStore,
+  stateOf: () => TimedGame,
+  signal: AbortSignal,
+): void {
   const piece = document.createElement('p');
   const stack = document.createElement('p');
   const inWords = (describe: typeof describePiece): string =>
-    showsPieces(store) ? describe(store.texts, store.session.game.state) : '';
+    showsPieces(store) ? describe(store.texts, stateOf()) : '';
 
   // A fall changes neither the piece's columns nor where it lands.
   const selectPiece = (): unknown[] => {
-    const { falling } = store.session.game.state;
+    const { falling } = stateOf();
     return [falling, falling?.placement.x, falling?.placement.rotation];
   };
   // A label, because new text would make the browser work out styles at every move.
@@ -26,7 +32,7 @@ export function keepTextTwin(canvas: HTMLCanvasElement, store: GameStore, signal
   canvas.replaceChildren(piece, stack);
   store.onPlay(selectPiece, labelPiece, signal);
   store.onPlay(
-    () => selectStack(store.session.game.state),
+    () => selectStack(stateOf()),
     () => (stack.textContent = `${inWords(describeStack)} ${inWords(describeIncoming)}`.trim()),
     signal,
   );

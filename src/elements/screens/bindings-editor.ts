@@ -1,6 +1,7 @@
 import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
+import { ACTIONS } from '../../engine/actions.js';
 import type { MessageKey } from '../../i18n/en.js';
-import { ACTION_NAMES } from '../../i18n/phrases.js';
+import { ACTION_NAMES, playerName } from '../../i18n/phrases.js';
 import { keyLabels, learnKeyLabel } from '../../input/key-labels.js';
 import { COMMANDS, DEFAULT_KEYS, rebind, type Command } from '../../settings/key-bindings.js';
 import type { GameStore } from '../../store/game-store.js';
@@ -15,15 +16,17 @@ interface Awaited {
   readonly purpose: 'key' | 'second key' | 'pad';
 }
 
-/** The part of the settings in which the player binds keys and a pad's buttons. */
+/** The part of the settings in which one player binds keys and a pad's buttons. */
 export class BindingsEditor {
   readonly #host: ReactiveControllerHost;
   readonly #store: GameStore;
+  readonly #seat: number;
   #awaited: Awaited | null = null;
 
-  constructor(host: ReactiveControllerHost, store: GameStore) {
+  constructor(host: ReactiveControllerHost, store: GameStore, seat: number) {
     this.#host = host;
     this.#store = store;
+    this.#seat = seat;
   }
 
   /** Takes the key that a command is waiting for, before the game's own keyboard hears it. */
@@ -40,18 +43,20 @@ export class BindingsEditor {
   }
 
   renderKeys(): TemplateResult {
-    const { texts } = this.#store;
+    const { texts, players } = this.#store;
     const renderRow = (command: Command): TemplateResult => html`
       <div class="row binding">
         <span .textContent=${this.#nameOf(command)}></span>
-        ${this.#renderButton({ command, purpose: 'key' }, keyLabels(this.#store, command))}
+        ${this.#renderButton({ command, purpose: 'key' }, keyLabels(this.#store, command, this.#seat))}
         ${this.#renderButton({ command, purpose: 'second key' }, ['+'])}
       </div>
     `;
-    return html`<div>
+    // Two players share the keys that are not moves.
+    const commands = players.length > 1 ? ACTIONS : COMMANDS;
+    return html`
       <div class="label" .textContent=${texts.get('keys')}></div>
-      ${COMMANDS.map(renderRow)}
-    </div>`;
+      ${commands.map(renderRow)}
+    `;
   }
 
   renderPad(): TemplateResult | typeof nothing {
@@ -72,10 +77,14 @@ export class BindingsEditor {
 
   /** Names the commands whose last key the player has given another job. */
   get warning(): string {
-    const { texts, settings } = this.#store;
+    const { texts, players } = this.#store;
+    const { settings } = players[this.#seat];
     const ofPage = rebind(DEFAULT_KEYS, settings.page.values.keys);
     const lost = COMMANDS.filter((command) => ofPage[command].length > 0 && settings.keys[command].length === 0);
-    return lost.length ? texts.get('noKey', { commands: lost.map((name) => this.#nameOf(name)).join(', ') }) : '';
+    const whose = players.length > 1 ? ` (${playerName(texts, this.#seat)})` : '';
+    return lost.length
+      ? texts.get('noKey', { commands: lost.map((name) => this.#nameOf(name)).join(', ') + whose })
+      : '';
   }
 
   #nameOf(command: Command): string {
@@ -116,11 +125,12 @@ export class BindingsEditor {
   }
 
   #bind({ command, purpose }: Awaited, event: KeyboardEvent): void {
-    const { keys, preferences } = this.#store.settings;
+    const player = this.#store.players[this.#seat];
+    const { keys, preferences } = player.settings;
     const without = (codes: readonly string[]): string[] => codes.filter((code) => code !== event.code);
     const others = Object.entries(preferences.keys ?? {}).map(([name, codes]) => [name, without(codes)]);
     const first = purpose === 'second key' ? without(keys[command]).slice(0, 1) : [];
     learnKeyLabel(this.#store, event);
-    this.#store.prefer({ keys: { ...Object.fromEntries(others), [command]: [...first, event.code] } });
+    player.prefer({ keys: { ...Object.fromEntries(others), [command]: [...first, event.code] } });
   }
 }

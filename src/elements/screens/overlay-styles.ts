@@ -124,6 +124,9 @@ export const overlayStyles = css`
     white-space: nowrap;
   }
   .count {
+    padding: 0 0.35em;
+    border-radius: var(--_radius);
+    background: var(--_behind-count, none);
     margin-block: auto;
     font-size: calc(var(--_cell) * 4);
     font-weight: 700;

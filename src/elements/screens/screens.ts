@@ -6,7 +6,7 @@ import type { GameStore } from '../../store/game-store.js';
 import { askToDropGame, dropGame, request } from '../../store/player-commands.js';
 import type { ScreenSlot } from './screen-slots.js';
 
-export type ScreenButton = readonly [label: MessageKey, choose: () => unknown];
+export type ScreenButton = readonly [label: MessageKey, choose: () => unknown, values?: Record<string, number>];
 
 export interface Screen {
   /** `card` leaves the well in view around it. `cover` dims all of it. */
@@ -28,7 +28,7 @@ export interface Screen {
   readonly others?: readonly (ScreenButton | false)[];
 }
 
-function startButton(store: GameStore, label: MessageKey): ScreenButton {
+export function startButton(store: GameStore, label: MessageKey): ScreenButton {
   return [label, () => request(store, 'start')];
 }
 
@@ -37,7 +37,7 @@ function retryButton(store: GameStore): ScreenButton {
 }
 
 /** Pressing it again is also the way to try again. */
-function onDemandButton(store: GameStore, label: MessageKey, feature: 'settings' | 'review'): ScreenButton {
+export function onDemandButton(store: GameStore, label: MessageKey, feature: 'settings' | 'review'): ScreenButton {
   const isLoading = store.dialogs.open === feature && store.loads[feature] === 'loading';
   const open = (): void => {
     store.dialogs.show(feature);
@@ -46,7 +46,7 @@ function onDemandButton(store: GameStore, label: MessageKey, feature: 'settings'
   return [isLoading ? 'loading' : label, open];
 }
 
-function settingsButton(store: GameStore): ScreenButton {
+export function settingsButton(store: GameStore): ScreenButton {
   return onDemandButton(store, 'settings', 'settings');
 }
 

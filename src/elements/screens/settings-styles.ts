@@ -53,6 +53,14 @@ export const settingsStyles = css`
   .label {
     font-size: max(10px, var(--_least-label, 0px));
   }
+  .player {
+    font-size: 14px;
+    font-weight: 700;
+    color: var(--_accent);
+  }
+  .row + .label {
+    margin-top: 8px;
+  }
   .row {
     display: flex;
     flex-wrap: wrap;

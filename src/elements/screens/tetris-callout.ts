@@ -16,7 +16,7 @@ export class TetrisCallout extends GamePart {
       .root {
         position: absolute;
         inset: 16% -3em auto;
-        display: grid;
+        display: var(--_callouts, grid);
         justify-items: center;
         gap: 0.2em;
         text-align: center;
@@ -41,7 +41,8 @@ export class TetrisCallout extends GamePart {
   #animated: Lock | null = null;
 
   protected override selectPlay(): readonly unknown[] {
-    const { status, game } = this.store.session;
+    const { status } = this.store.session;
+    const game = this.shown;
     const { scorer, time } = game.state;
     const { lastLock } = scorer;
     const isNews = lastLock && time - lastLock.time < NEWS_MS;

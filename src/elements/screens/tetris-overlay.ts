@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyLabels } from '../../input/key-labels.js';
+import type { GameStore } from '../../store/game-store.js';
 import { request } from '../../store/player-commands.js';
 import { giveKeysTo } from '../focus.js';
 import { GamePart } from '../parts/game-part.js';
@@ -11,6 +12,9 @@ import { screenOf, type ScreenButton, type Screen } from './screens.js';
 /** The ready, paused and result screens, and the countdown. */
 export class TetrisOverlay extends GamePart {
   static override styles = [partStyles, overlayStyles];
+
+  /** A match has screens of its own. */
+  screenOf: (store: GameStore) => Screen | null = screenOf;
 
   /** Whether the screen said "Click to play" when the pointer went down. The click itself gives the focus. */
   #wasInviting = false;
@@ -28,14 +32,14 @@ export class TetrisOverlay extends GamePart {
   protected override updated(): void {
     super.updated();
     // Pages style this layer as a part, and a background of theirs must not hide a game in play.
-    this.style.visibility = screenOf(this.store) ? '' : 'hidden';
+    this.style.visibility = this.screenOf(this.store) ? '' : 'hidden';
   }
 
   protected override render(): TemplateResult {
     const { session, surroundings, dialogs } = this.store;
     const { count, attract, game, hasBegun } = session;
     const { notice } = dialogs;
-    const screen = screenOf(this.store);
+    const screen = this.screenOf(this.store);
     const isHigh =
       screen?.kind === 'card' && (hasBegun || attract || game.mode.authored || game.state.board.height > 0);
     const isInviting = session.allows('move') && !surroundings.hasFocus;
@@ -97,7 +101,7 @@ export class TetrisOverlay extends GamePart {
           giveKeysTo(this.gameElement);
           button[1]();
         }}
-        .textContent=${this.store.texts.get(button[0])}
+        .textContent=${this.store.texts.get(button[0], button[2])}
       ></button>
     `;
     return html`

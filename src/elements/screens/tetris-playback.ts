@@ -1,6 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { STOPWATCH_STEP } from '../../session/drivers.js';
-import { openReplay } from '../../session/playback.js';
+import { openReplay, Playback } from '../../session/playback.js';
 import type { GameStore } from '../../store/game-store.js';
 import { request } from '../../store/player-commands.js';
 import { keepInside } from '../focus.js';
@@ -10,7 +10,7 @@ import { define } from '../portable-element.js';
 import { partStyles } from '../styles/shared.js';
 
 // Reading a replay and its controls are one feature, so they load as one file.
-export { openReplay };
+export { openReplay, Playback };
 
 /** From now on, "Watch replay" on the result screen shows the game just played. */
 export function reviewWhenAsked(store: GameStore): void {

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import type { MessageKey } from '../../i18n/en.js';
+import { playerName } from '../../i18n/phrases.js';
 import type { Preferences } from '../../settings/preferences.js';
 import { isMuted, tileStyleOf, volumesOf } from '../../store/effective-settings.js';
 import { keepInside } from '../focus.js';
@@ -17,7 +18,8 @@ const LONGEST_DELAYS = { das: 400, arr: 150, dcd: 200 };
 class TetrisSettings extends GamePart {
   static override styles = [partStyles, settingsStyles];
 
-  #editor?: BindingsEditor;
+  /** By seat. */
+  readonly #editors: BindingsEditor[] = [];
 
   override focus(options?: FocusOptions): void {
     this.shadowRoot?.querySelector<HTMLElement>('.primary')?.focus(options);
@@ -32,9 +34,7 @@ class TetrisSettings extends GamePart {
   protected override render(): TemplateResult {
     const { store } = this;
     const { texts } = store;
-    const { preferences } = store.settings;
-    const editor = (this.#editor ??= new BindingsEditor(this, store));
-    const [effects, music] = volumesOf(store);
+    const editors = store.players.map((_, seat) => (this.#editors[seat] ??= new BindingsEditor(this, store, seat)));
     return html`
       <dialog
         open
@@ -54,29 +54,57 @@ class TetrisSettings extends GamePart {
             @click=${() => store.dialogs.show(null)}
             .textContent=${texts.get('done')}
           ></button>
-          <p role="alert" .textContent=${editor.warning}></p>
+          <p
+            role="alert"
+            .textContent=${editors
+              .map(({ warning }) => warning)
+              .join(' ')
+              .trim()}
+          ></p>
         </div>
         <div class="panel sections">
-          <div>
-            <div class="label" .textContent=${texts.get('handling')}></div>
-            ${this.#renderHandling()} ${this.#renderSwitch('ghost', preferences.ghost ?? true, (ghost) => ({ ghost }))}
-            ${this.#renderSwitch('patterns', tileStyleOf(store).patterns, (patterns) => ({ patterns }))}
-            ${this.#renderSwitch('mute', isMuted(store), (muted) => ({ muted }))}
-            ${this.#renderVolume('effectsVolume', effects)} ${this.#renderVolume('musicVolume', music)}
-          </div>
-          ${editor.renderKeys()} ${editor.renderPad()}
+          ${editors.length > 1 ? this.#renderPair() : this.#renderSolo()} ${editors[0].renderPad()}
         </div>
       </dialog>
     `;
   }
 
-  #renderHandling(): TemplateResult[] {
-    const { texts, page, session } = this.store;
-    const { preferences } = this.store.settings;
+  #renderSolo(): TemplateResult {
+    return html`
+      <div>${this.#renderHandling(0)} ${this.#renderShared()}</div>
+      <div>${this.#editors[0].renderKeys()}</div>
+    `;
+  }
+
+  #renderPair(): TemplateResult {
+    const renderPlayer = (editor: BindingsEditor, seat: number): TemplateResult => html`
+      <div role="group" aria-labelledby="player-${seat}">
+        <div class="player" id="player-${seat}" .textContent=${playerName(this.store.texts, seat)}></div>
+        ${editor.renderKeys()} ${this.#renderHandling(seat)}
+      </div>
+    `;
+    return html`${this.#editors.map(renderPlayer)}
+      <div>${this.#renderShared()}</div>`;
+  }
+
+  #renderShared(): TemplateResult[] {
+    const { store } = this;
+    const [effects, music] = volumesOf(store);
+    return [
+      this.#renderSwitch('ghost', store.settings.preferences.ghost ?? true, (ghost) => ({ ghost })),
+      this.#renderSwitch('patterns', tileStyleOf(store).patterns, (patterns) => ({ patterns })),
+      this.#renderSwitch('mute', isMuted(store), (muted) => ({ muted })),
+      this.#renderVolume('effectsVolume', effects),
+      this.#renderVolume('musicVolume', music),
+    ];
+  }
+
+  #renderHandling(seat: number): TemplateResult[] {
+    const { texts, page, session, players } = this.store;
+    const { preferences } = players[seat].settings;
     const handling = { ...session.game.state.rules.handling, ...page.values.handling, ...preferences.handling };
-    const change = (name: string, value: number): Preferences => ({
-      handling: { ...preferences.handling, [name]: value },
-    });
+    const change = (name: string, value: number): void =>
+      players[seat].prefer({ handling: { ...preferences.handling, [name]: value } });
     const delays = (['das', 'arr', 'dcd'] as const).map((name) => {
       const shown = texts.get('milliseconds', { count: handling[name] });
       return this.#renderSlider(name, handling[name], LONGEST_DELAYS[name], shown, (ms) => change(name, ms));
@@ -84,13 +112,19 @@ class TetrisSettings extends GamePart {
     const { softDrop } = handling;
     const step = SOFT_DROP_FACTORS.findIndex((factor) => factor >= softDrop);
     const shown = softDrop === Infinity ? texts.get('instant') : `${texts.number(softDrop)}×`;
-    const changeSoftDrop = (index: number): Preferences => change('softDrop', SOFT_DROP_FACTORS[index]);
-    return [...delays, this.#renderSlider('softDrop', step, SOFT_DROP_FACTORS.length - 1, shown, changeSoftDrop)];
+    const changeSoftDrop = (index: number): void => change('softDrop', SOFT_DROP_FACTORS[index]);
+    return [
+      html`<div class="label" .textContent=${texts.get('handling')}></div>`,
+      ...delays,
+      this.#renderSlider('softDrop', step, SOFT_DROP_FACTORS.length - 1, shown, changeSoftDrop),
+    ];
   }
 
   #renderVolume(name: 'effectsVolume' | 'musicVolume', volume: number): TemplateResult {
     const percent = Math.round(100 * volume);
-    return this.#renderSlider(name, percent, 100, `${percent} %`, (value) => ({ [name]: value / 100 }));
+    return this.#renderSlider(name, percent, 100, `${percent} %`, (value) =>
+      this.store.prefer({ [name]: value / 100 }),
+    );
   }
 
   #renderSlider(
@@ -98,14 +132,21 @@ class TetrisSettings extends GamePart {
     value: number,
     max: number,
     shown: string,
-    change: (value: number) => Preferences,
+    change: (value: number) => void,
   ): TemplateResult {
-    const onInput = ({ target }: Event): void => this.store.prefer(change((target as HTMLInputElement).valueAsNumber));
+    const onInput = ({ target }: Event): void => change((target as HTMLInputElement).valueAsNumber);
     return html`
       <div class="row">
-        <label for=${label} .textContent=${this.store.texts.get(label)}></label>
+        <span aria-hidden="true" .textContent=${this.store.texts.get(label)}></span>
         <output aria-hidden="true" .textContent=${shown}></output>
-        <input id=${label} type="range" max=${max} aria-valuetext=${shown} .valueAsNumber=${value} @input=${onInput} />
+        <input
+          aria-label=${this.store.texts.get(label)}
+          type="range"
+          max=${max}
+          aria-valuetext=${shown}
+          .valueAsNumber=${value}
+          @input=${onInput}
+        />
       </div>
     `;
   }
@@ -122,7 +163,7 @@ class TetrisSettings extends GamePart {
   #onKey(event: KeyboardEvent): void {
     // The Enter that opened the dialog may still be down.
     if (event.repeat && event.key === 'Enter') event.preventDefault();
-    this.#editor!.onKey(event);
+    for (const editor of this.#editors) editor.onKey(event);
   }
 }
 

@@ -1,8 +1,5 @@
 import { css, type CSSResult } from 'lit';
 
-/** The ruler is this many cells long, so that layout's own rounding does not show in one cell. */
-export const RULER_CELLS = 16;
-
 /** The figures go above the well, and the pieces share one rail. It suits a narrow box, and a low well. */
 function narrowArrangement(stage: CSSResult): CSSResult {
   return css`
@@ -41,9 +38,8 @@ function narrowArrangement(stage: CSSResult): CSSResult {
 }
 
 /**
- * `.sizer` gives the element a natural height for its width. `.frame` then covers whatever box the page leaves it,
- * and `.stage` is laid out in `--_cell`: a cell of the usual well, on whose scale the panels are drawn. A well of
- * another size has cells `--scale` times as large. `CellSizer` reads their size off `.ruler`.
+ * `.sizer` gives the element a natural height for its width. `--_cell` is a cell of the usual well, on whose scale the
+ * panels are drawn. A well of another size has cells `--scale` times as large.
  */
 export const layoutStyles = css`
   :host {
@@ -55,18 +51,6 @@ export const layoutStyles = css`
     width: calc-size(stretch, min(size, 600px));
     max-height: 100%;
     writing-mode: horizontal-tb;
-  }
-  .box {
-    --below: 0px;
-    position: relative;
-    isolation: isolate;
-    display: grid;
-    grid-template: minmax(0, 1fr) / minmax(0, 600px);
-    width: 100%;
-    height: 100%;
-    max-height: inherit;
-    overflow: clip;
-    border-radius: inherit;
   }
   .sizer {
     container-type: inline-size;
@@ -81,32 +65,6 @@ export const layoutStyles = css`
     .sizer::before {
       --natural: max(100cqw * var(--_flatness), 340px);
     }
-  }
-  .touch {
-    --below: 112px;
-    --_target: 44px;
-  }
-  .replay {
-    --below: 48px;
-  }
-
-  .frame {
-    position: absolute;
-    inset: 0;
-    display: grid;
-    place-content: center;
-    container-type: size;
-    background: var(--_background);
-    border-radius: inherit;
-    outline: 0;
-    touch-action: manipulation;
-  }
-  /* A carousel that scrolls by itself must not slide away under a game in play. */
-  .live .stage {
-    touch-action: pan-y;
-  }
-  .frame:focus {
-    --_well-edge: 2px solid var(--_accent);
   }
   /* The well shows the focus, but a page's own layout may have none. */
   .own-layout .frame:focus-visible {
@@ -131,57 +89,30 @@ export const layoutStyles = css`
 
   /* Wide: a column on each side of the well. */
   .stage {
-    --_well-cell: 24px;
     --wall: 0;
     --widest: 24;
     --scale: min(20 / var(--_rows), var(--widest) / var(--_columns));
     --columns: calc((var(--_columns) + 2 * var(--wall)) * var(--scale));
     --rows: calc((var(--_rows) + var(--wall)) * var(--scale));
-    --_cell: calc(var(--_well-cell) / var(--scale));
-    --room: calc(100cqh - 2 * var(--margin) - var(--above) - var(--_hints) - var(--below));
     --least-height: 0px;
     --height: max(var(--_cell) * var(--rows), min(var(--room), var(--least-height)));
     --_sheet-width: calc(var(--_cell) * 9.5);
     --_sheet-height: calc(var(--height) - 1em);
-    --_tool-height: clamp(26px, var(--_cell) * 1.1, 44px);
     --side: 4.6;
-    --margin: clamp(8px, 2.4cqmin, 28px);
     --above: 0px;
-    --beside: 0px;
     /* A slim well keeps the usual room between the panels, for the screens. */
     --middle: max(var(--columns), 10);
     --across: calc(var(--middle) + 2 * var(--side) + 1);
-    --gap: calc(var(--_cell) / 2);
     --side-width: calc(var(--_cell) * var(--side));
     --_pad: calc(var(--_cell) * 0.4);
-    --_font-size: clamp(11px, var(--_cell) * 0.48, 20px);
-    --_stack-gap: var(--gap);
-    --_least-width: 24px;
     display: grid;
     grid-template:
       'left board right' minmax(0, 1fr)
       / var(--side-width) calc(var(--_cell) * var(--middle)) var(--side-width);
     column-gap: var(--gap);
-    height: calc(var(--height) + var(--above) + var(--_hints) + var(--below));
-    direction: ltr;
-    font-size: var(--_font-size);
-  }
-  .ruler {
-    position: absolute;
-    left: 0;
-    width: calc(
-      ${RULER_CELLS} * var(--scale) *
-        min((100cqw - 2 * var(--margin) - var(--beside)) / var(--across), var(--room) / var(--rows))
-    );
   }
   .walls {
     --wall: 1;
-  }
-  .stage > * {
-    min-height: 0;
-  }
-  .rtl :is(tetris-hold, tetris-next, tetris-stats, tetris-board) {
-    direction: rtl;
   }
   tetris-board {
     grid-area: board;
@@ -211,13 +142,6 @@ export const layoutStyles = css`
   tetris-stats {
     flex: 1;
   }
-  .stage :where(tetris-controls, tetris-playback, tetris-hints) {
-    grid-column: 1 / -1;
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    align-content: end;
-    height: var(--below);
-  }
   .stage tetris-hints {
     height: var(--_hints);
   }
@@ -245,20 +169,5 @@ export const layoutStyles = css`
   }
   .touch .stage.low {
     --least-height: 280px;
-  }
-
-  /* A phone on its side: the buttons go to the corners, under the thumbs. */
-  @container (aspect-ratio > 1.3) {
-    .touch .stage {
-      --below: 0px;
-      --beside: 228px;
-      --_thumb-width: clamp(106px, (100cqw - var(--_cell) * var(--across)) / 2 - 2 * var(--margin), 160px);
-    }
-    .touch .stage tetris-controls {
-      position: absolute;
-      inset: auto var(--margin) var(--margin);
-      grid-column: auto;
-      height: auto;
-    }
   }
 `;

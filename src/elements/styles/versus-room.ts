@@ -1,0 +1,50 @@
+import { css } from 'lit';
+
+/** The size of a `<tetris-versus>` is settled here, so that the page does not move when the view arrives. */
+export const versusRoomStyles = css`
+  :host {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    box-sizing: border-box;
+    width: min(100%, 920px);
+    width: calc-size(stretch, min(size, 920px));
+    max-height: 100%;
+    writing-mode: horizontal-tb;
+  }
+  :host([hidden]) {
+    display: none !important;
+  }
+  .room {
+    position: relative;
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 920px);
+    max-height: inherit;
+    border-radius: inherit;
+  }
+  .sizer {
+    --natural: max(110cqw + 64px, 400px);
+    container-type: inline-size;
+  }
+  .sizer::before {
+    content: '';
+    display: block;
+    height: min(var(--natural) + var(--kept, 0px), max(100svh - 16px, 220px));
+  }
+  @container (width >= 480px) {
+    .sizer::before {
+      --natural: max(52cqw + 76px, 440px);
+    }
+  }
+  .on {
+    --kept: 112px;
+  }
+  @media (pointer: coarse) {
+    .auto {
+      --kept: 112px;
+    }
+  }
+  p {
+    position: absolute;
+    place-self: center;
+  }
+`;

@@ -1,0 +1,211 @@
+import { css, type CSSResult } from 'lit';
+
+/** The player's well is as large as it can be, and the bot's is small, under the player's pieces. */
+function soloArrangement(stage: CSSResult): CSSResult {
+  return css`
+    ${stage} {
+      --side: 3;
+      --across: 17;
+    }
+    ${stage} .seats {
+      display: block;
+    }
+    ${stage} .first-seat {
+      height: 100%;
+      grid-template: 'board hold next' minmax(0, 1fr) 'board . .' calc(var(--_cell) * 10) / var(--well) var(--rail) var(
+          --rail
+        );
+    }
+    ${stage} .second-seat {
+      --well: calc(var(--_well-cell) * 5);
+      --_callouts: none;
+      position: absolute;
+      inset: auto calc(var(--_cell) * 0.75) 0 auto;
+      display: block;
+    }
+    ${stage} .second-seat :is(tetris-hold, tetris-next) {
+      display: none;
+    }
+  `;
+}
+
+export const versusStyles = css`
+  :host {
+    position: absolute;
+    inset: 0;
+    border-radius: inherit;
+  }
+  /* Wide: each well has a column on either side. */
+  .stage {
+    --scale: 1;
+    --rows: 20;
+    --side: 3.6;
+    --across: calc(2 * (11 + 2 * var(--side)) + 1);
+    --above: calc(var(--_target, clamp(26px, 6.5cqh, 40px)) + clamp(6px, 1.8cqh, 12px));
+    --height: calc(var(--_cell) * var(--rows));
+    --well: calc(var(--_cell) * 10);
+    --rail: calc(var(--_cell) * var(--side));
+    --_hints: 0px;
+    --_pad: calc(var(--_cell) * 0.25);
+    --_label-align: center;
+    --_tool-height: calc(var(--above) - clamp(6px, 1.8cqh, 12px));
+    display: grid;
+    grid-template: var(--above) var(--height) / calc(var(--_cell) * var(--across));
+  }
+  .head {
+    display: flex;
+    gap: 6px;
+    height: var(--_tool-height);
+  }
+  tetris-toolbar {
+    --_least-width: var(--_tool-height);
+    flex: none;
+  }
+  .score {
+    flex: 1;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.8em;
+    padding: 0 0.7em;
+    line-height: 1.1;
+    text-align: left;
+  }
+  .score .label {
+    font-size: clamp(var(--_least-label, 9px), var(--_cell) * 0.55, 16px);
+    color: var(--_text);
+  }
+  .score :first-child {
+    text-align: right;
+  }
+  .score b {
+    font-size: max(14px, var(--_cell) * 0.9);
+    white-space: nowrap;
+    color: var(--_accent);
+  }
+  .seats {
+    position: relative;
+    display: flex;
+    justify-content: space-between;
+  }
+  .seat {
+    display: grid;
+    grid-template: 'hold board next' minmax(0, 1fr) / var(--rail) var(--well) var(--rail);
+    column-gap: var(--gap);
+  }
+  /* A finger steers only the first seat's piece. */
+  .second-seat {
+    pointer-events: none;
+  }
+  .solo .second-seat {
+    --_well-edge: 1px solid var(--_line);
+  }
+  tetris-hold {
+    grid-area: hold;
+  }
+  tetris-next {
+    grid-area: next;
+    display: flex;
+    flex-direction: column;
+    min-height: 0;
+  }
+  tetris-board {
+    grid-area: board;
+    width: var(--well);
+    max-width: none;
+    height: calc(var(--well) * 2);
+  }
+  /* A screen's words keep their size where the cells are small, and it may cover the score. */
+  tetris-overlay {
+    --_well: var(--_background);
+    --_behind-count: var(--_panel);
+    inset: -2px;
+    --_cell: max(18px, var(--_well-cell));
+    --_widest-sheet: 19em;
+    --_sheet-width: min(19em, 100cqw - 2 * var(--margin) - var(--beside));
+    --_sheet-height: calc(100cqh - 16px);
+    direction: var(--_direction);
+  }
+  .pair tetris-overlay {
+    --_widest-sheet: 29em;
+  }
+
+  .keys {
+    display: flex;
+    gap: 1.4em;
+    font-size: 11px;
+    text-align: start;
+    pointer-events: none;
+  }
+  .keys > div {
+    flex: 1;
+    min-width: 0;
+  }
+  .keys dl {
+    display: grid;
+    gap: 2px;
+    color: var(--_muted);
+  }
+  .keys dl div {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0.3em;
+  }
+  .keys dd {
+    direction: ltr;
+    white-space: nowrap;
+  }
+  .keys kbd + kbd {
+    margin-left: 0.3em;
+  }
+  .keys .label {
+    margin-bottom: 4px;
+    color: var(--_accent);
+  }
+  @container (height < 396px) {
+    .keys {
+      display: none;
+    }
+  }
+
+  /* The score spans the wells, and each name is over its own. */
+  @container (aspect-ratio >= 1.55) and (height >= 440px) {
+    .head {
+      display: grid;
+      grid-template-columns: var(--rail) 1fr var(--rail);
+      gap: var(--gap);
+    }
+    .score {
+      grid-column: 2;
+      justify-content: space-between;
+    }
+    .score .label {
+      width: calc(var(--well) - 1.4em);
+      text-align: center;
+    }
+    tetris-toolbar {
+      --_least-width: 24px;
+    }
+    .touch tetris-toolbar {
+      justify-self: end;
+    }
+  }
+  /* The pieces share one rail. */
+  @container (aspect-ratio < 1.55) {
+    .stage {
+      --side: 3.2;
+      --across: calc(2 * (10.5 + var(--side)) + 1);
+    }
+    .seat {
+      grid-template: 'board hold' auto 'board next' minmax(0, 1fr) / var(--well) var(--rail);
+    }
+  }
+  @container (aspect-ratio < 1.08) {
+    ${soloArrangement(css`.stage.solo`)}
+  }
+  /* A phone on its side. */
+  @container (height < 440px) {
+    ${soloArrangement(css`.touch .stage.solo`)}
+  }
+`;

@@ -1,0 +1,69 @@
+import type { TemplateResult } from 'lit';
+import type { Action, Gesture } from '../../engine/actions.js';
+import { quote, refuse } from '../../formats/values.js';
+import type { Status } from '../../session/session-events.js';
+import { VersusStore } from '../../versus/versus-store.js';
+import { stores } from '../ancestry.js';
+import { FeatureLoader } from '../controllers/feature-loader.js';
+import { reportFaults } from '../faults.js';
+import { dispatch, whenLoaded } from '../outward.js';
+import { define } from '../portable-element.js';
+import { StoreHost } from '../store-host.js';
+import { frameStyles } from '../styles/frame.js';
+import { partStyles } from '../styles/shared.js';
+import { themeStyles } from '../styles/themes.js';
+import type { VersusSnapshot } from '../tetris-versus.js';
+import { VersusAnnouncer } from './announcer.js';
+import { VERSUS_FEATURES } from './features.js';
+import { renderVersus } from './stage.js';
+import { versusStyles } from './styles.js';
+
+const EVENT_NAMES = ['round-over', 'match-over', 'game-error', 'storage-error'] as const;
+const PARTS = 'board, next, hold, stats, controls, toolbar, overlay, button';
+
+/** All that is seen of a `<tetris-versus>`, and the owner of its store. */
+export class VersusView extends StoreHost {
+  static override styles = [partStyles, themeStyles, frameStyles, versusStyles];
+
+  readonly store = stores.get(this) as VersusStore;
+
+  constructor() {
+    super(new VersusStore());
+    this.addController(new VersusAnnouncer(this, this.store));
+    this.addController(new FeatureLoader(this, this.store, VERSUS_FEATURES));
+    reportFaults(this.store, 'tetris-versus');
+  }
+
+  get status(): Status {
+    this.store.applyPendingSettings();
+    return this.store.session.status;
+  }
+
+  get loaded(): Promise<void> {
+    return whenLoaded(this.store);
+  }
+
+  input(gesture: Gesture, action: Action, seat: number): void {
+    if (seat !== 0 && seat !== 1) refuse(`Bad seat ${quote(seat)}: expected 0 or 1.`);
+    this.store.session.input(gesture, action, 0, seat);
+  }
+
+  snapshot(): VersusSnapshot {
+    const { session } = this.store;
+    session.sync();
+    const [first, second] = session.games;
+    return { status: session.status, wins: session.wins, games: [first.snapshot(), second.snapshot()] };
+  }
+
+  protected override render(): TemplateResult {
+    return renderVersus(this.store);
+  }
+}
+
+export function createView(element: HTMLElement): VersusView {
+  define('tetris-versus-view', VersusView);
+  const view = new VersusView();
+  view.setAttribute('exportparts', PARTS);
+  for (const name of EVENT_NAMES) view.store.session.events.on(name, (detail) => dispatch(element, name, detail));
+  return view;
+}

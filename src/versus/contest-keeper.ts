@@ -1,0 +1,89 @@
+import { readText } from '../formats/values.js';
+import type { RecordedGame } from '../game/recorded-game.js';
+import type { RecordedMatch } from '../match/match.js';
+import { restoreMatch } from '../match/restore-match.js';
+import type { News } from '../session/news.js';
+import { AUTOSAVE_INTERVAL, Keeper } from '../storage/keeper.js';
+import { SaveSlot } from '../storage/save-slot.js';
+import type { Contest, Terms } from './contest.js';
+import type { VersusStore } from './versus-store.js';
+
+type Saved = Pick<Contest, 'rounds' | 'getReplay'>;
+
+function readSaved(value: unknown): Saved {
+  const text = readText(value);
+  return { rounds: text.split(' ').map(restoreMatch), getReplay: () => text };
+}
+
+function signatureOf({ opponent, botLevel, wins, seed }: Terms): string {
+  return ['versus', opponent === 'bot' ? `bot-${botLevel}` : opponent, wins, seed].join('|');
+}
+
+/** Saves the contest in progress, by the rules for a game. A contest has no best. */
+export class ContestKeeper extends Keeper {
+  /** Those of the saved contest that was last handed out. */
+  loadedRounds: readonly RecordedMatch[] = [];
+
+  readonly #store: VersusStore;
+  #slot: SaveSlot<Saved> | null = null;
+  #loadedSlot: SaveSlot<Saved> | null = null;
+  #roundTimeAtSave = 0;
+
+  constructor(store: VersusStore, onFault: (message: string) => void) {
+    super(store.settings, onFault);
+    this.#store = store;
+  }
+
+  override get hasFailed(): boolean {
+    return !!this.#slot?.hasFailed;
+  }
+
+  override get pageSignature(): string {
+    return signatureOf(this.#store.terms);
+  }
+
+  override hear(news: News, game: RecordedGame): void {
+    if (news === 'prepared') this.#slot = null;
+    if (news === 'begun') this.#slot = this.#claim();
+    if (news === 'restored') this.#slot = this.#loadedSlot;
+    if (!this.#slot) return;
+    if (news === 'played') this.#slot.hasUnsavedPlay = true;
+    const isDue = news === 'locked' && Math.abs(game.state.time - this.#roundTimeAtSave) >= AUTOSAVE_INTERVAL;
+    if (isDue || news === 'paused' || news === 'round-ended' || news === 'shelved') this.saveGame();
+    if (news === 'ended' || news === 'dropped') this.#slot.clear();
+  }
+
+  override loadGame(): RecordedGame | null {
+    return this.#load(this.#claim());
+  }
+
+  override loadNewerCopy(): RecordedGame | null {
+    const slot = this.#slot;
+    const { terms, rounds } = this.#store.session.contest!;
+    if (!slot || slot.hasUnsavedPlay || signatureOf(terms) !== this.pageSignature) return null;
+    const continues = (saved: Saved): boolean =>
+      rounds.every(({ games }, at) => games.every((game, seat) => saved.rounds[at]?.games[seat].continues(game)));
+    return this.#load(slot, continues);
+  }
+
+  override saveGame(): void {
+    const { contest } = this.#store.session;
+    if (!this.#slot || !contest || contest.isFinished || this.archive.name === null) return;
+    this.#slot.save(contest);
+    this.#roundTimeAtSave = contest.round.time;
+  }
+
+  #claim(): SaveSlot<Saved> {
+    return new SaveSlot(this.archive, this.pageSignature, readSaved);
+  }
+
+  #load(slot: SaveSlot<Saved>, isWanted: (saved: Saved) => boolean = () => true): RecordedGame | null {
+    const saved = slot.load(isWanted);
+    if (!saved) return null;
+    // The contest that it replaces has nothing to save.
+    this.#slot = null;
+    this.#loadedSlot = slot;
+    this.loadedRounds = saved.rounds;
+    return saved.rounds.at(-1)!.games[0];
+  }
+}
