@@ -3,6 +3,7 @@ import { installDependencies } from './lib/project.mjs';
 
 const BENCHMARKS = {
   browser: 'benchBrowser',
+  versus: 'benchVersus',
   engine: 'benchEngine',
   replays: 'benchReplays',
   bot: 'benchBot',

@@ -42,6 +42,14 @@ export class ContestKeeper extends Keeper {
     return signatureOf(this.#store.terms);
   }
 
+  /** A contest that began with no key moves in. */
+  override open(name: string | null): void {
+    super.open(name);
+    if (this.#slot?.archive.name !== null) return;
+    const { hasUnsavedPlay } = this.#slot;
+    this.#slot = Object.assign(this.#claim(this.#store.session.contest!.terms, true), { hasUnsavedPlay });
+  }
+
   override hear(news: News, game: RecordedGame): void {
     if (news === 'prepared') this.#slot = null;
     if (news === 'begun') this.#slot = this.#claim();
@@ -73,8 +81,8 @@ export class ContestKeeper extends Keeper {
     this.#roundTimeAtSave = contest.round.time;
   }
 
-  #claim(): SaveSlot<Saved> {
-    return new SaveSlot(this.archive, this.pageSignature, readSaved);
+  #claim(terms: Terms = this.#store.terms, isGuest: boolean = false): SaveSlot<Saved> {
+    return new SaveSlot(this.archive, signatureOf(terms), readSaved, isGuest);
   }
 
   #load(slot: SaveSlot<Saved>, isWanted: (saved: Saved) => boolean = () => true): RecordedGame | null {

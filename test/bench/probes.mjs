@@ -68,15 +68,21 @@ export async function heapBytes(page) {
 }
 
 /** The share of presses that are drawn within a frame's time of the key event, and before the next frame begins. */
-export async function shareInNextFrame(page, presses) {
+export async function shareInNextFrame(page, presses, { firstWellOnly = false } = {}) {
   await (await openDevTools(page)).send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  // The bot's drawing must not pass for the player's.
+  if (firstWellOnly)
+    await page
+      .locator('tetris-board canvas')
+      .first()
+      .evaluate((canvas) => (window.well = canvas));
   await page.evaluate((frameMs) => {
     let drawnAt = 0;
     const noteDrawing = () => (drawnAt = performance.now());
     const { drawImage } = CanvasRenderingContext2D.prototype;
     CanvasRenderingContext2D.prototype.drawImage = function (...args) {
       drawImage.apply(this, args);
-      noteDrawing();
+      if (this.canvas === (window.well ?? this.canvas)) noteDrawing();
     };
     new MutationObserver(noteDrawing).observe(document.body, { subtree: true, attributes: true, childList: true });
     window.outcomes = [];

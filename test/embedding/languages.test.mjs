@@ -20,8 +20,12 @@ async function tour(tags) {
       ...(child.matches(selector) ? [child] : []),
       ...findAll(child, selector),
     ]);
+  // Only a game reads back all of its texts.
+  const messages = {};
+  const messagesOf = (game) =>
+    game.localName === 'tetris-game' ? (messages[game.lang] = game.messages) : messages[game.lang];
   const shown = (game, key, selector = '*') => {
-    const text = game.messages[key];
+    const text = messagesOf(game)[key];
     return findAll(game, selector).find((part) => part.textContent === text);
   };
   let games = [];
@@ -38,8 +42,8 @@ async function tour(tags) {
     }
   }
 
-  async function open(attributes) {
-    document.body.innerHTML = tags.map((tag) => `<tetris-game lang="${tag}" ${attributes}></tetris-game>`).join('');
+  async function open(attributes, name = 'tetris-game') {
+    document.body.innerHTML = tags.map((tag) => `<${name} lang="${tag}" ${attributes}></${name}>`).join('');
     games = [...document.body.children];
     each((game) => (game.clock = new ManualClock()));
     await until('the language', (game) => findAll(game, '.frame')[0]?.lang === game.lang);
@@ -47,7 +51,7 @@ async function tour(tags) {
 
   /** `sign` is a message or a selector which shows that the screen is there. */
   async function check(screen, sign) {
-    await until(screen, (game) => (sign in game.messages ? shown(game, sign) : findAll(game, sign).length));
+    await until(screen, (game) => (sign in messagesOf(game) ? shown(game, sign) : findAll(game, sign).length));
     await frame();
     await frame();
     for (const game of games) {
@@ -110,6 +114,25 @@ async function tour(tags) {
   each((game) => game.tap('hard-drop'));
   each((game) => game.clock.advance(1000));
   await check('puzzle lost', 'failed');
+
+  for (const opponent of ['bot', 'player']) {
+    const lose = (game) => {
+      while (game.snapshot().games[0].status !== 'over') game.tap('hard-drop');
+    };
+    await open(`opponent="${opponent}" bot-level="10"`, 'tetris-versus');
+    await check(`versus a ${opponent}`, 'versus');
+    each((game) => game.start());
+    each(lose);
+    await check('round lost', '.card');
+    each((game) => game.clock.advance(3500));
+    each((game) => game.pause());
+    await check('match paused', 'paused');
+    press('settings');
+    await check('settings of a match', 'done');
+    each((game) => game.resume());
+    each(lose);
+    await check('match lost', 'rematch');
+  }
 
   await window.goOffline();
   await open('board="v115@vhAAgH"');

@@ -49,6 +49,22 @@ async function expectToPlayOn(game: TetrisGame): Promise<void> {
   expect(layoutFaults(game)).to.deep.equal([]);
 }
 
+describe('a match that is moved into an iframe', () => {
+  it('is the same match, paused, and still styled and working', async () => {
+    const versus = await fixture('<tetris-versus opponent="player"></tetris-versus>');
+    await versus.loaded;
+    versus.start();
+    versus.tap('hard-drop', 1);
+    (await emptyFrame()).body.append(versus);
+    expect(versus.status).to.equal('paused');
+    versus.focus();
+    await sendKeys({ press: 'Enter' });
+    await sendKeys({ press: 'l' });
+    expect(versus.snapshot().games[1]).to.include({ pieces: 2 });
+    await until(() => layoutFaults(versus).length === 0, 'The match is out of shape');
+  });
+});
+
 describe('a game that is moved', () => {
   it('is the same game, paused, under another parent', async () => {
     const game = await gameUnderWay();

@@ -31,6 +31,7 @@ export abstract class PreviewPart extends LinkablePart {
         margin-bottom: var(--_stack-gap);
       }
       .label {
+        display: var(--_titles, block);
         padding-inline: var(--_pad);
         text-align: var(--_label-align);
       }

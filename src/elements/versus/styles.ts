@@ -118,7 +118,8 @@ export const versusStyles = css`
   /* A screen's words keep their size where the cells are small, and it may cover the score. */
   tetris-overlay {
     --_well: var(--_background);
-    --_behind-count: var(--_panel);
+    --_behind-count: var(--_background);
+    --_below-count: calc(var(--_well-cell) * 4);
     inset: -2px;
     --_cell: max(18px, var(--_well-cell));
     --_widest-sheet: 19em;
@@ -204,8 +205,22 @@ export const versusStyles = css`
   @container (aspect-ratio < 1.08) {
     ${soloArrangement(css`.stage.solo`)}
   }
+  /* A rail is too slim for a word. */
+  @container (width < 480px) {
+    .stage:not(.solo) {
+      --_titles: none;
+    }
+  }
+  @container (width < 280px) or (height < 380px) {
+    .stage {
+      --_titles: none;
+    }
+  }
   /* A phone on its side. */
   @container (height < 440px) {
+    tetris-overlay {
+      top: calc(-2px - var(--above));
+    }
     ${soloArrangement(css`.touch .stage.solo`)}
   }
 `;

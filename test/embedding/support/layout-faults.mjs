@@ -13,8 +13,9 @@ export function layoutFaults(game) {
   const overlap = (a, b) => Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top) > SLACK;
   /** What the player sees as a thing of its own. None may lie over another. */
   const things = [];
-  const board = game.shadowRoot.querySelector('tetris-board');
-  const { columns, rows } = game;
+  const view = game.shadowRoot.querySelector('tetris-versus-view');
+  const board = (view ?? game).shadowRoot.querySelector('tetris-board');
+  const { columns = 10, rows = 20 } = game;
   const isOddWell = rows !== 2 * columns;
   const isOfWell = (element) => element === board || board.shadowRoot.contains(element);
 
@@ -71,8 +72,10 @@ export function layoutFaults(game) {
     if (element.matches('.panel, button, select, input, canvas')) {
       const frame = frameLeft(boxOf(element), frames);
       if (frame) faults.add(`${nameOf(element)} spills out of ${nameOf(frame)}`);
-      if (!around.some((outer) => things.includes(outer)) && !frames.some((outer) => outer.matches('.sheet')))
-        things.push(element);
+      // The screens of a match lie over both seats.
+      const isOnScreen =
+        frames.some((outer) => outer.matches('.sheet')) || (view && element.matches('.sheet, .banner'));
+      if (!around.some((outer) => things.includes(outer)) && !isOnScreen) things.push(element);
     }
     if (element.matches('tetris-board')) things.push(element);
     for (const child of (element.shadowRoot ?? element).childNodes) {

@@ -11,7 +11,11 @@ export const right = (
 
 export const diagram = <tetris-diagram board="XX.." page={2} mirror onpage-change={({ detail }) => detail.page} />;
 
+export const versus = <tetris-versus bot-level={4} opponent="bot" onmatch-over={({ detail }) => detail.wins[0]} />;
+
 export const wrong = [
+  // @ts-expect-error: no such opponent
+  <tetris-versus opponent="friend" />,
   // @ts-expect-error: read-only
   <tetris-diagram pages={2} />,
   // @ts-expect-error: no such theme
