@@ -4,8 +4,8 @@ import { css, type CSSResult } from 'lit';
 function soloArrangement(stage: CSSResult): CSSResult {
   return css`
     ${stage} {
-      --side: 3;
-      --across: 17;
+      --side: 3.2;
+      --across: 17.4;
     }
     ${stage} .seats {
       display: block;
@@ -20,7 +20,7 @@ function soloArrangement(stage: CSSResult): CSSResult {
       --well: calc(var(--_well-cell) * 5);
       --_callouts: none;
       position: absolute;
-      inset: auto calc(var(--_cell) * 0.75) 0 auto;
+      inset: auto calc(var(--_cell) * 0.95) 0 auto;
       display: block;
     }
     ${stage} .second-seat :is(tetris-hold, tetris-next) {
