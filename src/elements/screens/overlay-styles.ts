@@ -124,10 +124,7 @@ export const overlayStyles = css`
     white-space: nowrap;
   }
   .count {
-    padding: 0 0.35em;
-    border-radius: var(--_radius);
-    background: var(--_behind-count, none);
-    margin-block: auto var(--_below-count, auto);
+    margin: var(--_count-margin, auto);
     font-size: calc(var(--_cell) * 4);
     font-weight: 700;
     color: var(--_accent);

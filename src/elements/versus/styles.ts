@@ -6,6 +6,7 @@ function soloArrangement(stage: CSSResult): CSSResult {
     ${stage} {
       --side: 3.2;
       --across: 17.4;
+      --_count-margin: auto calc(var(--_cell) * 7.4) auto 0;
     }
     ${stage} .seats {
       display: block;
@@ -46,6 +47,7 @@ export const versusStyles = css`
     --well: calc(var(--_cell) * 10);
     --rail: calc(var(--_cell) * var(--side));
     --_hints: 0px;
+    --_count-margin: auto auto calc(var(--_cell) * 3);
     --_pad: calc(var(--_cell) * 0.25);
     --_label-align: center;
     --_tool-height: calc(var(--above) - clamp(6px, 1.8cqh, 12px));
@@ -118,8 +120,6 @@ export const versusStyles = css`
   /* A screen's words keep their size where the cells are small, and it may cover the score. */
   tetris-overlay {
     --_well: var(--_background);
-    --_behind-count: var(--_background);
-    --_below-count: calc(var(--_well-cell) * 4);
     inset: -2px;
     --_cell: max(18px, var(--_well-cell));
     --_widest-sheet: 19em;
