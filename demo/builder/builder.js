@@ -1,17 +1,18 @@
 import { designOf } from './design.js';
 import { loadDraft, saveDraft } from './draft.js';
 import { addGroups } from './form.js';
-import { groupsFor } from './groups.js';
+import { gameGroups, matchGroups } from './groups.js';
 import { loadAttributes } from './manifest.js';
 import { createPreview, showPreview } from './preview.js';
 import { lostInFrame, SNIPPETS } from './snippet.js';
+import { GAME, MATCH } from './tags.js';
 import { Verdict } from './verdict.js';
 
 /** The field that a `game-error` is about. It names an attribute first, unless a fumen or a replay is at fault. */
 function findCulprit(fields, message) {
   const named = (name) => fields.find(({ spec }) => spec.target === 'attribute' && spec.name === name);
   const replay = named('replay');
-  return replay.value ? replay : (named(message.match(/^\w+ ([\w-]+)/)?.[1]) ?? named('board'));
+  return replay?.value ? replay : (named(message.match(/^\w+ ([\w-]+)/)?.[1]) ?? named('board'));
 }
 
 /** Gives the words to show. Browsers withhold the clipboard from pages that are not on HTTPS or localhost. */
@@ -25,8 +26,12 @@ async function copyText(element) {
   }
 }
 
-function showSnippet(root, design) {
-  const format = root.querySelector('[name=format]:checked').value;
+function showSnippet(root, design, wantedFormat) {
+  // The page in a frame has only a game.
+  const hasFrame = design.tag === GAME;
+  const format = wantedFormat === 'frame' && !hasFrame ? 'classic' : wantedFormat;
+  root.querySelector('[name=format][value=frame]').closest('label').hidden = !hasFrame;
+  root.querySelector(`[name=format][value=${format}]`).checked = true;
   const lost = new Intl.ListFormat('en-GB').format(format === 'frame' ? lostInFrame(design) : []);
   root.querySelector('#snippet').textContent = SNIPPETS[format](design);
   root.querySelector('#lost').textContent = lost && `A frame leaves out ${lost}. Use a script for those.`;
@@ -34,40 +39,74 @@ function showSnippet(root, design) {
   for (const steps of root.querySelectorAll('[data-format]')) steps.hidden = steps.dataset.format !== format;
 }
 
-/** Fills the builder's form with controls, and keeps its game and its snippet in step with them. */
-export async function startBuilder(root) {
-  const form = root.querySelector('form');
-  const fields = addGroups(form, groupsFor(await loadAttributes(), document.createElement('tetris-game').messages));
-  const verdict = new Verdict();
-  form.querySelector('details:has([name=goal])').append(verdict.element);
+async function loadGroups() {
+  const english = document.createElement(GAME).messages;
+  const [game, match] = await Promise.all([GAME, MATCH].map(loadAttributes));
+  return { [GAME]: gameGroups(game, english), [MATCH]: matchGroups(match, english) };
+}
 
-  const draft = loadDraft();
+/** Replaces the form's controls, and unfolds the groups in which the draft has something. */
+function fillForm(form, groups, draft) {
+  form.replaceChildren();
+  const fields = addGroups(form, groups);
   for (const field of fields) field.text = draft.get(field.spec.name) ?? null;
   for (const group of form.querySelectorAll('details')) {
     group.open = fields.some(({ text, element }) => text !== null && group.contains(element));
   }
-  if (!draft.size) form.querySelector('details').open = true;
+  form.querySelector('details').open ||= !form.querySelector('[open]');
+  return fields;
+}
+
+/** Fills the builder's form with controls, and keeps its preview and its snippet in step with them. */
+export async function startBuilder(root) {
+  const form = root.querySelector('form');
+  const groups = await loadGroups();
+  const verdict = new Verdict();
+  // One draft serves a game and a match: what they share carries over, and the rest waits in it.
+  const draft = loadDraft();
+  let tag = draft.get('tag') === MATCH ? MATCH : GAME;
+  let format = root.querySelector('[name=format]:checked').value;
+  let fields;
+
+  function showForm() {
+    root.querySelector(`[name=tag][value=${tag}]`).checked = true;
+    fields = fillForm(form, groups[tag], draft);
+    form.querySelector('details:has([name=goal])')?.append(verdict.element);
+    update();
+  }
 
   function update(event) {
-    const design = designOf(fields);
+    const design = designOf(tag, fields);
     const game = createPreview(design);
     for (const field of fields) field.follow(game);
     verdict.follow(game);
-    game.addEventListener('game-error', ({ detail: { message } }) => findCulprit(fields, message).warn(message));
+    game.addEventListener('game-error', ({ detail: { message } }) => findCulprit(fields, message)?.warn(message));
     showPreview(root.querySelector('#preview'), game, event?.target.closest('[data-screen]')?.dataset.screen);
-    showSnippet(root, design);
-    saveDraft(fields.filter(({ text }) => text !== null).map(({ spec, text }) => [spec.name, text]));
+    showSnippet(root, design, format);
+    draft.set('tag', tag);
+    for (const { spec, text } of fields) draft.set(spec.name, text);
+    saveDraft([...draft].filter(([, text]) => text !== null));
   }
 
   // A chosen file has its say once it has been read.
   form.addEventListener('input', (event) => event.target.type !== 'file' && update(event));
-  root.querySelector('.formats').addEventListener('input', () => showSnippet(root, designOf(fields)));
+  root.querySelector('#tags').addEventListener('input', ({ target }) => {
+    tag = target.value;
+    showForm();
+    // The rules are what sets the two apart.
+    form.querySelector('details').open = true;
+  });
+  root.querySelector('#formats').addEventListener('input', ({ target }) => {
+    format = target.value;
+    showSnippet(root, designOf(tag, fields), format);
+  });
   root.querySelector('#reset').addEventListener('click', () => {
-    form.reset();
+    draft.clear();
+    for (const field of fields) field.text = null;
     update();
   });
   root.querySelector('#copy').addEventListener('click', async () => {
     root.querySelector('#builder-status').textContent = await copyText(root.querySelector('#snippet'));
   });
-  update();
+  showForm();
 }

@@ -1,9 +1,10 @@
 import { readLanguage } from '../language.js';
 import { isFumen } from './readers.js';
+import { MATCH } from './tags.js';
 import { SCREENS } from './wording.js';
 
 /** What the form asks for, as plain data. The preview and every snippet are made from it. */
-export function designOf(fields) {
+export function designOf(tag, fields) {
   const chosen = (target) => fields.filter(({ spec, value }) => spec.target === target && value !== null);
   const valuesOf = (target) =>
     Object.fromEntries(chosen(target).map(({ spec, value }) => [spec.name.replace(`${target}-`, ''), value]));
@@ -20,7 +21,7 @@ export function designOf(fields) {
   const hasPieces = attributes.queue || attributes.hold || isFumen(attributes.board);
   if (attributes.goal && !hasPieces) attributes.mode ??= attributes.goal.startsWith('garbage') ? 'dig' : 'marathon';
   // The start screen is headed by the name of the mode, which a menu needs for its list.
-  const mode = attributes.mode ?? (attributes.goal ? 'puzzle' : 'marathon');
+  const mode = tag === MATCH ? 'versus' : (attributes.mode ?? (attributes.goal ? 'puzzle' : 'marathon'));
   if (messages.label && !('menu' in attributes)) messages[mode] ??= messages.label;
   if (Object.keys(messages).length) attributes.messages = JSON.stringify(messages);
 
@@ -31,6 +32,7 @@ export function designOf(fields) {
     return { slot, logo, alt, text, action, link };
   };
   return {
+    tag,
     attributes,
     title: messages.label,
     language: lang ? readLanguage(lang) : null,

@@ -1,6 +1,6 @@
 // The builder's form, as data. A field's `target` says where its value goes: see design.js.
 import { LANGUAGES } from '../language.js';
-import { ATTRIBUTES, COLORS, MAIN_TEXTS, PIECES, SCREENS } from './wording.js';
+import { ATTRIBUTES, COLORS, MAIN_MATCH_TEXTS, MAIN_TEXTS, MATCH_ATTRIBUTES, PIECES, SCREENS } from './wording.js';
 
 const fieldsFrom = (labels, toField) => Object.entries(labels).map(([key, label]) => ({ label, ...toField(key) }));
 const style = (kind, name) => ({ target: 'style', kind, name });
@@ -30,14 +30,14 @@ function languageField() {
   };
 }
 
-function wordingGroup(english) {
+function wordingGroup(english, mainTexts) {
   const text = (key) => ({ target: 'message', name: `message-${key}`, kind: 'text', placeholder: english[key] });
-  const others = Object.keys(english).filter((key) => !(key in MAIN_TEXTS));
+  const others = Object.keys(english).filter((key) => !(key in mainTexts));
   const asWords = (key) => key.replace(/[A-Z]|_/g, (mark) => ` ${mark.replace('_', '').toLowerCase()}`);
   return {
     title: 'Language and wording',
     about: 'Pick a language, and reword anything.',
-    fields: [languageField(), ...fieldsFrom(MAIN_TEXTS, text)],
+    fields: [languageField(), ...fieldsFrom(mainTexts, text)],
     groups: [
       {
         title: 'Every other text',
@@ -70,11 +70,9 @@ function lookGroup(theme) {
   };
 }
 
-/** Takes the manifest's attributes and the game's English texts. An attribute that no group names goes in the last. */
-export function groupsFor(attributes, english) {
-  const left = new Map(
-    attributes.map((item) => [item.name, { target: 'attribute', ...item, ...ATTRIBUTES[item.name] }]),
-  );
+/** Hands out each attribute's field once, so that those which no group names are `left` for the last. */
+function attributeFields(attributes, wording) {
+  const left = new Map(attributes.map((item) => [item.name, { target: 'attribute', ...item, ...wording[item.name] }]));
   function take(...names) {
     const fields = names.map((name) => left.get(name));
     for (const name of names) left.delete(name);
@@ -82,6 +80,12 @@ export function groupsFor(attributes, english) {
   }
   // The wording group writes it.
   left.delete('messages');
+  return { take, left };
+}
+
+/** Takes the manifest's attributes and the game's English texts. */
+export function gameGroups(attributes, english) {
+  const { take, left } = attributeFields(attributes, ATTRIBUTES);
   return [
     {
       title: 'Rules of the game',
@@ -95,7 +99,7 @@ export function groupsFor(attributes, english) {
       about: 'A logo, a message and a link on each screen.',
       groups: Object.entries(SCREENS).map(screenGroup),
     },
-    wordingGroup(english),
+    wordingGroup(english, MAIN_TEXTS),
     { title: 'Sharing', about: 'Let players pass their game on.', fields: take('share-url', 'replay') },
     {
       title: 'Behaviour',
@@ -104,6 +108,26 @@ export function groupsFor(attributes, english) {
         ...take('touch-controls', 'storage-key', 'attract', 'menu', 'sound', 'autostart', 'autofocus'),
         ...left.values(),
       ],
+    },
+  ];
+}
+
+export function matchGroups(attributes, english) {
+  const { take, left } = attributeFields(attributes, { ...ATTRIBUTES, ...MATCH_ATTRIBUTES });
+  // Fields of one name share their text, and a match cannot show the replay of a game.
+  left.delete('replay');
+  return [
+    {
+      title: 'Rules of the match',
+      about: 'Opponent, level and rounds.',
+      fields: take('opponent', 'bot-level', 'wins', 'seed'),
+    },
+    lookGroup(...take('theme')),
+    wordingGroup(english, MAIN_MATCH_TEXTS),
+    {
+      title: 'Behaviour',
+      about: 'Touch, sound and memory.',
+      fields: [...take('touch-controls', 'storage-key', 'sound'), ...left.values()],
     },
   ];
 }

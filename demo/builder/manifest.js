@@ -9,12 +9,12 @@ function readType(text) {
   return { kind: { boolean: 'flag', number: 'number' }[members.join()] ?? 'text' };
 }
 
-/** The attributes of `<tetris-game>`, as its manifest lists them. A new one gets a control with no change here. */
-export async function loadAttributes() {
+/** The attributes of an element, as the manifest lists them. A new one gets a control with no change here. */
+export async function loadAttributes(tag) {
   const response = await fetch(new URL('../../custom-elements.json', import.meta.url));
   const { modules } = await response.json();
-  const game = modules.flatMap(({ declarations }) => declarations).find(({ tagName }) => tagName === 'tetris-game');
-  return game.attributes.map(({ name, fieldName, description, type, default: fallback }) => ({
+  const element = modules.flatMap(({ declarations }) => declarations).find(({ tagName }) => tagName === tag);
+  return element.attributes.map(({ name, fieldName, description, type, default: fallback }) => ({
     name,
     property: fieldName,
     label: name,

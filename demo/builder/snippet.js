@@ -1,4 +1,6 @@
-const HEIGHT = 'height: min(600px, 90svh)';
+import { GAME, MATCH } from './tags.js';
+
+const HEIGHTS = { [GAME]: 'height: min(600px, 90svh)', [MATCH]: 'height: min(554px, 90svh)' };
 const FALLBACK = 'This game needs JavaScript.';
 const ENTITIES = { '&': '&amp;', '"': '&quot;', '<': '&lt;', '>': '&gt;' };
 
@@ -21,10 +23,10 @@ function attributeText([name, value]) {
 
 const startTag = (tag, attributes) => `<${[tag, ...Object.entries(attributes).map(attributeText)].join(' ')}>`;
 
-function styleOf({ colors, fonts, pictures }) {
+function styleOf({ tag, colors, fonts, pictures }) {
   const urls = pictures.map(([name, address]) => [name, `url("${address.replace(/["\\]/g, encodeURIComponent)}")`]);
   const properties = [...colors, ...fonts, ...urls].map(([name, value]) => `--tetris-${name}: ${value}`);
-  return ['display: block', HEIGHT, ...properties].join('; ');
+  return ['display: block', HEIGHTS[tag], ...properties].join('; ');
 }
 
 function screenLines({ slot, logo, alt = '', text, action, link }) {
@@ -40,12 +42,12 @@ function screenLines({ slot, logo, alt = '', text, action, link }) {
   ];
 }
 
-/** The HTML of the game itself. */
+/** The HTML of the game or the match itself. */
 export function gameTag(design) {
-  const start = startTag('tetris-game', { ...design.attributes, ...design.language, style: styleOf(design) });
-  if (!design.screens.length) return `${start}${FALLBACK}</tetris-game>`;
+  const start = startTag(design.tag, { ...design.attributes, ...design.language, style: styleOf(design) });
+  if (!design.screens.length) return `${start}${FALLBACK}</${design.tag}>`;
   const children = [FALLBACK, ...design.screens.flatMap(screenLines)];
-  return [start, ...children.map((line) => `  ${line}`), '</tetris-game>'].join('\n');
+  return [start, ...children.map((line) => `  ${line}`), `</${design.tag}>`].join('\n');
 }
 
 function frameTag({ attributes, language, title, colors }) {
@@ -57,7 +59,7 @@ function frameTag({ attributes, language, title, colors }) {
     src: `tetris.html?${query}`,
     title: title ?? 'Tetris',
     allow: 'clipboard-write; gamepad; web-share',
-    style: `width: 100%; max-width: 600px; ${HEIGHT}; border: 0`,
+    style: `width: 100%; max-width: 600px; ${HEIGHTS[GAME]}; border: 0`,
   };
   return `${startTag('iframe', frame)}</iframe>`;
 }

@@ -29,8 +29,11 @@ class ColorField extends Field {
   async follow(game) {
     super.follow(game);
     await game.updateComplete;
+    // A match keeps its wells one level deeper.
+    const view = game.shadowRoot?.querySelector('tetris-versus-view') ?? game;
+    await view.updateComplete;
     // Only the game's own styles know what its theme supplies.
-    const board = game.shadowRoot?.querySelector('tetris-board');
+    const board = view.shadowRoot?.querySelector('tetris-board');
     if (board?.isConnected)
       this.#picker.value = toHex(getComputedStyle(board).getPropertyValue(`--_${this.spec.name}`));
   }

@@ -93,6 +93,22 @@ export const ATTRIBUTES = {
   autofocus: { label: 'Take the keyboard', hint: 'Keys work without a click. For a page that is all about the game.' },
 };
 
+/** By attribute of a match, where it has none in common with a game or needs other words. */
+export const MATCH_ATTRIBUTES = {
+  opponent: {
+    label: 'Opponent',
+    hint: 'Two people share a keyboard, or use gamepads.',
+    unset: 'Usual (the bot)',
+    options: { bot: 'The bot', player: 'A second person' },
+  },
+  'bot-level': { label: 'Level of the bot', hint: 'From 1, for beginners, to 10. It counts only against the bot.' },
+  wins: { label: 'Rounds to win', hint: 'From 1 to 9.' },
+  'storage-key': {
+    ...ATTRIBUTES['storage-key'],
+    hint: 'Type any name. Their browser keeps their settings and match under it.',
+  },
+};
+
 /** By what the solver has found. */
 export const VERDICTS = {
   searching: 'Looking for a solution…',
@@ -134,4 +150,13 @@ export const MAIN_TEXTS = {
   gameOver: 'When the well is full',
   timeUp: 'When time runs out',
   win: 'When the player wins',
+};
+
+export const MAIN_MATCH_TEXTS = {
+  label: 'Name of the game',
+  you: 'Name of the player',
+  start: 'Start button',
+  rematch: 'Rematch button',
+  win: 'When the player wins',
+  lose: 'When the bot wins',
 };

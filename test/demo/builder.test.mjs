@@ -3,7 +3,8 @@ import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { encoder, Field } from 'tetris-fumen';
 import { projectPath } from '../../scripts/lib/project.mjs';
-import { useSite } from '../embedding/support/site.mjs';
+import { eventually, useSite } from '../embedding/support/site.mjs';
+import { assertHealthy, HOSTILE_TEXT, propertiesOf } from './page-checks.mjs';
 
 const site = useSite();
 const SQUARE = '<svg xmlns="http://www.w3.org/2000/svg" width="8" height="8"><path d="M0 0h8v8H0z"/></svg>';
@@ -12,9 +13,10 @@ const PICTURE = { name: 'square.svg', mimeType: 'image/svg+xml', buffer: Buffer.
 const control = (page, name) => page.locator(`form [name="${name}"]`);
 const snippet = (page) => page.locator('#snippet').textContent();
 
-async function openBuilder(choices = {}) {
+async function openBuilder(choices = {}, kind = null) {
   const page = await site.visit(`${site.server.origin}/demo/`, { reducedMotion: 'reduce' });
   await page.locator('#preview tetris-board').waitFor();
+  if (kind) await page.getByRole('radio', { name: kind }).check();
   await page.locator('form details').evaluateAll((groups) => groups.forEach((group) => (group.open = true)));
   for (const [name, value] of Object.entries(choices)) {
     const field = control(page, name);
@@ -182,5 +184,78 @@ describe("the builder's puzzles", () => {
     await pasted.getByRole('button', { name: 'Show solution' }).click();
     await pasted.waitForFunction(() => document.querySelector('tetris-game').status === 'over');
     assert.deepEqual(await pasted.$eval('tetris-game', (game) => game.snapshot().board), ['OO........', 'OO...IIII.']);
+  });
+});
+
+describe("the builder's matches", () => {
+  const preview = (page) => page.locator('#preview tetris-versus');
+  const choose = (page, name) => page.getByRole('radio', { name }).check();
+
+  it('gives the same match in the preview and in both snippets, with text as text', async () => {
+    const rules = { opponent: 'player', 'bot-level': '7', wins: '4', seed: HOSTILE_TEXT };
+    const words = { lang: 'de', 'message-label': 'Plum & Co', 'message-start': HOSTILE_TEXT };
+    const page = await openBuilder({ ...rules, ...words, accent: 'F06', 'touch-controls': 'off' }, 'A match');
+    const expected = { opponent: 'player', botLevel: 7, wins: 4, seed: HOSTILE_TEXT, touchControls: 'off' };
+
+    async function check(match) {
+      for (const text of ['Plum & Co', 'Runden zum Sieg: 4']) await match.getByText(text).first().waitFor();
+      const button = match.getByRole('button', { name: HOSTILE_TEXT });
+      assert.equal(await button.evaluate((element) => getComputedStyle(element).backgroundColor), 'rgb(255, 0, 102)');
+      assert.deepEqual(await propertiesOf(match, ...Object.keys(expected)), expected);
+      assert.equal(await match.page().locator('img').count(), 0);
+    }
+    await check(preview(page));
+    for (const format of ['classic', 'module']) await check((await paste(page, format)).locator('tetris-versus'));
+  });
+
+  it("has a control for each of a match's settings, marks a bad one, and shows the theme's colours", async () => {
+    const page = await openBuilder({ wins: '10', theme: 'retro' }, 'A match');
+    const names = await page.locator('form [name]').evaluateAll((controls) => controls.map(({ name }) => name));
+    const attributes = await page.evaluate(() => customElements.get('tetris-versus').observedAttributes);
+    assert.deepEqual(
+      attributes.filter((name) => !names.includes(name)),
+      ['replay', 'messages'],
+    );
+    assert.equal(await page.locator('[aria-invalid=true]').getAttribute('name'), 'wins');
+    await eventually(() => page.getByLabel('Pick a colour: Main button', { exact: true }).inputValue(), '#f8d848');
+    assert.match(page.problems.splice(0)[0], /Bad wins/);
+    await assertHealthy(page);
+  });
+
+  it('loses nothing on the way to a game and back, or in a reload', async () => {
+    const page = await openBuilder({ goal: 'lines:', 'over-text': 'Well done', theme: 'light' });
+    const game = await snippet(page);
+    await choose(page, 'A match');
+    await control(page, 'wins').fill('5');
+    const match = await snippet(page);
+    assert.match(match, /<tetris-versus wins="5" theme="light" style="[^"]*">[^<]*<\/tetris-versus>$/);
+    await page.reload();
+    await preview(page).waitFor();
+    assert.equal(await page.getByRole('radio', { name: 'A match' }).isChecked(), true);
+    assert.equal(await snippet(page), match);
+    await choose(page, 'A game');
+    assert.equal(await snippet(page), game);
+    await choose(page, 'A match');
+    assert.equal(await snippet(page), match);
+  });
+
+  it('offers a frame only for a game', async () => {
+    const page = await openBuilder();
+    await choose(page, 'Frame');
+    await choose(page, 'A match');
+    assert.equal(await page.getByRole('radio', { name: 'Frame' }).count(), 0);
+    assert.match(await snippet(page), /^<script src=/);
+    await choose(page, 'A game');
+    assert.match(await snippet(page), /^<iframe/);
+  });
+
+  it('resets the game that is out of sight too', async () => {
+    const page = await openBuilder({ columns: '8' });
+    await choose(page, 'A match');
+    await control(page, 'wins').fill('5');
+    await page.locator('#reset').click();
+    assert.match(await snippet(page), /<tetris-versus style=/);
+    await choose(page, 'A game');
+    assert.match(await snippet(page), /<tetris-game style=/);
   });
 });

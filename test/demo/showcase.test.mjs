@@ -65,6 +65,18 @@ describe('the showcase', () => {
     for (const address of addresses) assert.equal((await page.request.get(address)).status(), 200, address);
   });
 
+  it('has a match that is played as its listing says, beside a link to the bot recipe', async () => {
+    const page = await openShowcase(WIDE);
+    const section = page.locator('#versus');
+    const match = section.locator('tetris-versus');
+    const listing = await section.locator('pre').textContent();
+    assert.equal(await match.evaluate(({ outerHTML }) => outerHTML), listing.replace('\n', ''));
+    await match.getByRole('button', { name: 'Start' }).click();
+    await page.waitForFunction(() => document.querySelector('#versus tetris-versus').snapshot().games[1].pieces > 0);
+    await section.getByRole('link').click();
+    await page.waitForURL(/recipes\/bot.html$/);
+  });
+
   it('gives the first game the attributes in the query string, as text', async () => {
     const query = `?${new URLSearchParams({ mode: 'sprint', seed: HOSTILE_TEXT, onclick: 'alert(1)' })}`;
     const page = await openShowcase({ query });
