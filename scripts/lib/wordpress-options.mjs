@@ -18,6 +18,7 @@ export async function describeElements(declarations) {
   const optionsOf = (tag) => [...declarations.find(({ tagName }) => tagName === tag).attributes.map(optionOf), lang];
   return JSON.stringify({
     options: optionsOf('tetris-game'),
+    versusOptions: optionsOf('tetris-versus'),
     diagramOptions: optionsOf('tetris-diagram'),
     messages: en,
   });

@@ -1,7 +1,7 @@
 <?php
 /**
  * Plugin Name:       Tetris Game
- * Description:       Puts a complete Tetris, a puzzle or a diagram in any post or page, with a block or a shortcode.
+ * Description:       Puts a complete Tetris, a versus match, a puzzle or a diagram in any post or page, with a block or a shortcode.
  * Version:           {{version}}
  * Requires at least: 6.1
  * Requires PHP:      7.4

@@ -15,12 +15,23 @@ export const shortcodeBlock = (text) => `<!-- wp:shortcode -->\n${text}\n<!-- /w
 export const gameBlock = (settings) => `<!-- wp:${BLOCK_NAME} ${JSON.stringify(settings)} /-->`;
 
 /** The attributes of each game in a page or a frame. */
-export function attributesOfGames(page) {
+export function attributesOfGames(page, tag = 'tetris-game') {
   return page
-    .locator('tetris-game')
+    .locator(tag)
     .evaluateAll((games) =>
       games.map((game) => Object.fromEntries([...game.attributes].map(({ name, value }) => [name, value]))),
     );
+}
+
+export function boxesOfGames(page, tag = 'tetris-game') {
+  return page.locator(tag).evaluateAll((games) => games.map((game) => game.getBoundingClientRect().toJSON()));
+}
+
+/** The game may round its height to a whole pixel. */
+export function assertSameRoom(boxes, reserved) {
+  const differs = (box, index) =>
+    ['x', 'width', 'height'].some((key) => Math.abs(box[key] - reserved[index][key]) >= 1);
+  assert.deepEqual(boxes.filter(differs), [], `Reserved: ${JSON.stringify(reserved)}`);
 }
 
 /** Plays `PUZZLE` as a visitor does, with the mouse and the keyboard. */

@@ -3,7 +3,7 @@ import { describe, it } from 'node:test';
 import { createGame } from '../../dist/lib/engine.js';
 import { PHONE } from '../support/pages.mjs';
 import { switchOn, useSite } from './browser.mjs';
-import { gameBlock, paragraph, PUZZLE, SCRIPT, solvePuzzle } from './games.mjs';
+import { assertSameRoom, boxesOfGames, gameBlock, paragraph, PUZZLE, SCRIPT, solvePuzzle } from './games.mjs';
 
 const SCREENS = {
   desktop: {},
@@ -12,17 +12,6 @@ const SCREENS = {
   'low window': { viewport: { width: 640, height: 250 } },
   'tall phone': { ...PHONE, viewport: { width: 390, height: 844 } },
 };
-
-function boxesOfGames(page) {
-  return page.locator('tetris-game').evaluateAll((games) => games.map((game) => game.getBoundingClientRect().toJSON()));
-}
-
-/** The game may round its height to a whole pixel. */
-function assertSameRoom(boxes, reserved) {
-  const differs = (box, index) =>
-    ['x', 'width', 'height'].some((key) => Math.abs(box[key] - reserved[index][key]) >= 1);
-  assert.deepEqual(boxes.filter(differs), [], `Reserved: ${JSON.stringify(reserved)}`);
-}
 
 describe('a page', () => {
   const site = useSite();

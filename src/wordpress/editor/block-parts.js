@@ -1,7 +1,11 @@
-// What the game's block and the diagram's have in common: a sidebar of panels, and a preview of the element.
+// What the blocks have in common: a sidebar of panels, and a preview of the element.
 (({ blockEditor, components, element }, shared) => {
   const { createElement: h } = element;
-  const { Setting, toText } = shared;
+  const { Setting, toText, useLookStyle } = shared;
+
+  /** A preview must not start, take the keys, make a sound or store anything. Its wrapper has the language. */
+  const NOT_PREVIEWED = ['autostart', 'autofocus', 'sound', 'storage-key', 'lang'];
+  const RIGHT_TO_LEFT = new RegExp(shared.rightToLeft, 'i');
 
   /** `extras` is what a panel holds beside the element's attributes, and `controls` replaces an attribute's usual one. */
   function Sidebar({ block, options, panels, extras = {}, controls = {} }) {
@@ -43,5 +47,18 @@
     return Object.fromEntries(shown.map(({ attribute, property }) => [attribute, toText(settings[property])]));
   }
 
-  Object.assign(shared, { Sidebar, previewWith, previewAttributes });
+  const gameRef = previewWith({ src: shared.scriptUrl });
+
+  /** `tag` is that of a game or of a match. */
+  function GamePreview({ tag, options, attributes }) {
+    const { lang } = attributes;
+    const shown = previewAttributes(attributes, options, NOT_PREVIEWED);
+    return h(
+      'div',
+      lang ? { lang, dir: RIGHT_TO_LEFT.test(lang) ? 'rtl' : 'ltr' } : null,
+      h(tag, { ...shown, style: useLookStyle(attributes), ref: gameRef }),
+    );
+  }
+
+  Object.assign(shared, { GamePreview, Sidebar, previewWith, previewAttributes });
 })(window.wp, window.tetrisGameBlock);

@@ -20,12 +20,12 @@
   shared.DiagramWording = ({ field, labels }) =>
     Object.entries(labels).map(([key, label]) => h(components.TextControl, { ...textProps(field, key), label }));
 
-  controls.messages = function Wording({ field, block: { attributes } }) {
+  controls.messages = function Wording({ field, labels: listed, block: { attributes } }) {
     const own = readMessages(field.value);
     // A field that was added stays while it is empty.
     const [added, setAdded] = useState(Object.keys(own));
     const mode = attributes.mode ?? (attributes.goal ? 'puzzle' : 'marathon');
-    const labels = { [mode]: texts.title, ...commonTexts };
+    const labels = listed ?? { [mode]: texts.title, ...commonTexts };
     const shown = new Set([...Object.keys(labels), ...added, ...Object.keys(own)]);
 
     const textField = (key) =>

@@ -1,23 +1,32 @@
 <?php
 /**
- * The Tetris block, the blocks inside it that hold the owner's content, and the diagram block. They save no markup of
- * their own, so WordPress has none to strip from an Author's post.
+ * The Tetris block, the blocks inside it that hold the owner's content, and the versus and diagram blocks. They save
+ * no markup of their own, so WordPress has none to strip from an Author's post.
  */
 
 namespace TetrisGameElement;
 
 defined( 'ABSPATH' ) || exit;
 
+const LOOK_TYPES = array( 'colors' => 'object', 'pictures' => 'object' );
+
 function register_blocks(): void {
 	$folder = dirname( PLUGIN_FILE );
 	register_block_type(
 		$folder,
 		array(
-			'attributes'      => setting_types( options(), array( 'colors' => 'object', 'pictures' => 'object' ) ),
+			'attributes'      => setting_types( options(), LOOK_TYPES ),
 			'render_callback' => __NAMESPACE__ . '\render_block',
 		)
 	);
 	register_block_type( "$folder/screen", array( 'render_callback' => __NAMESPACE__ . '\render_screen' ) );
+	register_block_type(
+		"$folder/versus",
+		array(
+			'attributes'      => setting_types( versus_options(), LOOK_TYPES ),
+			'render_callback' => __NAMESPACE__ . '\render_versus_block',
+		)
+	);
 	register_block_type(
 		"$folder/diagram",
 		array(
@@ -44,11 +53,17 @@ function read_settings( array $settings, array $options ): array {
 	return $attributes;
 }
 
+function read_settings_and_look( array $settings, array $options ): array {
+	return read_settings( $settings, $options ) + array_filter( array( 'style' => look_style( $settings ) ) );
+}
+
 function render_block( array $settings, string $screens ): string {
-	$attributes  = read_settings( $settings, options() );
-	$attributes += array_filter( array( 'style' => look_style( $settings ) ) );
-	$screens     = trim( $screens ) ? '<style>' . read_style( 'screen/style.css' ) . "</style>$screens" : '';
-	return render_game( $attributes, get_block_wrapper_attributes(), $screens );
+	$screens = trim( $screens ) ? '<style>' . read_style( 'screen/style.css' ) . "</style>$screens" : '';
+	return render_game( 'tetris-game', read_settings_and_look( $settings, options() ), get_block_wrapper_attributes(), $screens );
+}
+
+function render_versus_block( array $settings ): string {
+	return render_game( 'tetris-versus', read_settings_and_look( $settings, versus_options() ), get_block_wrapper_attributes() );
 }
 
 function render_screen( array $settings, string $content ): string {

@@ -6,7 +6,7 @@ namespace TetrisGameElement;
 defined( 'ABSPATH' ) || exit;
 
 /** The files in editor/. Each needs those before it, and each block.json names its own. */
-const EDITOR_SCRIPTS = array( 'settings', 'wording', 'look', 'screens', 'puzzle-check', 'block-parts', 'game-block', 'diagram-block' );
+const EDITOR_SCRIPTS = array( 'settings', 'wording', 'look', 'screens', 'puzzle-check', 'block-parts', 'game-block', 'versus-block', 'diagram-block' );
 
 function register_editor(): void {
 	$needs = array( 'wp-block-editor', 'wp-blocks', 'wp-components', 'wp-core-data', 'wp-data', 'wp-element', 'wp-html-entities' );
@@ -31,6 +31,7 @@ function diagram_config(): array {
 /** Texts are translated here and not in the scripts, so that one .mo file translates the whole plugin. */
 function editor_config(): array {
 	return array( 'diagram' => diagram_config() ) + element() + array(
+		'versusPanels' => versus_panels(),
 		'panels'       => panels(),
 		'colors'       => colors(),
 		'pictures'     => pictures(),

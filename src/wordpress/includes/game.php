@@ -1,11 +1,15 @@
 <?php
-/** The markup that the shortcode and the block share. */
+/** The markup that the shortcodes and the blocks share, for a game and for a match. */
 
 namespace TetrisGameElement;
 
 defined( 'ABSPATH' ) || exit;
 
-const GAME_CLASS = 'wp-block-tetris-game-element-game';
+/** The class that WordPress gives each element's block. A shortcode takes it too, for game.css. */
+const WRAPPER_CLASSES = array(
+	'tetris-game'   => 'wp-block-tetris-game-element-game',
+	'tetris-versus' => 'wp-block-tetris-game-element-versus',
+);
 
 const RIGHT_TO_LEFT = '^(ar|fa|he|ur)(-|$)';
 
@@ -15,11 +19,12 @@ const BRACKET_ENTITIES = array( '[' => '&#091;', ']' => '&#093;' );
 /**
  * The element judges the values, so they are only escaped here.
  *
+ * @param string                $tag        `tetris-game` or `tetris-versus`.
  * @param array<string, string> $attributes Plain text, by attribute.
- * @param string                $wrapper    The wrapper's attributes, as markup.
+ * @param string                $wrapper    A block's attributes for the wrapper, as markup.
  * @param string                $screens    The owner's content for the element's slots, as markup.
  */
-function render_game( array $attributes, string $wrapper = 'class="' . GAME_CLASS . '"', string $screens = '' ): string {
+function render_game( string $tag, array $attributes, string $wrapper = '', string $screens = '' ): string {
 	if ( is_making_excerpt() ) {
 		return '';
 	}
@@ -30,8 +35,8 @@ function render_game( array $attributes, string $wrapper = 'class="' . GAME_CLAS
 	$attributes = without_empty_language( $attributes );
 	// Without the inner div, a Shortcode block in a template would put the tag in a paragraph.
 	return sprintf(
-		'<div %s><style>%s</style><div%s><tetris-game%s><noscript>%s</noscript>%s</tetris-game></div>%s</div>',
-		$wrapper,
+		"<div %s><style>%s</style><div%s><$tag%s><noscript>%s</noscript>%s</$tag></div>%s</div>",
+		$wrapper ?: sprintf( 'class="%s"', WRAPPER_CLASSES[ $tag ] ),
 		read_style( 'game.css' ),
 		write_attributes( array_filter( array( 'style' => room_style( $attributes ), 'dir' => direction( $attributes ) ) ) ),
 		write_attributes( with_sharing( $attributes ) ),

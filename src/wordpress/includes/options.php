@@ -1,11 +1,11 @@
 <?php
-/** The attributes of <tetris-game> and <tetris-diagram>. The build writes element.json from their manifest. */
+/** The attributes of <tetris-game>, <tetris-versus> and <tetris-diagram>. The build writes element.json from their manifest. */
 
 namespace TetrisGameElement;
 
 defined( 'ABSPATH' ) || exit;
 
-/** It has `options`, `diagramOptions`, and the game's English `messages` by key. */
+/** It has `options`, `versusOptions`, `diagramOptions`, and the game's English `messages` by key. */
 function element(): array {
 	static $element = null;
 	return $element ??= wp_json_file_decode( __DIR__ . '/element.json', array( 'associative' => true ) );
@@ -14,6 +14,10 @@ function element(): array {
 /** Each option has `attribute`, `property` and `type`, and may have `choices`. */
 function options(): array {
 	return element()['options'];
+}
+
+function versus_options(): array {
+	return element()['versusOptions'];
 }
 
 /** An author cannot give the tag a style, so the plugin adds two lengths: see `diagram_style`. */

@@ -192,6 +192,73 @@ function theme_labels(): array {
 	);
 }
 
+/** What a match has in common with a game is put in the game's words. */
+function versus_panels(): array {
+	$game = panels();
+	return array(
+		'match'    => array(
+			'title'  => __( 'Match', 'tetris-game-element' ),
+			'fields' => array(
+				'opponent'  => array(
+					'label'  => __( 'Opponent', 'tetris-game-element' ),
+					'help'   => __( 'By default, the computer. Two people share a keyboard, or use gamepads.', 'tetris-game-element' ),
+					'labels' => array(
+						'bot'    => __( 'The computer (bot)', 'tetris-game-element' ),
+						'player' => __( 'A second person', 'tetris-game-element' ),
+					),
+				),
+				'bot-level' => array(
+					'label' => __( 'Computer’s strength (bot level)', 'tetris-game-element' ),
+					'help'  => __( 'From 1, which a beginner beats, to 10. Normally 3.', 'tetris-game-element' ),
+				),
+				'wins'      => array(
+					'label' => __( 'Rounds to win', 'tetris-game-element' ),
+					'help'  => __( 'From 1 to 9. Normally 2, which is best of three.', 'tetris-game-element' ),
+				),
+			),
+		),
+		'colors'   => $game['colors'],
+		'pictures' => $game['pictures'],
+		'wording'  => array(
+			'title'  => $game['wording']['title'],
+			'fields' => array(
+				'lang'     => $game['wording']['fields']['lang'],
+				'messages' => array(
+					'labels' => array(
+						'versus'   => __( 'Title of the start screen', 'tetris-game-element' ),
+						'start'    => __( 'Start button', 'tetris-game-element' ),
+						'botLevel' => __( 'Name of the computer', 'tetris-game-element' ),
+						'win'      => __( 'Title when the visitor wins', 'tetris-game-element' ),
+						'lose'     => __( 'Title when the computer wins', 'tetris-game-element' ),
+						'rematch'  => __( 'Play again button', 'tetris-game-element' ),
+					),
+				),
+			),
+		),
+		'page'     => array(
+			'title'  => $game['page']['title'],
+			'fields' => array(
+				'sound'          => $game['page']['fields']['sound'],
+				'touch-controls' => $game['page']['fields']['touch-controls'],
+				'storage-key'    => array(
+					'label' => $game['page']['fields']['storage-key']['label'],
+					'help'  => __( 'Type any name, and the visitor’s browser keeps settings and the match in progress. Without one, nothing is stored.', 'tetris-game-element' ),
+				),
+			),
+		),
+		'replay'   => array(
+			'title'  => __( 'Pieces or replay', 'tetris-game-element' ),
+			'fields' => array(
+				'seed'   => $game['puzzle']['fields']['seed'],
+				'replay' => array(
+					'label' => $game['puzzle']['fields']['replay']['label'],
+					'help'  => __( 'Paste a recorded round to show it in place of a match.', 'tetris-game-element' ),
+				),
+			),
+		),
+	);
+}
+
 function diagram_panels(): array {
 	return array(
 		'diagram' => array(

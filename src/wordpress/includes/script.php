@@ -1,5 +1,5 @@
 <?php
-/** Loads the game's script on the pages that hold a game, and the diagram's on those that hold only diagrams. */
+/** Loads the game's script on the pages that hold a game or a match, and the diagram's on those that hold only diagrams. */
 
 namespace TetrisGameElement;
 
@@ -8,8 +8,11 @@ defined( 'ABSPATH' ) || exit;
 const GAME_SCRIPT    = 'tetris-game-element';
 const DIAGRAM_SCRIPT = 'tetris-diagram-element';
 
-/** The tag that each script is named after. The game's comes first, because it defines both. */
-const SCRIPT_TAGS = array( GAME_SCRIPT => 'tetris-game', DIAGRAM_SCRIPT => 'tetris-diagram' );
+/** The tags that call for each script, which is named after the first. The game's comes first, because it defines them all. */
+const SCRIPT_TAGS = array(
+	GAME_SCRIPT    => array( 'tetris-game', 'tetris-versus' ),
+	DIAGRAM_SCRIPT => array( 'tetris-diagram' ),
+);
 
 function register_scripts(): void {
 	foreach ( array_keys( SCRIPT_TAGS ) as $script ) {
@@ -20,7 +23,7 @@ function register_scripts(): void {
 }
 
 function script_url( string $script ): string {
-	return plugins_url( SCRIPT_TAGS[ $script ] . '.min.js?ver=' . VERSION, PLUGIN_FILE );
+	return plugins_url( SCRIPT_TAGS[ $script ][0] . '.min.js?ver=' . VERSION, PLUGIN_FILE );
 }
 
 function script_tag( string $script ): string {
@@ -45,7 +48,7 @@ function watch_page( $template ) {
 /** @param string $html The page, or a piece of it if the theme flushes its output. */
 function add_missing_script( string $html ): string {
 	static $seen = array();
-	$seen       += array_filter( SCRIPT_TAGS, fn( $tag ) => preg_match( '~<' . $tag . '[\s/>]~i', $html ) );
+	$seen       += array_filter( SCRIPT_TAGS, fn( $tags ) => preg_match( '~<(?:' . implode( '|', $tags ) . ')[\s/>]~i', $html ) );
 	$needed      = array_key_first( array_intersect_key( SCRIPT_TAGS, $seen ) );
 	if ( ! $needed || wp_script_is( $needed, 'done' ) || wp_script_is( GAME_SCRIPT, 'done' ) ) {
 		return $html;

@@ -1,12 +1,13 @@
 <?php
-/** The [tetris] shortcode. */
+/** The [tetris] and [tetris-versus] shortcodes. */
 
 namespace TetrisGameElement;
 
 defined( 'ABSPATH' ) || exit;
 
 /** WordPress tells shortcodes apart by case. */
-const SHORTCODE_TAGS = array( 'tetris', 'Tetris', 'TETRIS' );
+const VERSUS_TAGS    = array( 'tetris-versus', 'Tetris-Versus', 'Tetris-versus', 'TETRIS-VERSUS', 'tetris_versus' );
+const SHORTCODE_TAGS = array( 'tetris', 'Tetris', 'TETRIS', ...VERSUS_TAGS );
 
 /** Embeds are found at 8, blocks at 9, and paragraphs and typography at 10. */
 const BEFORE_FORMATTING = 7;
@@ -18,7 +19,7 @@ const CONTENT_FILTERS = array( 'the_content', 'widget_text_content', 'widget_blo
 const SHORTCODE_PATTERN = <<<'REGEX'
 	~
 	(?: <!--.*?--> | <[^<>]*+> ) (*SKIP)(*FAIL)
-	| (?<!\[) \[tetris (?![\w-]) ( (?: [^\]<]++ | <[^\]<>]*+> | <(?![^<>]*+>) )*+ ) \]
+	| (?<!\[) \[tetris ( [-_]versus )? (?![\w-]) ( (?: [^\]<]++ | <[^\]<>]*+> | <(?![^<>]*+>) )*+ ) \]
 	~xsi
 	REGEX;
 
@@ -43,12 +44,13 @@ function tidy_shortcodes( $content ) {
 }
 
 function tidy_shortcode( array $match ): string {
-	[ $shortcode, $attributes ] = $match;
+	[ $shortcode, $versus, $attributes ] = $match;
 	// For an excerpt, WordPress has stripped the shortcodes and unwrapped `[[tetris]]`. So this one is meant as text.
 	if ( is_making_excerpt() && '' === strip_shortcodes( $shortcode ) ) {
 		return strtr( $shortcode, BRACKET_ENTITIES );
 	}
-	return '[tetris' . write_attributes( read_attributes( rtrim( $attributes, '/' ), options() ) ) . ']';
+	[ $name, $options ] = $versus ? array( 'tetris-versus', versus_options() ) : array( 'tetris', options() );
+	return "[$name" . write_attributes( read_attributes( rtrim( $attributes, '/' ), $options ) ) . ']';
 }
 
 /** @param array $match The groups of `get_shortcode_regex`. */
@@ -57,5 +59,8 @@ function render_shortcode( $output, $tag, $parsed_attributes, $match ) {
 		return $output;
 	}
 	[ , $bracket_before, , $attributes, , $enclosed, $bracket_after ] = $match;
-	return $bracket_before . render_game( read_attributes( $attributes, options() ) ) . do_shortcode( $enclosed ) . $bracket_after;
+	$game = in_array( $tag, VERSUS_TAGS, true )
+		? render_game( 'tetris-versus', read_attributes( $attributes, versus_options() ) )
+		: render_game( 'tetris-game', read_attributes( $attributes, options() ) );
+	return $bracket_before . $game . do_shortcode( $enclosed ) . $bracket_after;
 }
