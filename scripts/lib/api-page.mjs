@@ -33,7 +33,8 @@ function propertyTable({ members }, { isReadOnly }) {
 }
 
 function methodTable({ members }) {
-  const parameter = ({ name, optional, type }) => `${name}${optional ? '?' : ''}: ${type.text}`;
+  const parameter = ({ name, optional, default: fallback, type }) =>
+    `${name}${optional || fallback ? '?' : ''}: ${type.text}`;
   const row = ({ name, parameters = [], return: { type }, description }) => [
     code(`${name}(${parameters.map(parameter).join(', ')})${type.text === 'void' ? '' : `: ${type.text}`}`),
     description,

@@ -18,6 +18,7 @@ export const versusRoomStyles = css`
     position: relative;
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 920px);
+    height: 100%;
     max-height: inherit;
     border-radius: inherit;
   }

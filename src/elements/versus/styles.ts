@@ -80,6 +80,9 @@ export const versusStyles = css`
   .score :first-child {
     text-align: right;
   }
+  .stage:not(.solo) .score {
+    justify-content: space-evenly;
+  }
   .score b {
     font-size: max(14px, var(--_cell) * 0.9);
     white-space: nowrap;
@@ -119,7 +122,7 @@ export const versusStyles = css`
   }
   /* A screen's words keep their size where the cells are small, and it may cover the score. */
   tetris-overlay {
-    --_well: var(--_background);
+    --_well: color-mix(in srgb, var(--_background) 80%, transparent);
     inset: -2px;
     --_cell: max(18px, var(--_well-cell));
     --_widest-sheet: 19em;
@@ -144,7 +147,8 @@ export const versusStyles = css`
   }
   .keys dl {
     display: grid;
-    gap: 2px;
+    gap: 3px;
+    line-height: 1.15;
     color: var(--_muted);
   }
   .keys dl div {
@@ -177,7 +181,7 @@ export const versusStyles = css`
       grid-template-columns: var(--rail) 1fr var(--rail);
       gap: var(--gap);
     }
-    .score {
+    .stage .head .score {
       grid-column: 2;
       justify-content: space-between;
     }
@@ -205,8 +209,12 @@ export const versusStyles = css`
   @container (aspect-ratio < 1.08) {
     ${soloArrangement(css`.stage.solo`)}
   }
-  /* A rail is too slim for a word. */
+  /* A rail is too slim for a word, and the wells are too low for a card. */
   @container (width < 480px) {
+    .pair tetris-overlay {
+      top: calc(-2px - var(--above));
+      --_sheet-width: min(29em, 100cqw - 8px);
+    }
     .stage:not(.solo) {
       --_titles: none;
     }
