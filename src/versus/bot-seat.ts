@@ -7,7 +7,7 @@ import { findPlacements, type PiecePlacement } from '../position/placements.js';
 import { FRAME_MS } from '../session/clock.js';
 import type { OwnBot } from '../settings/page-settings.js';
 
-/** About a millisecond of thought. It is counted and not timed, so that a seed gives the same match on every machine. */
+/** About a millisecond of thought. It is counted and not timed, so that the bot is as strong on every machine. */
 const SLICES_PER_FRAME = 30;
 
 /** It throws if the page's own bot fails. `ownBot` is asked at each piece, since a script may set it late. */

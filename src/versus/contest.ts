@@ -24,6 +24,8 @@ export interface Referee {
   /** For the next round. */
   handling(): [Partial<Handling>, Partial<Handling>];
   ownBot(): OwnBot | null;
+  /** A player's press is waiting to be drawn, and the bot must not think in its way. */
+  isHurried(): boolean;
   watch(round: RecordedMatch): void;
   roundOver(result: MatchOverDetail): void;
   botFailed(message: string): void;
@@ -115,6 +117,7 @@ export class Contest implements Driver {
   #play(ms: number): void {
     this.round.advance(ms);
     this.#botWait -= ms;
+    if (this.#botWait === 0 && this.#referee.isHurried()) this.#botWait = 1;
     if (this.#botWait > 0 || this.isRoundOver) return;
     try {
       this.#botWait = this.#bot!.next().value;

@@ -10,9 +10,11 @@ import type { VersusStore } from './versus-store.js';
 /** A session whose games are contests. From the first round to the last its status is `playing`, or `paused`. */
 export class VersusSession extends Session {
   readonly #store: VersusStore;
+  #isTakingInput = false;
   readonly #referee: Referee = {
     handling: () => this.#store.handling,
     ownBot: () => this.#store.page.values.bot,
+    isHurried: () => this.#isTakingInput,
     watch: ({ games }) => {
       games[0].on('piece-lock', (detail) => this.events.push('piece-lock', detail));
       for (const game of games) game.on('piece-lock', () => this.tell('locked'));
@@ -46,6 +48,15 @@ export class VersusSession extends Session {
   override allows(ability: Ability): boolean {
     if (!super.allows(ability)) return false;
     return ability !== 'move' || !(this.count || this.contest!.isRoundOver);
+  }
+
+  override input(...input: Parameters<Session['input']>): void {
+    this.#isTakingInput = true;
+    try {
+      super.input(...input);
+    } finally {
+      this.#isTakingInput = false;
+    }
   }
 
   override configure(plan: Plan, clock: Clock): void {
