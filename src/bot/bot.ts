@@ -6,6 +6,7 @@ import { Seat } from '../match/seat.js';
 import { positionOf } from '../position/position.js';
 import { LEVELS, type Level } from './attack/levels.js';
 import { playTurn } from './attack/turn.js';
+import { playByFrames } from './frames.js';
 import { planPiece } from './plan.js';
 
 /** Milliseconds between tries at a hard drop that the game ignored. */
@@ -58,7 +59,9 @@ function playPiece(game: RecordedGame, level?: Level): void {
   // Gravity brings the piece into view. A soft drop would be quicker, but an infinite one goes to the floor.
   while (!isTurnOver() && !state.falling?.isSteerable) game.advance(game.idleTime);
   if (!isTurnOver() && needsBlindSwap(game)) game.tap('hold');
-  if (level && !isTurnOver()) {
+  if (!state.actsAtOnce && !isTurnOver()) {
+    for (const wait of playByFrames(game, 0)) game.advance(wait);
+  } else if (level && !isTurnOver()) {
     for (const turn = playTurn(game, level); !turn.next().done;);
   } else if (!isTurnOver()) {
     for (const action of planPiece(game)) if (!isTurnOver()) game.tap(action);

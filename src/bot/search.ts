@@ -36,12 +36,17 @@ const LOSS: Cost = { move: Infinity, total: Infinity };
 export function choose(position: Position): Choice {
   const { board, physics } = position;
   const style = styleFor(position);
+  // Without a sonic drop, a slide on the stack would have to be timed.
+  const stage = physics.rules.actions.includes('sonic-drop') ? 'stackLandings' : 'directLandings';
   const shortlist = optionsOf(position)
-    .flatMap((option) =>
-      new RouteFinder(board, option.start, physics, option.swaps ? undefined : position.budget)
-        .stackLandings()
-        .map((landing) => ({ option, landing, cost: costOf(board, landing.placement, physics, style) })),
-    )
+    .flatMap((option) => {
+      const finder = new RouteFinder(board, option.start, physics, option.swaps ? undefined : position.budget);
+      return finder[stage]().map((landing) => ({
+        option,
+        landing,
+        cost: costOf(board, landing.placement, physics, style),
+      }));
+    })
     .sort((a, b) => a.cost.total - b.cost.total)
     .slice(0, SHORTLIST);
   // Without a preview, the next piece could be any.

@@ -59,7 +59,7 @@ export class GameProperties extends StoreHost {
    */
   declare seed: string | number | null;
   /**
-   * From 1 to 30.
+   * From 1 to 30. Under `classic` it is from 0 to 29, and the default is 0.
    * @attr start-level
    * @default 1
    */

@@ -7,36 +7,36 @@ export class AutoShift {
   /** Game time of the next repeat. While the piece is blocked this stays in the past, fully charged. */
   due = 0;
 
-  readonly #handling: Handling;
-  #isOppositeHeld = false;
+  private readonly handling: Handling;
+  private isOppositeHeld = false;
 
   constructor(handling: Handling) {
-    this.#handling = handling;
+    this.handling = handling;
   }
 
   isHeld(direction: Direction): boolean {
-    return direction === this.direction || this.#isOppositeHeld;
+    return direction === this.direction || this.isOppositeHeld;
   }
 
   press(direction: Direction, now: number): void {
-    this.#isOppositeHeld = this.direction !== 0;
+    this.isOppositeHeld = this.direction !== 0;
     this.direction = direction;
-    this.due = now + this.#handling.das;
+    this.due = now + this.handling.das;
   }
 
   release(direction: Direction, now: number): void {
     if (direction === this.direction) {
-      this.direction = this.#isOppositeHeld ? (-direction as Direction) : 0;
-      this.due = now + this.#handling.das;
+      this.direction = this.isOppositeHeld ? (-direction as Direction) : 0;
+      this.due = now + this.handling.das;
     }
-    this.#isOppositeHeld = false;
+    this.isOppositeHeld = false;
   }
 
   repeated(now: number): void {
-    this.due = now + this.#handling.arr;
+    this.due = now + this.handling.arr;
   }
 
   pieceEntered(now: number): void {
-    this.due = Math.max(this.due, now + this.#handling.dcd);
+    this.due = Math.max(this.due, now + this.handling.dcd);
   }
 }

@@ -130,6 +130,14 @@ export class Board implements WellSize, Stack {
     this.#cells.length = this.#masks.length = this.#isGarbage.length = 0;
   }
 
+  copy(): Board {
+    const copy = new Board(this);
+    copy.#cells.push(...this.#cells);
+    copy.#masks.push(...this.#masks);
+    copy.#isGarbage = this.#isGarbage.slice();
+    return copy;
+  }
+
   /** From top to bottom. */
   toRows(): string[] {
     return this.#cells.slice().reverse();

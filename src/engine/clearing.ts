@@ -1,4 +1,5 @@
 import type { Board } from './board.js';
+import { shallowCopy } from './copy.js';
 import type { ClearStep } from './rule-set.js';
 
 /** The time between a clear and the next piece. It remembers what the player asks of that piece. */
@@ -9,32 +10,38 @@ export class Clearing {
   turns = 0;
   wantsHold = false;
 
-  readonly #board: Board;
-  readonly #steps: readonly ClearStep[];
-  #index = 0;
+  private board: Board;
+  private readonly steps: readonly ClearStep[];
+  private index = 0;
 
   constructor(board: Board, steps: readonly ClearStep[], now: number) {
-    this.#board = board;
-    this.#steps = steps;
+    this.board = board;
+    this.steps = steps;
     this.due = now;
-    this.#beginStep();
+    this.beginStep();
   }
 
   get step(): ClearStep {
-    return this.#steps[this.#index];
+    return this.steps[this.index];
   }
 
   /** Gives whether another step follows. */
   endStep(): boolean {
-    this.#board.removeRows(this.step.remove);
-    if (++this.#index === this.#steps.length) return false;
-    this.#beginStep();
+    this.board.removeRows(this.step.remove);
+    if (++this.index === this.steps.length) return false;
+    this.beginStep();
     return true;
   }
 
-  #beginStep(): void {
+  copy(board: Board): Clearing {
+    const copy = shallowCopy(this);
+    copy.board = board;
+    return copy;
+  }
+
+  private beginStep(): void {
     const { rows, repaint, duration } = this.step;
-    if (repaint) this.#board.repaintRows(rows, repaint);
+    if (repaint) this.board.repaintRows(rows, repaint);
     this.due += duration;
   }
 }

@@ -1,4 +1,5 @@
 import type { Board } from './board.js';
+import { shallowCopy } from './copy.js';
 import { bottomOf, dropped, fits, moved, topOf, turned } from './movement.js';
 import type { Direction, Placement, Turn } from './movement.js';
 import type { RuleSet } from './rule-set.js';
@@ -18,132 +19,143 @@ export interface LockBudget {
   readonly lowestRow: number;
 }
 
+export interface PieceInPlay {
+  readonly placement: Placement;
+  /** False while the rules let only soft drop reach it. */
+  readonly isSteerable: boolean;
+  /** Where there is a lock delay. */
+  readonly budget?: LockBudget;
+}
+
 /** The piece in play, with its gravity and its lock delay. `now` is always game time in milliseconds. */
-export class FallingPiece {
+export class FallingPiece implements PieceInPlay {
   placement: Placement;
   lockDue = Infinity;
-  /** False while the rules let only soft drop reach it. */
   isSteerable: boolean;
 
-  readonly #board: Board;
-  readonly #rules: RuleSet;
-  readonly #level: number;
-  readonly #gravity: number;
-  readonly #lockDelay: number | null;
+  private board: Board;
+  private readonly rules: RuleSet;
+  private readonly level: number;
+  private readonly gravity: number;
+  private readonly lockDelay: number | null;
   /** Microseconds for one row at the present pace. */
-  #rowTime: number;
+  private rowTime: number;
   /** When the wait for the next row began, in microseconds. */
-  #waitStart: number;
-  #isGrounded = false;
-  #lowestRow = Infinity;
-  #resetsLeft = LOCK_RESETS;
+  private waitStart: number;
+  private isGrounded = false;
+  private lowestRow = Infinity;
+  private resetsLeft = LOCK_RESETS;
 
   constructor(board: Board, rules: RuleSet, placement: Placement, level: number, now: number) {
     this.placement = placement;
     this.isSteerable = rules.steersAboveWell;
-    this.#board = board;
-    this.#rules = rules;
-    this.#level = level;
-    this.#gravity = rules.gravity(level);
-    this.#lockDelay = rules.lockDelay(level);
-    this.#rowTime = toMicros(this.#gravity);
-    this.#waitStart = now * MICROS_PER_MS;
-    this.#arrive(placement, now);
+    this.board = board;
+    this.rules = rules;
+    this.level = level;
+    this.gravity = rules.gravity(level);
+    this.lockDelay = rules.lockDelay(level);
+    this.rowTime = toMicros(this.gravity);
+    this.waitStart = now * MICROS_PER_MS;
+    this.arrive(placement, now);
   }
 
   get budget(): LockBudget {
-    return { resetsLeft: this.#resetsLeft, lowestRow: this.#lowestRow };
+    return { resetsLeft: this.resetsLeft, lowestRow: this.lowestRow };
   }
 
   get fallDue(): number {
-    if (!this.#isGrounded) return Math.ceil((this.#waitStart + this.#rowTime) / MICROS_PER_MS);
-    if (this.#lockDelay !== null) return Infinity;
+    if (!this.isGrounded) return Math.ceil((this.waitStart + this.rowTime) / MICROS_PER_MS);
+    if (this.lockDelay !== null) return Infinity;
     // This step will fail and lock the piece. At an instant pace that would lock every piece at once.
-    const wait = this.#rowTime < MICROS_PER_MS ? toMicros(this.#gravity) : this.#rowTime;
-    return Math.ceil((this.#waitStart + wait) / MICROS_PER_MS);
+    const wait = this.rowTime < MICROS_PER_MS ? toMicros(this.gravity) : this.rowTime;
+    return Math.ceil((this.waitStart + wait) / MICROS_PER_MS);
   }
 
   canShift(direction: Direction): boolean {
-    return this.isSteerable && fits(this.#board, this.placement, direction);
+    return this.isSteerable && fits(this.board, this.placement, direction);
   }
 
   shift(direction: Direction, now: number): boolean {
     if (!this.canShift(direction)) return false;
-    this.#steer(moved(this.placement, direction, 0), now);
+    this.steer(moved(this.placement, direction, 0), now);
     return true;
   }
 
   rotate(turn: Turn, now: number): boolean {
-    const placement = this.isSteerable && turned(this.#board, this.placement, turn, this.#rules.rotation);
-    if (placement) this.#steer(placement, now);
+    const placement = this.isSteerable && turned(this.board, this.placement, turn, this.rules.rotation);
+    if (placement) this.steer(placement, now);
     return !!placement;
   }
 
   /** `factor` is the soft drop's, or `null` for plain gravity. */
   setPace(factor: number | null, now: number): void {
-    this.#skipStepsOnGround(now);
-    this.#rowTime = toMicros(
-      factor === null ? this.#gravity : this.#rules.softDrop(this.#gravity, factor, this.#level),
-    );
+    this.skipStepsOnGround(now);
+    this.rowTime = toMicros(factor === null ? this.gravity : this.rules.softDrop(this.gravity, factor, this.level));
   }
 
   /** The step that `fallDue` announced. Gives the rows fallen. */
   fall(now: number): number {
-    this.#waitStart += this.#rowTime;
-    return this.#step(now);
+    this.waitStart += this.rowTime;
+    return this.step(now);
   }
 
   /** The step that a press of soft drop makes at once. Gives the rows fallen. */
   softDrop(now: number): number {
-    this.#waitStart = now * MICROS_PER_MS;
-    return this.#step(now);
+    this.waitStart = now * MICROS_PER_MS;
+    return this.step(now);
   }
 
   /** Gives the rows fallen. */
   dropToFloor(now: number): number {
-    const rows = this.#descend(Infinity, now);
-    if (rows) this.#waitStart = now * MICROS_PER_MS;
+    const rows = this.descend(Infinity, now);
+    if (rows) this.waitStart = now * MICROS_PER_MS;
     return rows;
   }
 
-  #step(now: number): number {
-    if (this.#isGrounded && this.#lockDelay === null) this.lockDue = now;
-    return this.#descend(this.#rowTime ? 1 : Infinity, now);
+  copy(board: Board): FallingPiece {
+    const copy = shallowCopy(this);
+    copy.board = board;
+    return copy;
   }
 
-  #descend(limit: number, now: number): number {
+  private step(now: number): number {
+    if (this.isGrounded && this.lockDelay === null) this.lockDue = now;
+    return this.descend(this.rowTime ? 1 : Infinity, now);
+  }
+
+  private descend(limit: number, now: number): number {
     const from = this.placement;
-    if (!this.#isGrounded) this.#arrive(dropped(this.#board, from, limit), now);
+    if (!this.isGrounded) this.arrive(dropped(this.board, from, limit), now);
     return from.y - this.placement.y;
   }
 
-  #steer(placement: Placement, now: number): void {
-    this.#skipStepsOnGround(now);
+  private steer(placement: Placement, now: number): void {
+    this.skipStepsOnGround(now);
     const isLifted = placement.y > this.placement.y;
     // A lift uses up a reset even in the air, or kicking off the stack could hold a piece up for ever.
-    const isReset = (this.#isGrounded || isLifted) && this.#resetsLeft > 0;
-    if (isReset && isLifted) this.#waitStart = now * MICROS_PER_MS;
-    if (isReset) this.#resetsLeft--;
-    this.#arrive(placement, now, isReset);
+    const isReset = (this.isGrounded || isLifted) && this.resetsLeft > 0;
+    if (isReset && isLifted) this.waitStart = now * MICROS_PER_MS;
+    if (isReset) this.resetsLeft--;
+    this.arrive(placement, now, isReset);
   }
 
-  #arrive(placement: Placement, now: number, isReset: boolean = false): void {
+  private arrive(placement: Placement, now: number, isReset: boolean = false): void {
     this.placement = placement;
-    this.isSteerable ||= topOf(placement) < this.#board.rows;
-    this.#isGrounded = !fits(this.#board, placement, 0, -1);
-    if (bottomOf(placement) < this.#lowestRow) {
-      this.#lowestRow = bottomOf(placement);
-      this.#resetsLeft = LOCK_RESETS;
+    this.isSteerable ||= topOf(placement) < this.board.rows;
+    this.isGrounded = !fits(this.board, placement, 0, -1);
+    if (bottomOf(placement) < this.lowestRow) {
+      this.lowestRow = bottomOf(placement);
+      this.resetsLeft = LOCK_RESETS;
     }
-    const delay = this.#lockDelay ?? Infinity;
-    if (!this.#isGrounded || delay === Infinity) this.lockDue = Infinity;
-    else this.lockDue = isReset || this.#resetsLeft > 0 ? now + delay : now;
+    const delay = this.lockDelay ?? Infinity;
+    if (!this.isGrounded || delay === Infinity) this.lockDue = Infinity;
+    else this.lockDue = isReset || this.resetsLeft > 0 ? now + delay : now;
   }
 
   /** Gravity keeps its beat under a resting piece. Those steps do nothing, so they are skipped, not run. */
-  #skipStepsOnGround(now: number): void {
-    if (!this.#isGrounded || this.#lockDelay === null) return;
+  private skipStepsOnGround(now: number): void {
+    if (!this.isGrounded || this.lockDelay === null) return;
     const micros = now * MICROS_PER_MS;
-    this.#waitStart = this.#rowTime ? micros - ((micros - this.#waitStart) % this.#rowTime) : micros;
+    this.waitStart = this.rowTime ? micros - ((micros - this.waitStart) % this.rowTime) : micros;
   }
 }

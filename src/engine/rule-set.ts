@@ -3,6 +3,7 @@ import type { Board, WellSize } from './board.js';
 import type { Placement, RotationSystem, Spin } from './movement.js';
 import type { Piece, PieceType } from './piece.js';
 import type { Random } from './random.js';
+import type { Timing } from './timed-game.js';
 
 /** What a lock achieved. */
 export interface Clear {
@@ -23,7 +24,7 @@ export interface ClearStep {
   /** What the cells of `rows` become when the step begins. */
   readonly repaint?: 'X' | '.';
   /** How `rows` are drawn while it lasts. */
-  readonly effect?: 'collapse' | 'white' | 'blast';
+  readonly effect?: 'collapse' | 'wipe' | 'white' | 'blast';
   /** The rows that leave when it ends. */
   readonly remove: readonly number[];
 }
@@ -40,10 +41,25 @@ export interface Presentation {
   readonly walls: boolean;
   /** Whether music is on until the player says otherwise. */
   readonly music: boolean;
+  /** Whether the pieces' colours change with the level. */
+  readonly levelColors: boolean;
+  /** Whether the tetris rate and the wait for an I are shown. */
+  readonly droughts: boolean;
+}
+
+/** What a randomizer keeps from one draw to the next. It is plain data, so that a game can be copied. */
+export interface DealMemory {
+  pieces: PieceType[];
+  left: number;
 }
 
 /** Everything that tells one Tetris from another. Times are in milliseconds. */
 export interface RuleSet {
+  readonly timing: Timing;
+  /** The first is the default. */
+  readonly startLevels: readonly [first: number, last: number];
+  /** The options that cannot be changed under these rules. */
+  readonly fixedOptions: readonly string[];
   /** The letters that a queue may hold. */
   readonly pieceTypes: string;
   readonly actions: readonly Action[];
@@ -56,7 +72,7 @@ export interface RuleSet {
   readonly dropPoints: { readonly soft: number; readonly hard: number };
   readonly presentation: Presentation;
 
-  randomizer(random: Random): (level: number) => PieceType;
+  draw(random: Random, memory: DealMemory, level: number): PieceType;
   makePiece(type: PieceType, random: Random): Piece;
   spawn(piece: Piece, board: Board): Placement;
   /** Time for one row: 0 is instant and `Infinity` is no gravity. */
@@ -70,8 +86,8 @@ export interface RuleSet {
   /** Between them the steps must remove every one of `rows`. */
   clearSteps(rows: readonly number[], piece: Piece): readonly ClearStep[];
   locksOut(placement: Placement, clear: Clear, well: WellSize): boolean;
-  /** `level` is the level before the clear. */
-  points(clear: Clear, level: number): number;
+  /** `level` is the level before the clear, and `levelAfter` the one that its lines lead to. */
+  points(clear: Clear, level: number, levelAfter: number): number;
   /** Its fraction is the progress to the next level. */
   level(startLevel: number, lines: number, score: number): number;
 }

@@ -1,5 +1,6 @@
 import { attackOf } from './attack.js';
 import type { Board } from './board.js';
+import { shallowCopy } from './copy.js';
 import type { Garbage } from './garbage.js';
 import type { Placement } from './movement.js';
 import type { Clear, RuleSet } from './rule-set.js';
@@ -29,30 +30,34 @@ export class Scorer {
   score = 0;
   lines = 0;
   dug = 0;
+  /** The lines that were cleared four at a time. */
+  tetrisLines = 0;
   pieces = 0;
+  /** The pieces that have locked since the last I. */
+  drought = 0;
   level: number;
   lastLock: Lock | null = null;
   /** The last lock that cleared a row. */
   lastClear: Lock | null = null;
 
-  readonly #rules: RuleSet;
-  readonly #startLevel: number;
-  readonly #garbage: Garbage;
+  private readonly rules: RuleSet;
+  private readonly startLevel: number;
+  private garbage: Garbage;
 
   constructor(rules: RuleSet, startLevel: number, garbage: Garbage) {
-    this.#rules = rules;
-    this.#startLevel = startLevel;
-    this.#garbage = garbage;
+    this.rules = rules;
+    this.startLevel = startLevel;
+    this.garbage = garbage;
     this.level = Math.floor(this.exactLevel);
   }
 
   /** Its fraction is the progress to the next level. */
   get exactLevel(): number {
-    return this.#rules.level(this.#startLevel, this.lines, this.score);
+    return this.rules.level(this.startLevel, this.lines, this.score);
   }
 
   addDrop(kind: 'soft' | 'hard', rows: number): void {
-    this.score += this.#rules.dropPoints[kind] * rows;
+    this.score += this.rules.dropPoints[kind] * rows;
   }
 
   /** `board` still holds the cleared `rows`. */
@@ -64,13 +69,15 @@ export class Scorer {
     const backToBack = clears && !!lastClear && isDifficult(lastClear) && isDifficult({ rows, spin });
     const perfect = clears && board.isEmptyApartFrom(rows);
     const clear = { rows, spin, combo, backToBack, perfect };
-    const points = this.#rules.points(clear, levelBefore);
+    const lines = (this.lines += rows.length);
+    const points = this.rules.points(clear, levelBefore, Math.floor(this.exactLevel));
     const attack = attackOf(clear);
-    const sent = this.#garbage.cancel(attack);
+    const sent = this.garbage.cancel(attack);
 
     this.pieces++;
     const score = (this.score += points);
-    const lines = (this.lines += rows.length);
+    this.drought = placement.piece.type === 'I' ? 0 : this.drought + 1;
+    if (rows.length === 4) this.tetrisLines += 4;
     for (const y of rows) if (board.isGarbage(y)) this.dug++;
     const level = (this.level = Math.floor(this.exactLevel));
     const isLevelUp = level > levelBefore;
@@ -81,6 +88,12 @@ export class Scorer {
     };
     if (clears) this.lastClear = this.lastLock;
     return this.lastLock;
+  }
+
+  copy(garbage: Garbage): Scorer {
+    const copy = shallowCopy(this);
+    copy.garbage = garbage;
+    return copy;
   }
 }
 

@@ -1,10 +1,8 @@
 import { ACTIONS, HELD_ACTIONS, isHoldable, type Action, type Gesture } from '../engine/actions.js';
 import { refuse } from './values.js';
 
-/** A button, or a note: a number whose meaning is up to the kind of replay. `time` is game time. */
-export type Input =
-  | { readonly gesture: Gesture; readonly action: Action; readonly time: number }
-  | { readonly note: number; readonly time: number };
+/** A button, or a note: a number whose meaning is up to the kind of replay. Its position is the one just after it. */
+export type Input = LogPosition & ({ readonly gesture: Gesture; readonly action: Action } | { readonly note: number });
 
 const FIRST_PRESS = ACTIONS.length;
 const FIRST_RELEASE = FIRST_PRESS + HELD_ACTIONS.length;
@@ -22,13 +20,40 @@ export interface LogPosition {
   readonly time: number;
 }
 
+export const LOG_START: LogPosition = { size: 0, time: 0 };
+
 /** The inputs of a game, in the bytes that a replay holds: for each, the varint of `delay × 16 + code`. */
 export class InputLog {
-  readonly bytes: number[] = [];
+  size = 0;
+
+  /** Beyond `size` it keeps what was written before a return, so that a playback can jump forwards again. */
+  #tape: number[] = [];
   #time = 0;
 
+  get bytes(): number[] {
+    return this.#tape.slice(0, this.size);
+  }
+
   get end(): LogPosition {
-    return { size: this.bytes.length, time: this.#time };
+    return { size: this.size, time: this.#time };
+  }
+
+  /** The inputs from there to the end. */
+  inputsAfter(position: LogPosition): Input[] {
+    return [...readInputs(this.#tape, position, this.size)];
+  }
+
+  /** To an earlier end, or to a later one if nothing else has been written on the way. */
+  returnTo({ size, time }: LogPosition): void {
+    this.size = size;
+    this.#time = time;
+  }
+
+  copy(): InputLog {
+    const copy = new InputLog();
+    copy.#tape = this.bytes;
+    copy.returnTo(this.end);
+    return copy;
   }
 
   /** An action that cannot be held is always written as a tap. */
@@ -48,17 +73,22 @@ export class InputLog {
 
   #appendNumber(number: number): void {
     let rest = number;
-    for (; rest >= MORE; rest = Math.floor(rest / MORE)) this.bytes.push((rest % MORE) + MORE);
-    this.bytes.push(rest);
+    for (; rest >= MORE; rest = Math.floor(rest / MORE)) this.#tape[this.size++] = (rest % MORE) + MORE;
+    this.#tape[this.size++] = rest;
   }
 }
 
-export function* readInputs(bytes: Iterable<number>): Generator<Input, void> {
-  let time = 0;
+export function* readInputs(
+  bytes: ArrayLike<number>,
+  from: LogPosition = LOG_START,
+  end: number = bytes.length,
+): Generator<Input, void> {
+  let { size, time } = from;
   let number = 0;
   let weight = 1;
   let isNote = false;
-  for (const byte of bytes) {
+  while (size < end) {
+    const byte = bytes[size++];
     number += (byte % MORE) * weight;
     weight *= MORE;
     if (byte >= MORE) continue;
@@ -67,8 +97,8 @@ export function* readInputs(bytes: Iterable<number>): Generator<Input, void> {
     if (!isNote) time += (number - code) / CODES;
     if (!Number.isSafeInteger(time)) break;
     const gesture = code < FIRST_PRESS ? 'tap' : code < FIRST_RELEASE ? 'press' : 'release';
-    if (isNote) yield { note: number, time };
-    else if (code !== NOTE_CODE) yield { gesture, action: ACTIONS[code - FIRST_CODE[gesture]], time };
+    if (isNote) yield { note: number, size, time };
+    else if (code !== NOTE_CODE) yield { gesture, action: ACTIONS[code - FIRST_CODE[gesture]], size, time };
     isNote = !isNote && code === NOTE_CODE;
     number = 0;
     weight = 1;

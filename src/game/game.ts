@@ -19,7 +19,7 @@ export interface Game {
   addGarbage(rows: number, hole?: number): void;
   /** Ends the game with the reason `stopped`. */
   stop(): void;
-  /** An independent copy, without listeners. It costs as much as restoring a replay. */
+  /** An independent copy, without listeners. */
   clone(): Game;
   snapshot(): Snapshot;
   /** The game so far, as URL-safe text. */

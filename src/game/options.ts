@@ -2,18 +2,21 @@ import type { Handling } from '../engine/actions.js';
 import { USUAL_SIZE } from '../engine/board.js';
 import { MAX_PREVIEWS } from '../engine/dealer.js';
 import type { PieceType } from '../engine/piece.js';
-import { readBoardText, type Fit } from '../formats/board-text.js';
+import type { RuleSet } from '../engine/rule-set.js';
+import { readBoardText, type Fit as TextFit } from '../formats/board-text.js';
 import { readGoalText } from '../formats/goal-text.js';
 import { readQueueText } from '../formats/queue-text.js';
 import { readTimeText } from '../formats/time-text.js';
 import { fields, isRecord, isUnset, keyword, messageOf, numberFrom, quote, readText } from '../formats/values.js';
-import { refuse, wholeNumber, type Reader } from '../formats/values.js';
+import { refuse, toJson, wholeNumber, type Reader } from '../formats/values.js';
 import type { Goal } from '../modes/goal.js';
 import { MODES, type ModeName } from '../modes/modes.js';
 import { findRuleSet, rulesNames, type RulesName } from '../rules/rule-sets.js';
 
-export const MAX_START_LEVEL = 30;
 const MAX_SEED_LENGTH = 200;
+
+/** What an option has to fit. */
+type Fit = TextFit & Pick<RuleSet, 'startLevels'>;
 
 /** What `createGame` takes. `null` and empty text mean "not set". */
 export interface GameOptions {
@@ -91,7 +94,7 @@ export const OPTION_READERS = {
   rules: (value: unknown): RulesName => keyword(rulesNames())(value),
   mode: keyword(Object.keys(MODES) as ModeName[]),
   seed: readSeed,
-  startLevel: wholeNumber(1, MAX_START_LEVEL),
+  startLevel: (value: unknown, { startLevels }: Fit) => wholeNumber(...startLevels)(value),
   previews: wholeNumber(0, MAX_PREVIEWS),
   board: readBoardText,
   queue: (value: unknown, { pieceTypes }: Fit) => readQueueText(value, pieceTypes),
@@ -136,24 +139,35 @@ export function resolveOptions(
   const mode = read('mode') ?? (hasGoal ? 'puzzle' : 'marathon');
   const { authored } = MODES[mode];
   const rules = read('rules') ?? (hasGoal && authored ? 'guideline' : 'standard');
-  const { pieceTypes, previews, handling } = findRuleSet(rules, revision);
-  const size = { columns: read('columns') ?? USUAL_SIZE.columns, rows: read('rows') ?? USUAL_SIZE.rows };
-  const fit = { ...size, pieceTypes };
+  const { pieceTypes, startLevels, fixedOptions, previews, handling } = findRuleSet(rules, revision);
+
+  /** Under rules that fix this option, only its usual value will do. */
+  function unlessFixed<T>(name: OptionName, value: T | null, usual: T): T {
+    if (value === null || !fixedOptions.includes(name) || toJson(value) === toJson(usual)) return value ?? usual;
+    report({ name, value: given[name], reason: `the ${rules} rules do not take it` });
+    return usual;
+  }
+
+  const size = {
+    columns: unlessFixed('columns', read('columns'), USUAL_SIZE.columns),
+    rows: unlessFixed('rows', read('rows'), USUAL_SIZE.rows),
+  };
+  const fit = { ...size, pieceTypes, startLevels };
   const goal = read('goal', fit);
   const options: ResolvedOptions = {
     rules,
     mode,
     seed: read('seed'),
-    startLevel: read('startLevel') ?? 1,
+    startLevel: read('startLevel', fit) ?? startLevels[0],
     previews: read('previews') ?? previews,
     board: read('board', fit),
     queue: read('queue', fit),
     hold: read('hold', fit),
     goal: goal === MODES[mode].goal ? null : goal,
     timeLimit: read('timeLimit') ?? MODES[mode].timeLimit ?? null,
-    gravity: read('gravity') ?? 1,
+    gravity: unlessFixed('gravity', read('gravity'), 1),
     ...size,
-    handling: { ...handling, ...read('handling') },
+    handling: unlessFixed('handling', { ...handling, ...read('handling') }, handling),
   };
   if (authored && !goal) report({ name: 'goal', value: null, reason: 'a puzzle needs one', isFatal: true });
   if (authored && !options.queue && !options.hold) {

@@ -1,9 +1,9 @@
 import { ACTIONS, HELD_ACTIONS, type Action, type Gesture } from '../engine/actions.js';
 import type { Presentation } from '../engine/rule-set.js';
 import type { Lock } from '../engine/scorer.js';
-import { TimedGame, type GameObserver, type Move } from '../engine/timed-game.js';
+import type { GameObserver, Move, TimedGame } from '../engine/timed-game.js';
 import { splitDuration } from '../formats/durations.js';
-import { InputLog, readInputs, type Input, type LogPosition } from '../formats/input-log.js';
+import { InputLog, readInputs, type Input } from '../formats/input-log.js';
 import { MAX_INPUT_BYTES, MAX_TIME, writeReplayText, type Replay } from '../formats/replay-text.js';
 import { quote, refuse, toJson } from '../formats/values.js';
 import { MODES, type Mode } from '../modes/modes.js';
@@ -16,6 +16,7 @@ import { withSeed, type ResolvedOptions, type SeededOptions } from './options.js
 import { recordedOptions } from './recorded-options.js';
 import { toSetup } from './setup.js';
 import { takeSnapshot, type Snapshot } from './snapshot.js';
+import { UndoHistory, type Moment } from './undo-history.js';
 
 /** A game that writes down its inputs. Replays, saved games and undo all come from playing them again. */
 export class RecordedGame implements Game, GameObserver {
@@ -33,8 +34,8 @@ export class RecordedGame implements Game, GameObserver {
 
   readonly #events = new EventQueue<GameEvents>();
   #log = new InputLog();
-  /** The end of the log at each lock, in the modes that have undo. */
-  #lockPositions: LogPosition[] = [];
+  /** In the modes that have undo. */
+  #history?: UndoHistory;
   #carry = 0;
   #hasAnnouncedEnd = false;
   #isReplaying = false;
@@ -43,7 +44,9 @@ export class RecordedGame implements Game, GameObserver {
     this.options = withSeed(options);
     this.revision = revision;
     this.mode = MODES[options.mode];
-    this.state = new TimedGame(toSetup(this.options, revision), this);
+    const setup = toSetup(this.options, revision);
+    this.state = new setup.rules.timing(setup, this);
+    if (this.mode.turnBased) this.#history = new UndoHistory(this.moment);
   }
 
   get presentation(): Presentation {
@@ -57,7 +60,7 @@ export class RecordedGame implements Game, GameObserver {
 
   /** It grows with every input. */
   get logSize(): number {
-    return this.#log.bytes.length;
+    return this.#log.size;
   }
 
   get hasInputs(): boolean {
@@ -65,7 +68,11 @@ export class RecordedGame implements Game, GameObserver {
   }
 
   get canUndo(): boolean {
-    return this.#lockPositions.length > 0;
+    return this.#history?.isEmpty === false;
+  }
+
+  get moment(): Moment {
+    return { state: this.state.copy(this), log: this.#log.end, hasAddedGarbage: this.hasAddedGarbage };
   }
 
   /** Milliseconds until the game next changes by itself. */
@@ -95,6 +102,7 @@ export class RecordedGame implements Game, GameObserver {
 
   input(gesture: Gesture, action: Action): void {
     if (this.takesInput(gesture, action)) {
+      this.#history?.offer(this);
       this.#log.append(gesture, action, this.state.time);
       this.state.input(gesture, action);
     }
@@ -129,9 +137,9 @@ export class RecordedGame implements Game, GameObserver {
     } while (left > 0 && !this.state.endReason);
   }
 
-  /** Lets cleared rows leave, so that the next piece is in play. */
+  /** Lets cleared rows leave and any other delay pass, so that the next piece is in play. */
   finishClearing(): void {
-    while (this.state.clearing) this.advance(this.idleTime);
+    while (!this.state.falling && !this.state.endReason) this.advance(this.idleTime);
   }
 
   stop(): void {
@@ -141,12 +149,24 @@ export class RecordedGame implements Game, GameObserver {
 
   undo(): void {
     if (!this.canUndo) return;
+    const [from, to] = this.#history!.takeBack();
+    const inputs = this.#log.inputsAfter(from.log).filter(({ size }) => size <= to.size);
     this.assisted = true;
-    this.#rewind(this.#lockPositions.at(-2) ?? { size: 0, time: 0 });
+    this.returnTo(from);
     this.#silently(() => {
+      this.#play(inputs, to.time);
       this.releaseAll();
       this.finishClearing();
     });
+  }
+
+  /** Goes back to a moment of this game, or forwards to one that it has come back from. */
+  returnTo({ state, log, hasAddedGarbage }: Moment): void {
+    this.state = state.copy(this);
+    this.#log.returnTo(log);
+    this.hasAddedGarbage = hasAddedGarbage;
+    this.#hasAnnouncedEnd = !!state.endReason;
+    this.#carry = 0;
   }
 
   /**
@@ -154,43 +174,28 @@ export class RecordedGame implements Game, GameObserver {
    * It does nothing once another input has followed, or if a piece has locked or would have.
    */
   checkpoint(): () => void {
-    const size = this.#log.bytes.length;
-    const { time } = this.state;
-    const { pieces } = this.state.scorer;
-    const isUnchanged = ({ state }: RecordedGame): boolean => state.scorer.pieces === pieces && !state.endReason;
+    const before = this.moment;
+    const isUnchanged = ({ scorer, endReason }: TimedGame): boolean =>
+      scorer.pieces === before.state.scorer.pieces && !endReason;
     return () => {
-      const { bytes } = this.#log;
-      if (!isUnchanged(this) || [...readInputs(bytes.slice(size))].length !== 1) return;
-      const without = new RecordedGame(this.options, this.revision);
-      without.load({ inputs: bytes.slice(0, size), time });
-      without.advance(this.state.time - time);
-      if (isUnchanged(without)) this.#rewind({ size, time: this.state.time });
+      if (!isUnchanged(this.state) || this.#log.inputsAfter(before.log).length !== 1) return;
+      const state = before.state.copy({ moved() {}, locked() {} });
+      state.advance(this.state.time - state.time);
+      if (isUnchanged(state)) this.returnTo({ ...before, state });
     };
   }
 
   /** Whether this is `earlier`, played on. */
   continues(earlier: RecordedGame): boolean {
-    const hasItsInputs = earlier.#log.bytes.every((byte, index) => byte === this.#log.bytes[index]);
+    const { bytes } = this.#log;
+    const hasItsInputs = earlier.#log.bytes.every((byte, index) => byte === bytes[index]);
     return hasItsInputs && this.state.time >= earlier.state.time && toJson(this.options) === toJson(earlier.options);
   }
 
   /** Plays a replay into this game, which must be new. Throws if its inputs do not lead where it says. */
-  load({
-    inputs,
-    time,
-    carry = 0,
-    stopped,
-    assisted = false,
-  }: Pick<Replay, 'inputs' | 'time'> & Partial<Replay>): void {
+  load({ inputs, time, carry, stopped, assisted }: Replay): void {
     this.#silently(() => {
-      for (const input of readInputs(inputs)) {
-        if (input.time > time) refuse('it has inputs after its last moment');
-        this.advance(input.time - this.state.time);
-        if (this.state.endReason) refuse('it has inputs after the game ended');
-        this.apply(input);
-      }
-      this.advance(time - this.state.time);
-      if (this.state.time !== time) refuse('it goes on after the game ended');
+      this.#play(readInputs(inputs), time);
       if (stopped) this.stop();
     });
     this.#carry = carry;
@@ -198,15 +203,12 @@ export class RecordedGame implements Game, GameObserver {
   }
 
   clone(): RecordedGame {
-    const { time, endReason } = this.state;
     const copy = new RecordedGame(this.options, this.revision);
-    copy.load({
-      inputs: this.#log.bytes,
-      time,
-      carry: this.#carry,
-      stopped: endReason === 'stopped',
-      assisted: this.assisted,
-    });
+    copy.#log = this.#log.copy();
+    copy.#history = this.#history?.copy();
+    copy.returnTo(this.moment);
+    copy.#carry = this.#carry;
+    copy.assisted = this.assisted;
     return copy;
   }
 
@@ -233,7 +235,7 @@ export class RecordedGame implements Game, GameObserver {
   }
 
   locked(lock: Lock): void {
-    if (this.mode.turnBased) this.#lockPositions.push(this.#log.end);
+    this.#history?.noteLock(this.#log.end);
     if (this.#isReplaying) return;
     this.observer?.locked(lock);
     if (this.#events.hasListeners) queueLockEvents(this.#events, lock);
@@ -252,15 +254,15 @@ export class RecordedGame implements Game, GameObserver {
     this.state.garbage.add(rows, hole);
   }
 
-  #rewind({ size, time }: LogPosition): void {
-    const inputs = this.#log.bytes.slice(0, size);
-    const { assisted, state } = this;
-    this.#log = new InputLog();
-    this.#lockPositions = [];
-    this.#carry = 0;
-    this.#hasAnnouncedEnd = this.hasAddedGarbage = false;
-    this.state = new TimedGame(state.setup, this);
-    this.load({ inputs, time, assisted });
+  #play(inputs: Iterable<Input>, time: number): void {
+    for (const input of inputs) {
+      if (input.time > time) refuse('it has inputs after its last moment');
+      this.advance(input.time - this.state.time);
+      if (this.state.endReason) refuse('it has inputs after the game ended');
+      this.apply(input);
+    }
+    this.advance(time - this.state.time);
+    if (this.state.time !== time) refuse('it goes on after the game ended');
   }
 
   #silently(play: () => void): void {
@@ -272,7 +274,7 @@ export class RecordedGame implements Game, GameObserver {
   #finishStep(): void {
     const { state } = this;
     // Whatever the game writes, it must be able to read.
-    const isFull = state.time >= MAX_TIME || this.#log.bytes.length >= MAX_INPUT_BYTES;
+    const isFull = state.time >= MAX_TIME || this.#log.size >= MAX_INPUT_BYTES;
     if (isFull && !state.endReason) state.end('stopped');
     if (state.endReason && !this.#hasAnnouncedEnd) {
       this.#hasAnnouncedEnd = true;

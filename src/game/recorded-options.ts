@@ -23,9 +23,10 @@ export function recordedOptions(options: SeededOptions): { version: number; opti
   const { rules, mode, seed, startLevel, previews, board, queue, hold, goal, handling } = options;
   const later = laterOptions(options);
   const hasFirstGoal = goal ? mode === 'puzzle' && /^(lines|t-spin|perfect)/.test(goal) : mode !== 'dig';
+  const hasFirstRules = rules !== 'classic';
   const hasFirstDrop = options.ignoresInstantSoftDrop || !hasInstantSoftDrop(options);
   return {
-    version: hasFirstGoal && hasFirstDrop && Object.keys(later).length === 0 ? 1 : 2,
+    version: hasFirstRules && hasFirstGoal && hasFirstDrop && Object.keys(later).length === 0 ? 1 : 2,
     options: { rules, mode, seed, startLevel, previews, board, queue, hold, goal, handling, ...later },
   };
 }

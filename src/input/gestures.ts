@@ -1,5 +1,6 @@
 import type { Action } from '../engine/actions.js';
 import type { GameStore } from '../store/game-store.js';
+import { FramedTaps } from './framed-taps.js';
 
 // Distances are in cells and times in milliseconds.
 const TAP_DISTANCE = 0.5;
@@ -62,6 +63,7 @@ class Stroke {
 /** Drag to move, tap to rotate, drag down to soft drop, flick down to hard drop. */
 export function listenForGestures(host: HTMLElement, store: GameStore, signal: AbortSignal): void {
   const { session } = store;
+  const framed = new FramedTaps(store, signal);
   const strokes = new Map<number, { stroke: Stroke; cellSize: number }>();
   const pointOf = (event: PointerEvent, cellSize: number): Point => ({
     x: event.clientX / cellSize,
@@ -80,7 +82,9 @@ export function listenForGestures(host: HTMLElement, store: GameStore, signal: A
     const stroke = new Stroke(pointOf(event, cellSize), (action) => {
       // A drop that was meant for one piece must not reach the next.
       const isStale = action.endsWith('drop') && session.game.state.scorer.pieces !== pieces;
-      if (!isStale) session.input('tap', action);
+      if (isStale) return;
+      if (session.game.state.actsAtOnce) session.input('tap', action);
+      else framed.act(action);
     });
     strokes.set(event.pointerId, { stroke, cellSize });
   }
@@ -90,6 +94,7 @@ export function listenForGestures(host: HTMLElement, store: GameStore, signal: A
     if (event.type === 'pointermove') return touch?.stroke.move(pointOf(event, touch.cellSize));
     strokes.delete(event.pointerId);
     if (event.type === 'pointerup') touch?.stroke.end(pointOf(event, touch.cellSize));
+    framed.lift();
   }
 
   host.addEventListener('pointerdown', begin, { signal });

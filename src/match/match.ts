@@ -1,10 +1,11 @@
 import type { Action, Gesture } from '../engine/actions.js';
 import { splitDuration } from '../formats/durations.js';
-import { InputLog, readInputs, type Input } from '../formats/input-log.js';
+import { InputLog, readInputs, type Input, type LogPosition } from '../formats/input-log.js';
 import { MAX_INPUT_BYTES, writeReplayText, type Replay } from '../formats/replay-text.js';
 import { quote, refuse } from '../formats/values.js';
 import { EventQueue } from '../game/event-queue.js';
 import type { Game } from '../game/game.js';
+import type { Moment } from '../game/undo-history.js';
 import { latestRevision } from '../rules/rule-sets.js';
 import { seatOptions, type MatchOptions, type SeededMatchOptions } from './match-options.js';
 import { Seat } from './seat.js';
@@ -33,6 +34,14 @@ export interface Match {
   getReplay(): string;
   /** Gives a function that unsubscribes. */
   on(name: 'match-over', listener: (detail: MatchOverDetail) => void): () => void;
+}
+
+/** A match as it was. */
+interface MatchMoment {
+  readonly games: readonly Moment[];
+  readonly log: LogPosition;
+  readonly seats: readonly [last: number, read: number];
+  readonly winner?: SeatNumber | null;
 }
 
 /** A match that writes down both players' inputs, in the order in which they came. */
@@ -99,6 +108,19 @@ export class RecordedMatch implements Match {
     return writeReplayText({ version: 1, ...header, inputs: this.#log.bytes }, MATCH_MARK);
   }
 
+  get moment(): MatchMoment {
+    const games = this.games.map(({ moment }) => moment);
+    return { games, log: this.#log.end, seats: [this.#lastSeat, this.#readSeat], winner: this.winner };
+  }
+
+  /** As for a game. */
+  returnTo({ games, log, seats, winner }: MatchMoment): void {
+    this.games.forEach((game, seat) => game.returnTo(games[seat]));
+    this.#log.returnTo(log);
+    [this.#lastSeat, this.#readSeat] = seats;
+    this.winner = winner;
+  }
+
   /** Does what a replay's next input says. Its time must have come. */
   apply(input: Input): void {
     const game = this.games[this.#readSeat];
@@ -139,7 +161,7 @@ export class RecordedMatch implements Match {
   #settle(): void {
     const [first, second] = this.games.map(({ state }) => !!state.endReason);
     // Whatever the match writes, it must be able to read.
-    const isFull = this.#log.bytes.length >= MAX_INPUT_BYTES;
+    const isFull = this.#log.size >= MAX_INPUT_BYTES;
     const isEnding = this.winner === undefined && (first || second || isFull);
     if (isEnding) {
       this.winner = first === second ? null : first ? 1 : 0;

@@ -1,5 +1,5 @@
+import { DeadlineGame } from '../engine/deadline-game.js';
 import type { RuleSet } from '../engine/rule-set.js';
-import { spawnInView } from '../rules/parts/spawns.js';
 import type { Goal } from './goal.js';
 
 /** How a game starts and ends, under any rule set. */
@@ -30,8 +30,10 @@ function atFixedLevel(rules: RuleSet): RuleSet {
 function withoutGravity(rules: RuleSet): RuleSet {
   return {
     ...rules,
-    actions: [...rules.actions, 'hard-drop'],
-    spawn: spawnInView,
+    // With nothing to count, frames would only delay the buttons.
+    timing: DeadlineGame,
+    actions: [...rules.actions, 'sonic-drop', 'hard-drop'],
+    spawn: (piece, board) => ({ ...rules.spawn(piece, board), y: board.rows - 1 - piece.shapes[0].top }),
     gravity: () => Infinity,
     softDrop: (_, factor) => (factor === Infinity ? 0 : 40),
     lockDelay: () => Infinity,

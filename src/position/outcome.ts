@@ -1,5 +1,5 @@
 // What a lock would leave behind, worked out without touching the game's board.
-import { Board } from '../engine/board.js';
+import type { Board } from '../engine/board.js';
 import { bottomOf, shapeOf, type Placement } from '../engine/movement.js';
 import { range } from '../engine/range.js';
 import type { RuleSet } from '../engine/rule-set.js';
@@ -18,7 +18,7 @@ interface LockedBoard {
 
 /** Runs the rule set's own lock on a copy of `board`, and removes the cleared rows. */
 export function lockOnCopy(board: Board, placement: Placement, rules: RuleSet): LockedBoard {
-  const copy = new Board(board, board.toRows());
+  const copy = board.copy();
   const cleared = rules.lock(copy, placement);
   copy.removeRows(cleared);
   return { board: copy, cleared };

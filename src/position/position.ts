@@ -20,7 +20,7 @@ export interface Position {
   readonly board: Board;
   readonly physics: Physics;
   readonly falling: Placement;
-  readonly budget: LockBudget;
+  readonly budget?: LockBudget;
   readonly isSteerable: boolean;
   readonly previews: readonly Piece[];
   readonly held: Piece | null;

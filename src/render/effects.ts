@@ -37,7 +37,10 @@ export function effectsOf({ time, clearing, scorer: { lastLock } }: TimedGame): 
     isShown && age < duration ? age / duration : null;
 
   const hasTrail = droppedRows > 0 && (rows.length === 0 || !!clearing) && age < TRAIL_TIME;
-  const collapse = progress(clearing?.step.effect === 'collapse', clearing?.step.duration ?? 0);
+  const collapse = progress(
+    clearing?.step.effect === 'collapse' || clearing?.step.effect === 'wipe',
+    clearing?.step.duration ?? 0,
+  );
   const afterglow = progress(rows.length > 0 && !clearing, AFTERGLOW_TIME);
   const shake = progress(rows.length >= 4, SHAKE_TIME);
   const isAnimated = (collapse ?? afterglow ?? shake) !== null;

@@ -40,6 +40,13 @@ export function readPalette(canvas: HTMLCanvasElement): Palette {
   return Object.fromEntries(colors) as Palette;
 }
 
+/** The colours that the page has set itself. */
+export function pagesColors(canvas: HTMLCanvasElement, palette: Palette): Partial<Palette> {
+  const style = getComputedStyle(canvas);
+  const isSet = (name: string): unknown => style.getPropertyValue(`--tetris-${PROBES[name as keyof Palette][0]}`);
+  return Object.fromEntries(Object.entries(palette).filter(([name]) => isSet(name)));
+}
+
 /** Bombs and odd pieces take the colour of the text. */
 export function colorOf(palette: Palette, kind: CellKind): string {
   return palette[kind as keyof Palette] ?? palette.text;

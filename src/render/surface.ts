@@ -1,5 +1,5 @@
 import { deferred } from '../store/changes.js';
-import { readPalette, type Palette } from './palette.js';
+import { pagesColors, readPalette, type Palette } from './palette.js';
 import { Pictures } from './pictures.js';
 import { TileSet, type TileStyle } from './tiles.js';
 
@@ -74,8 +74,15 @@ export class Surface {
   }
 
   tiles(size: number, style: TileStyle): TileSet {
-    const key = `${size} ${style.patterns} ${style.retro}`;
-    if (!this.#tiles.has(key)) this.#tiles.set(key, new TileSet(size, this.palette, this.#pictures, style));
+    const key = `${size} ${style.patterns} ${style.retro} ${style.colors?.J}`;
+    if (!this.#tiles.has(key)) {
+      const palette = {
+        ...this.palette,
+        ...style.colors,
+        ...(style.colors && pagesColors(this.#canvas, this.palette)),
+      };
+      this.#tiles.set(key, new TileSet(size, palette, this.#pictures, style));
+    }
     return this.#tiles.get(key)!;
   }
 

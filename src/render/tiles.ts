@@ -6,6 +6,8 @@ export interface TileStyle {
   readonly patterns: boolean;
   /** Square corners and a pixel highlight. */
   readonly retro: boolean;
+  /** They replace the theme's, but not those that the page has set. */
+  readonly colors?: Partial<Palette>;
 }
 
 /** Strokes in a box of 10 by 10. The pairs that colour-blind players confuse, T and J, O and S, differ most. */

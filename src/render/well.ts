@@ -172,13 +172,17 @@ export class WellPainter {
     const { board, clearing } = game;
     const effect = clearing?.step.rows.includes(y) ? clearing.step.effect : undefined;
     if (effect === 'white' && !isStill) return this.#band(y, this.#palette.text, 1);
-    const collapse = effect ? (effects.collapse ?? 0) : 0;
+    const progress = effect ? (effects.collapse ?? 0) : 0;
+    const collapse = effect === 'wipe' ? 0 : progress;
+    /** How far from the middle the cells have gone. */
+    const gap = effect === 'wipe' ? (progress * (this.#columns + 1)) / 2 : 0;
     const height = Math.round(this.#size * (1 - collapse) ** 2);
     const top = this.#top(y) + Math.round((this.#size - height) / 2);
     this.#context.globalAlpha = effect && isStill ? 0.4 : 1;
     for (let x = 0; x < this.#columns; x++) {
       const kind = board.kindAt(x, y);
-      if (kind !== '.') this.#tiles.draw(this.#context, kind, x * this.#size, top, height);
+      const isGone = Math.abs(x + 0.5 - this.#columns / 2) < gap;
+      if (kind !== '.' && !isGone) this.#tiles.draw(this.#context, kind, x * this.#size, top, height);
     }
     this.#context.globalAlpha = 1;
     if (collapse) this.#line(y, Math.min(1, 2 * collapse));

@@ -34,13 +34,10 @@ export const bomb: RuleSet = {
   handling: { ...standard.handling, softDrop: 3 },
   presentation: { ...standard.presentation, music: true },
 
-  randomizer(random) {
-    const tetromino = uniform(random);
-    return (level) => {
-      const isSpecial = random(100) < 5 * (level - 2);
-      if (!isSpecial) return tetromino();
-      return random(2) ? 'B' : 'R';
-    };
+  draw(random, _memory, level) {
+    const isSpecial = random(100) < 5 * (level - 2);
+    if (!isSpecial) return uniform(random);
+    return random(2) ? 'B' : 'R';
   },
   makePiece(type, random) {
     if (type === 'B') return BOMB;

@@ -12,7 +12,7 @@ export const plain: RuleSet = {
   rotation: rotationWithoutKicks,
   presentation: { ...standard.presentation, ghost: false, scored: false, walls: true },
 
-  randomizer: uniform,
+  draw: uniform,
   gravity: () => 1000,
   lockDelay: () => null,
   clearSteps: clearAtOnce,

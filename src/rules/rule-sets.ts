@@ -1,5 +1,6 @@
 import type { RuleSet } from '../engine/rule-set.js';
 import { bomb } from './bomb.js';
+import { classic } from './classic.js';
 import { guideline } from './guideline.js';
 import { plain } from './plain.js';
 import { stages } from './stages.js';
@@ -15,6 +16,7 @@ export const RULE_SETS = {
   bomb: { 1: bomb },
   stages: { 1: stages },
   plain: { 1: plain },
+  classic: { 1: classic },
 };
 
 export type RulesName = keyof typeof RULE_SETS;

@@ -14,7 +14,7 @@ export const stages: RuleSet = {
   steersAboveWell: false,
   presentation: { ...standard.presentation, ghost: false, levelName: 'stage' },
 
-  randomizer: uniform,
+  draw: uniform,
   spawn: spawnAboveWell,
   gravity: (stage) => Math.max(100, 1500 - 100 * stage),
   lockDelay: () => null,

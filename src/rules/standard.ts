@@ -1,4 +1,5 @@
 import { ACTIONS } from '../engine/actions.js';
+import { DeadlineGame } from '../engine/deadline-game.js';
 import { bottomOf, shapeOf } from '../engine/movement.js';
 import { range } from '../engine/range.js';
 import type { RuleSet } from '../engine/rule-set.js';
@@ -14,6 +15,9 @@ const POINTS_BY_ROWS = [0, 100, 300, 500, 800];
 
 /** Modern movement with plain scoring. The other rule sets say how they differ from it. */
 export const standard: RuleSet = {
+  timing: DeadlineGame,
+  startLevels: [1, 30],
+  fixedOptions: [],
   pieceTypes: TETROMINO_TYPES.join(''),
   actions: ACTIONS.filter((action) => action !== 'rotate-180'),
   previews: 3,
@@ -21,9 +25,18 @@ export const standard: RuleSet = {
   rotation: superRotation,
   steersAboveWell: true,
   dropPoints: { soft: 0, hard: 0 },
-  presentation: { ghost: true, scored: true, levelName: 'level', bonuses: false, walls: false, music: false },
+  presentation: {
+    ghost: true,
+    scored: true,
+    levelName: 'level',
+    bonuses: false,
+    walls: false,
+    music: false,
+    levelColors: false,
+    droughts: false,
+  },
 
-  randomizer: bagOfSeven,
+  draw: bagOfSeven,
   makePiece: makeTetromino,
   spawn: spawnInView,
   gravity: (level) => lookUp(GRAVITY, level - 1),

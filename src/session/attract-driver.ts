@@ -1,3 +1,4 @@
+import { playByFrames } from '../bot/frames.js';
 import { planPiece } from '../bot/plan.js';
 import type { Action } from '../engine/actions.js';
 import { requireOptions, type ResolvedOptions } from '../game/options.js';
@@ -18,6 +19,7 @@ export class AttractDriver implements Driver {
   #taps: Action[] = [];
   /** How many pieces had locked when `#taps` was planned. */
   #plannedAt = -1;
+  #turnByFrames?: Generator<number, void>;
   #wait = THINKING_TIME;
 
   /** It plays the rules and the well of the visitor's game, but never with its seed or its queue. */
@@ -43,8 +45,10 @@ export class AttractDriver implements Driver {
     if (endReason) {
       this.game = this.#newGame();
       this.#plannedAt = -1;
+      this.#turnByFrames = undefined;
       return THINKING_TIME;
     }
+    if (!game.state.actsAtOnce) return this.#moveByFrames();
     if (falling?.isSteerable) {
       if (this.#plannedAt !== scorer.pieces || this.#taps.length === 0) this.#taps = planPiece(game);
       this.#plannedAt = scorer.pieces;
@@ -52,6 +56,13 @@ export class AttractDriver implements Driver {
     } else game.tap('soft-drop');
     if (game.state.endReason) return REST_AFTER_LOSING;
     return this.#taps.length ? TAP_TIME : THINKING_TIME;
+  }
+
+  #moveByFrames(): number {
+    if (this.game.state.falling) this.#turnByFrames ??= playByFrames(this.game, TAP_TIME);
+    const wait = this.#turnByFrames?.next().value;
+    if (!wait) this.#turnByFrames = undefined;
+    return wait || 2 * THINKING_TIME;
   }
 
   #newGame(): RecordedGame {

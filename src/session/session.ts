@@ -181,10 +181,10 @@ export class Session {
     });
   }
 
-  seek(ms: number): void {
+  seek(ms: number, size?: number): void {
     this.#actIf('seek', () => {
       if (Number.isNaN(ms)) return;
-      this.playback!.seek(ms);
+      this.playback!.seek(ms, size);
       if (this.phase !== 'replay-playing') this.phase = 'replay-paused';
     });
   }

@@ -1,22 +1,35 @@
-import { fields } from '../formats/values.js';
+import { fields, keyword, wholeNumber } from '../formats/values.js';
 import { OPTION_READERS, type ResolvedOptions } from '../game/options.js';
 import { findRuleSet, type RulesName } from '../rules/rule-sets.js';
 
-/** What the player picked in the menu. */
-export type MenuChoice = Partial<Pick<ResolvedOptions, 'rules' | 'mode' | 'startLevel'>>;
+export const SPRINT_GOALS = ['lines:20', 'lines:40', 'lines:100'] as const;
 
-const { rules, mode, startLevel } = OPTION_READERS;
+/** What the player picked in the menu. The goal is for a sprint. */
+export interface MenuChoice extends Partial<Pick<ResolvedOptions, 'rules' | 'mode' | 'startLevel'>> {
+  goal?: (typeof SPRINT_GOALS)[number];
+}
 
-export const readMenuChoice = fields<Required<MenuChoice>>({ rules, mode, startLevel });
+export const readMenuChoice = fields<Required<MenuChoice>>({
+  rules: OPTION_READERS.rules,
+  mode: OPTION_READERS.mode,
+  startLevel: wholeNumber(0, 30),
+  goal: keyword(SPRINT_GOALS),
+});
 
 export function hasLevels(name: RulesName): boolean {
   return findRuleSet(name).presentation.scored;
+}
+
+/** The picks that lead to a game with these options. */
+export function choiceOf({ rules, mode, startLevel, goal }: ResolvedOptions): MenuChoice {
+  return { rules, mode, startLevel, goal: SPRINT_GOALS.find((offered) => offered === goal) ?? 'lines:40' };
 }
 
 /** The picks that make a difference to the page's options, or `null` if none does. */
 export function pickedOptions(choice: MenuChoice, ofPage: ResolvedOptions): MenuChoice | null {
   const picked = { ...choice };
   if (!hasLevels(choice.rules ?? ofPage.rules)) delete picked.startLevel;
+  if (ofPage.goal || (choice.mode ?? ofPage.mode) !== 'sprint') delete picked.goal;
   const names = Object.keys(picked) as (keyof MenuChoice)[];
   return names.some((name) => picked[name] !== ofPage[name]) ? picked : null;
 }

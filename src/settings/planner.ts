@@ -3,6 +3,7 @@ import { findFullRows, isFumen } from '../formats/board-text.js';
 import type { FumenSetup } from '../formats/fumen-setup.js';
 import { isUnset, messageOf } from '../formats/values.js';
 import { describeFault, resolveOptions, type Fault, type ResolvedOptions } from '../game/options.js';
+import { findRuleSet } from '../rules/rule-sets.js';
 import type { Plan } from '../session/plan.js';
 import type { Playback } from '../session/playback.js';
 import { pickedOptions, type MenuChoice } from './menu-choice.js';
@@ -81,7 +82,8 @@ export function makePlan(page: PageSettings, choice: MenuChoice, handling: Parti
   const isLoading = !!(isReplay ? replay : fumen).isLoading;
   const problem = isReplay ? replay.error : (fumen.error ?? (fatal && describeFault(fatal)));
   const error = (!isLoading && problem) || null;
-  const playable = { ...ofPlayer.options, handling: { ...ofPlayer.options.handling, ...handling } };
+  const preferred = !findRuleSet(ofPlayer.options.rules).fixedOptions.includes('handling') && handling;
+  const playable = { ...ofPlayer.options, handling: { ...ofPlayer.options.handling, ...preferred } };
   const options = isLoading || error ? standIn(playable) : playable;
   return {
     id: JSON.stringify([values.replay ?? options, isLoading, error]),

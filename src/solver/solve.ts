@@ -1,10 +1,10 @@
 import type { Cell } from '../engine/piece.js';
+import { seededRandom } from '../engine/random.js';
 import { fields, messageOf, numberFrom, refuse } from '../formats/values.js';
 import { requireOptions, type GameOptions } from '../game/options.js';
 import { RecordedGame } from '../game/recorded-game.js';
 import { placementsByStage, type PiecePlacement } from '../position/placements.js';
 import { positionOf } from '../position/position.js';
-import { makeTetromino } from '../rules/parts/tetrominoes.js';
 import { playPlacement, searchGame } from './game-search.js';
 import type { Search, Solution } from './search.js';
 import { StackSearch, type Step } from './stack-search.js';
@@ -53,10 +53,10 @@ function* search(game: RecordedGame): Search<Solution> {
     // Only the shortest way to each place was tried, and a longer one can earn more points for dropping.
     return { status: isScored && state.rules.dropPoints.soft > 0 ? 'unknown' : 'impossible' };
   }
-  const steps = yield* new StackSearch(positionOf(state), state.dealer.rest.map(makeTetromino)).find(
-    goal,
-    state.scorer.lines,
-  );
+  // Only an odd piece would draw on it.
+  const random = seededRandom('');
+  const upcoming = state.dealer.rest.map((type) => state.rules.makePiece(type, random));
+  const steps = yield* new StackSearch(positionOf(state), upcoming).find(goal, state.scorer.lines);
   return steps ? yield* toSolution(game, steps) : { status: 'impossible' };
 }
 

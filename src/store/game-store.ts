@@ -153,9 +153,8 @@ export class GameStore implements Player {
   }
 
   /** A pick from an earlier visit. */
-  recallChoice({ rules, mode, startLevel }: MenuChoice): void {
-    const picks = Object.entries({ rules, mode, startLevel }).filter(([, value]) => value !== undefined);
-    this.changeSettings(() => this.settings.choose(Object.fromEntries(picks)));
+  recallChoice(choice: MenuChoice): void {
+    this.changeSettings(() => this.settings.choose(choice));
   }
 
   mark(marked: Marked | null): void {

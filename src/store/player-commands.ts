@@ -78,9 +78,20 @@ export function pressCommand(store: GameStore, command: Command, source: string,
   return true;
 }
 
+/** Pauses a replay where one piece more, or one fewer, has just locked. */
+export function stepPlayback({ session }: GameStore, step: 1 | -1): void {
+  session.act(() => {
+    session.pause('player');
+    const lock = session.playback?.lockBeside(step);
+    if (lock) session.seek(lock.time, lock.size);
+  });
+}
+
 function steerPlayback(store: GameStore, action: Action, position: number): boolean {
   if (action === 'hard-drop') return request(store, store.session.allows('pause') ? 'pause' : 'start');
-  if (action !== 'left' && action !== 'right') return false;
-  store.session.seek(position + (action === 'left' ? -SEEK_STEP : SEEK_STEP));
+  if (action === 'soft-drop' || action === 'rotate-cw') stepPlayback(store, action === 'soft-drop' ? 1 : -1);
+  else if (action === 'left' || action === 'right')
+    store.session.seek(position + (action === 'left' ? -SEEK_STEP : SEEK_STEP));
+  else return false;
   return true;
 }

@@ -1,4 +1,5 @@
 import type { RecordedGame } from '../game/recorded-game.js';
+import { choiceOf } from '../settings/menu-choice.js';
 import { loadMenuChoice } from '../storage/choices.js';
 import type { GameStore } from './game-store.js';
 
@@ -145,7 +146,7 @@ export class Starter {
       this.#offer = { game, time: game.state.time, logSize: game.logSize, signature };
     }
     // Playing again after a saved game should give the same kind of game.
-    const choice = game ? game.options : isNew && loadMenuChoice(keeper.archive, pageOptions);
+    const choice = game ? choiceOf(game.options) : isNew && loadMenuChoice(keeper.archive, pageOptions);
     if (choice) this.#store.recallChoice(choice);
   }
 }

@@ -1,4 +1,4 @@
-import type { FallingPiece } from '../../engine/falling-piece.js';
+import type { PieceInPlay } from '../../engine/falling-piece.js';
 import type { Placement } from '../../engine/movement.js';
 import type { TimedGame } from '../../engine/timed-game.js';
 import { describePiece, describePieces, describeStack } from '../../i18n/descriptions.js';
@@ -19,9 +19,9 @@ function describeTurn(texts: Texts, state: TimedGame): string[] {
 /** In a game that waits for the player, says where each move leaves the piece, and what each new piece finds. */
 export function narrateTurns(store: GameStore, say: (...words: string[]) => void, signal: AbortSignal): void {
   const { session } = store;
-  const pieceInPlay = (): FallingPiece | null =>
+  const pieceInPlay = (): PieceInPlay | null =>
     session.allows('move') && session.game.mode.turnBased ? session.game.state.falling : null;
-  let told: { falling?: FallingPiece | null; placement?: Placement } = {};
+  let told: { falling?: PieceInPlay | null; placement?: Placement } = {};
 
   const narrate = deferred(() => {
     const { state } = session.game;

@@ -22,15 +22,33 @@ export interface Figure {
 /** The values in `figuresOf` that play changes. */
 export function selectFigures({ shown: { state, mode, isTimed } }: GameStore): readonly unknown[] {
   const { score, lines, pieces } = state.scorer;
-  return isTimed
-    ? [score, lines, pieces, Math.floor(state.time / STOPWATCH_STEP)]
-    : [score, lines, mode.turnBased && pieces];
+  return [
+    score,
+    lines,
+    (isTimed || mode.turnBased) && pieces,
+    isTimed && Math.floor(state.time / STOPWATCH_STEP),
+    state.rules.presentation.droughts && state.falling,
+  ];
 }
 
 function lastClearText({ shown: { state, presentation }, texts }: GameStore): string {
   const lock = state.scorer.lastClear;
   if (!lock) return NOTHING_YET;
   return lockName(texts, lock, presentation) + (lock.points ? ` +${texts.number(lock.points)}` : '');
+}
+
+/** A clock leaves a phone no room for them. */
+function droughtFigures({ shown: { state, isTimed }, texts }: GameStore): Figure[] {
+  const { lines, tetrisLines, drought } = state.scorer;
+  const rate = lines ? `${texts.number(Math.round((100 * tetrisLines) / lines))}%` : NOTHING_YET;
+  return [
+    { label: 'tetrisRate', value: rate, isExtra: isTimed },
+    {
+      label: 'drought',
+      value: texts.number(state.falling?.placement.piece.type === 'I' ? 0 : drought),
+      isExtra: isTimed,
+    },
+  ];
 }
 
 /** What `<tetris-stats>` shows, as far as the rule set and the mode have it. */
@@ -58,6 +76,7 @@ export function figuresOf(store: GameStore): Figure[] {
 
   // Where the game waits for the player, the level means nothing, and in a puzzle nor does a score that is not its goal.
   const showsScore = scored && (!mode.authored || !!goal?.startsWith('score'));
+  const showsDroughts = presentation.droughts && !mode.turnBased;
   const piecesLeft = (options.queue?.length ?? 0) + (options.hold ? 1 : 0) - pieces;
 
   const figures: (Figure | false | null | undefined)[] = [
@@ -73,6 +92,7 @@ export function figuresOf(store: GameStore): Figure[] {
       },
     goalKind === 'garbage' ? counted('garbage', state.scorer.dug) : counted('lines', lines),
     mode.turnBased && !mode.authored && { label: 'pieces', value: texts.number(pieces) },
+    ...(showsDroughts ? droughtFigures(store) : []),
     mode.race && { label: 'pace', value: paceText(texts, pieces, state.time), isExtra: true },
     mode.rankedBy &&
       !showsReplay(store) && {
@@ -80,8 +100,8 @@ export function figuresOf(store: GameStore): Figure[] {
         value: best ? bestText(texts, session.game, best) : NOTHING_YET,
         isExtra: true,
       },
-    !isTimed && gravity < Infinity && scored && { label: 'speed', value: speed, isExtra: true },
-    scored && { label: 'lastClear', value: lastClearText(store), isExtra: true, isWords: true },
+    !isTimed && gravity < Infinity && scored && !showsDroughts && { label: 'speed', value: speed, isExtra: true },
+    scored && !showsDroughts && { label: 'lastClear', value: lastClearText(store), isExtra: true, isWords: true },
   ];
   return figures.filter((figure) => !!figure);
 }

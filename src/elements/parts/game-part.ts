@@ -1,4 +1,7 @@
 import type { RecordedGame } from '../../game/recorded-game.js';
+import { levelColors } from '../../render/level-colors.js';
+import type { TileStyle } from '../../render/tiles.js';
+import { themeOf, tileStyleOf } from '../../store/effective-settings.js';
 import type { GameStore } from '../../store/game-store.js';
 import { ancestryOf, stores } from '../ancestry.js';
 import { PortableElement } from '../portable-element.js';
@@ -34,6 +37,17 @@ export abstract class GamePart extends PortableElement {
   /** The game that it draws. In a match, the element around it says whose. */
   protected get shown(): RecordedGame {
     return this.#isOfSecondSeat ? (this.store.session.games[1] ?? this.store.shown) : this.store.shown;
+  }
+
+  /** Colours that were chosen for contrast stay as they are. */
+  protected get tileStyle(): TileStyle {
+    const { store, shown } = this;
+    const theme = themeOf(store);
+    const goesByLevel = shown.presentation.levelColors && theme !== 'contrast' && !store.surroundings.hasForcedColors;
+    return {
+      ...tileStyleOf(store),
+      ...(goesByLevel && { colors: levelColors(shown.state.scorer.level, theme === 'light') }),
+    };
   }
 
   protected findGame(): Element | undefined {

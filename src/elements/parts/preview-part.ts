@@ -4,7 +4,7 @@ import { describePieces } from '../../i18n/descriptions.js';
 import { labelled } from '../../i18n/phrases.js';
 import { paintPreviews } from '../../render/previews.js';
 import { Surface } from '../../render/surface.js';
-import { showsPieces, tileStyleOf } from '../../store/effective-settings.js';
+import { showsPieces } from '../../store/effective-settings.js';
 import { canvasStyles } from '../styles/shared.js';
 import { linkableStyles } from '../styles/themes.js';
 import { LinkablePart } from './linkable-part.js';
@@ -52,7 +52,7 @@ export abstract class PreviewPart extends LinkablePart {
   protected override attach(signal: AbortSignal): void {
     const paint = (surface: Surface): void => {
       const { pieces, slots } = this.previews;
-      paintPreviews(surface, showsPieces(this.store) ? pieces : [], slots, tileStyleOf(this.store));
+      paintPreviews(surface, showsPieces(this.store) ? pieces : [], slots, this.tileStyle);
     };
     this.#surface = new Surface(this.renderRoot.querySelector('canvas')!, paint, signal);
   }

@@ -5,7 +5,7 @@ import { shapeRows } from '../../modes/goal.js';
 import { effectsOf, NO_EFFECTS, type Effects } from '../../render/effects.js';
 import { Surface } from '../../render/surface.js';
 import { paintWell, selectStack, type Mark, type WellPainter } from '../../render/well.js';
-import { showsGhost, showsPieces, tileStyleOf } from '../../store/effective-settings.js';
+import { showsGhost, showsPieces } from '../../store/effective-settings.js';
 import { forwardScreenSlots } from '../screens/screen-slots.js';
 import { canvasStyles, partStyles } from '../styles/shared.js';
 import { GamePart } from './game-part.js';
@@ -120,7 +120,7 @@ export class TetrisBoard extends GamePart {
       game: shown.state,
       marks: this.#marks,
       effects: this.#effects,
-      tileStyle: tileStyleOf(store),
+      tileStyle: this.tileStyle,
       showsPieces: showsPieces(store),
       showsFalling: showsPieces(store) && (isUnderWay || isWhollySeen),
       showsGhost: isUnderWay && showsGhost(store),

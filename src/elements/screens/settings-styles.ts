@@ -94,6 +94,36 @@ export const settingsStyles = css`
     height: 24px;
     accent-color: var(--_accent);
   }
+  .row > span:first-child {
+    flex: 1;
+  }
+  .field {
+    display: flex;
+    align-items: center;
+    gap: 4px;
+    color: var(--_muted);
+  }
+  .field span {
+    min-width: 2ch;
+  }
+  [type='number'] {
+    width: 6ch;
+    min-height: var(--_target, 24px);
+    padding: 0 4px;
+    border: 1px solid var(--_line);
+    border-radius: var(--_radius);
+    background: var(--_well);
+    font: inherit;
+    color: var(--_text);
+    text-align: end;
+    appearance: textfield;
+  }
+  ::-webkit-inner-spin-button {
+    display: none;
+  }
+  :invalid {
+    border: 2px dashed var(--_piece-z);
+  }
   [type='range'] {
     width: 100%;
   }

@@ -1,17 +1,17 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { range } from '../../engine/range.js';
-import { MAX_START_LEVEL } from '../../game/options.js';
+import { laterOptions } from '../../game/recorded-options.js';
 import type { MessageKey } from '../../i18n/en.js';
+import { splitGoal } from '../../modes/goal.js';
 import { MODES, type ModeName } from '../../modes/modes.js';
-import { rulesNames } from '../../rules/rule-sets.js';
-import { hasLevels, type MenuChoice } from '../../settings/menu-choice.js';
+import { findRuleSet, rulesNames, type RulesName } from '../../rules/rule-sets.js';
+import { choiceOf, hasLevels, SPRINT_GOALS, type MenuChoice } from '../../settings/menu-choice.js';
 import { keepInside } from '../focus.js';
 import { GamePart } from '../parts/game-part.js';
 import { define } from '../portable-element.js';
 import { partStyles } from '../styles/shared.js';
 
 const OPEN_MODES = (Object.keys(MODES) as ModeName[]).filter((mode) => !MODES[mode].authored);
-const LEVELS = range(MAX_START_LEVEL).map((index) => index + 1);
 
 /** Lets the player pick the next game. */
 class TetrisMenu extends GamePart {
@@ -32,6 +32,13 @@ class TetrisMenu extends GamePart {
         padding: 0 0.2em;
         background: var(--_well);
       }
+      p {
+        grid-column: 1 / -1;
+        font-size: max(10px, 0.85em);
+        line-height: 1.15;
+        text-align: center;
+        color: var(--_muted);
+      }
       /* The arrow would leave no room for the word. */
       @container (width < 140px) {
         select {
@@ -51,33 +58,52 @@ class TetrisMenu extends GamePart {
     `,
   ];
 
+  /** The card's own line, above the menu, says what the mode is. */
   protected override render(): TemplateResult {
-    const { mode, options } = this.store.session.game;
+    const { texts, session } = this.store;
+    const { mode, options, state } = session.game;
+    const { pageOptions } = session.plan;
+    const [first, last] = state.rules.startLevels;
+    const levels = range(last - first + 1).map((index) => first + index);
+    const named = (name: MessageKey): string => texts.get(name);
+    const hasLength = options.mode === 'sprint' && !pageOptions.goal;
     return html`
       <div class="root" @input=${keepInside}>
+        ${mode.authored ? nothing : this.#renderPicker('mode', 'mode', OPEN_MODES, named)}
+        ${hasLength ? this.#renderPicker('goal', 'lines', SPRINT_GOALS, (goal) => texts.number(splitGoal(goal)[1])) : nothing}
+        ${hasLevels(options.rules) ? this.#renderPicker('startLevel', 'startLevel', levels, String) : nothing}
         ${this.#renderPicker(
           'rules',
-          rulesNames().filter((name) => hasLevels(name) || !options.goal?.startsWith('score')),
+          'rules',
+          rulesNames().filter((name) => this.#suitsPage(name)),
+          named,
         )}
-        ${mode.authored ? nothing : this.#renderPicker('mode', OPEN_MODES)}
-        ${hasLevels(options.rules) ? this.#renderPicker('startLevel', LEVELS) : nothing}
+        <p id="about-rules" .textContent=${texts.get(`${options.rules}Rules`)}></p>
       </div>
     `;
   }
 
-  #renderPicker(name: keyof MenuChoice, values: readonly (MessageKey | number)[]): TemplateResult {
+  #suitsPage(name: RulesName): boolean {
+    const { pageOptions } = this.store.session.plan;
+    const changesFixed = findRuleSet(name).fixedOptions.some((option) => option in laterOptions(pageOptions));
+    return !changesFixed && (hasLevels(name) || !pageOptions.goal?.startsWith('score'));
+  }
+
+  #renderPicker<Value>(
+    name: keyof MenuChoice,
+    label: MessageKey,
+    values: readonly Value[],
+    textOf: (value: Value) => string,
+  ): TemplateResult {
     const { texts, session } = this.store;
+    const chosen = choiceOf(session.game.options)[name];
     const choose = ({ target }: Event): void =>
       this.store.choose({ [name]: values[(target as HTMLSelectElement).selectedIndex] });
-    const renderOption = (value: MessageKey | number): TemplateResult => html`
-      <option
-        .selected=${value === session.game.options[name]}
-        .textContent=${typeof value === 'number' ? value : texts.get(value)}
-      ></option>
-    `;
+    const renderOption = (value: Value): TemplateResult =>
+      html`<option .selected=${value === chosen} .textContent=${textOf(value)}></option>`;
     return html`
-      <label class="label" for=${name} .textContent=${texts.get(name)}></label>
-      <select id=${name} @change=${choose}>
+      <label class="label" for=${name} .textContent=${texts.get(label)}></label>
+      <select id=${name} aria-describedby=${name === 'rules' ? 'about-rules' : nothing} @change=${choose}>
         ${values.map(renderOption)}
       </select>
     `;

@@ -9,6 +9,7 @@ import { define } from '../portable-element.js';
 import { partStyles } from '../styles/shared.js';
 import { BindingsEditor } from './bindings-editor.js';
 import { settingsStyles } from './settings-styles.js';
+import { TetrisTrial } from './tetris-trial.js';
 
 const SOFT_DROP_FACTORS = [1, 2, 3, 5, 10, 20, 30, 40, Infinity];
 /** The top of each slider, in milliseconds. */
@@ -102,21 +103,27 @@ class TetrisSettings extends GamePart {
   #renderHandling(seat: number): TemplateResult[] {
     const { texts, page, session, players } = this.store;
     const { preferences } = players[seat].settings;
+    if (session.game.state.rules.fixedOptions.includes('handling')) return [];
     const handling = { ...session.game.state.rules.handling, ...page.values.handling, ...preferences.handling };
     const change = (name: string, value: number): void =>
       players[seat].prefer({ handling: { ...preferences.handling, [name]: value } });
     const delays = (['das', 'arr', 'dcd'] as const).map((name) => {
+      const set = (ms: number): void => change(name, Math.round(ms));
       const shown = texts.get('milliseconds', { count: handling[name] });
-      return this.#renderSlider(name, handling[name], LONGEST_DELAYS[name], shown, (ms) => change(name, ms));
+      const unit = texts.get('milliseconds', { count: '' }).trim();
+      const field = this.#renderField(name, handling[name], [0, 1000], unit, set);
+      return this.#renderSlider(name, handling[name], LONGEST_DELAYS[name], shown, set, field);
     });
     const { softDrop } = handling;
     const step = SOFT_DROP_FACTORS.findIndex((factor) => factor >= softDrop);
     const shown = softDrop === Infinity ? texts.get('instant') : `${texts.number(softDrop)}×`;
-    const changeSoftDrop = (index: number): void => change('softDrop', SOFT_DROP_FACTORS[index]);
+    const field = this.#renderField('softDrop', softDrop, [1, 1000], '×', (factor) => change('softDrop', factor));
+    const setStep = (index: number): void => change('softDrop', SOFT_DROP_FACTORS[index]);
     return [
       html`<div class="label" .textContent=${texts.get('handling')}></div>`,
       ...delays,
-      this.#renderSlider('softDrop', step, SOFT_DROP_FACTORS.length - 1, shown, changeSoftDrop),
+      this.#renderSlider('softDrop', step, SOFT_DROP_FACTORS.length - 1, shown, setStep, field),
+      html`<tetris-trial exportparts="button" .seat=${seat} .handling=${handling}></tetris-trial>`,
     ];
   }
 
@@ -133,14 +140,16 @@ class TetrisSettings extends GamePart {
     max: number,
     shown: string,
     change: (value: number) => void,
+    field: TemplateResult = html`<output aria-hidden="true" .textContent=${shown}></output>`,
   ): TemplateResult {
+    const name = this.store.texts.get(label);
     const onInput = ({ target }: Event): void => change((target as HTMLInputElement).valueAsNumber);
     return html`
       <div class="row">
-        <span aria-hidden="true" .textContent=${this.store.texts.get(label)}></span>
-        <output aria-hidden="true" .textContent=${shown}></output>
+        <span aria-hidden="true" .textContent=${name}></span>
+        ${field}
         <input
-          aria-label=${this.store.texts.get(label)}
+          aria-label=${name}
           type="range"
           max=${max}
           aria-valuetext=${shown}
@@ -148,6 +157,40 @@ class TetrisSettings extends GamePart {
           @input=${onInput}
         />
       </div>
+    `;
+  }
+
+  /** The browser says what is wrong with a number, in the player's language. Until it is mended, the old one stays. */
+  #renderField(
+    label: MessageKey,
+    value: number,
+    [min, max]: [number, number],
+    unit: string,
+    change: (value: number) => void,
+  ): TemplateResult {
+    const { texts } = this.store;
+    const text = value === Infinity ? '' : String(value);
+    const onChange = ({ target }: Event): void => {
+      const field = target as HTMLInputElement;
+      if (field.reportValidity() && field.value) change(field.valueAsNumber);
+    };
+    const onBlur = ({ target }: Event): unknown =>
+      (target as HTMLInputElement).value || ((target as HTMLInputElement).value = text);
+    return html`
+      <span class="field">
+        <input
+          type="number"
+          step="any"
+          min=${min}
+          max=${max}
+          aria-label="${texts.get(label)} (${unit})"
+          placeholder=${value === Infinity ? '∞' : ''}
+          .value=${text}
+          @change=${onChange}
+          @blur=${onBlur}
+        />
+        <span aria-hidden="true" .textContent=${unit}></span>
+      </span>
     `;
   }
 
@@ -167,4 +210,5 @@ class TetrisSettings extends GamePart {
   }
 }
 
+define('tetris-trial', TetrisTrial);
 define('tetris-settings', TetrisSettings);

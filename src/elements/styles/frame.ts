@@ -25,7 +25,7 @@ export const frameStyles = css`
     --_target: 44px;
   }
   .replay {
-    --below: 48px;
+    --below: 80px;
   }
 
   .frame {

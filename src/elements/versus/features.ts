@@ -4,11 +4,11 @@ import { rememberLast } from '../../store/changes.js';
 import type { VersusStore } from '../../versus/versus-store.js';
 import { feature, FEATURES, type Feature } from '../features.js';
 
-/** Checks the whole replay, and gives a function that makes playbacks of it. Throws on bad text. */
+/** Checks the whole replay, and gives a function that gives its playback from the start. Throws on bad text. */
 function openRound(text: string, Player: typeof Playback): () => Playback {
   restoreMatch(text);
-  const [replay] = readMatch(text);
-  return () => new Player(replay, () => readMatch(text)[1]);
+  const playback = new Player(...readMatch(text));
+  return () => playback.rewind();
 }
 
 const load = (): Promise<{ Playback: typeof Playback }> => import('../screens/tetris-playback.js');
