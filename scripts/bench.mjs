@@ -6,6 +6,7 @@ const BENCHMARKS = {
   versus: 'benchVersus',
   engine: 'benchEngine',
   replays: 'benchReplays',
+  seeking: 'benchSeeking',
   bot: 'benchBot',
   solver: 'benchSolver',
   diagrams: 'benchDiagrams',

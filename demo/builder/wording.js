@@ -25,6 +25,7 @@ export const ATTRIBUTES = {
       bomb: 'With bombs',
       stages: 'In stages',
       plain: 'Plain and simple',
+      classic: 'Classic, as on the NES',
     },
   },
   goal: {
@@ -47,7 +48,7 @@ export const ATTRIBUTES = {
     placeholder: 'None of my own',
   },
   gravity: { label: 'Falling speed', hint: '0.5 is half as fast and 2 twice as fast. From 0 to 20.' },
-  'start-level': { label: 'Starting level', hint: 'From 1 to 30. Higher is faster.' },
+  'start-level': { label: 'Starting level', hint: 'From 1 to 30, or 0 to 29 in classic. Higher is faster.' },
   columns: { label: 'Width of the well', hint: 'From 4 to 24 blocks.' },
   rows: { label: 'Height of the well', hint: 'From 8 to 40 blocks.' },
   previews: { label: 'Next pieces shown', hint: 'From 0 to 6.', placeholder: 'Usual' },

@@ -89,9 +89,7 @@ export function stepPlayback({ session }: GameStore, step: 1 | -1): void {
 
 function steerPlayback(store: GameStore, action: Action, position: number): boolean {
   if (action === 'hard-drop') return request(store, store.session.allows('pause') ? 'pause' : 'start');
-  if (action === 'soft-drop' || action === 'rotate-cw') stepPlayback(store, action === 'soft-drop' ? 1 : -1);
-  else if (action === 'left' || action === 'right')
-    store.session.seek(position + (action === 'left' ? -SEEK_STEP : SEEK_STEP));
-  else return false;
+  if (action !== 'left' && action !== 'right') return false;
+  store.session.seek(position + (action === 'left' ? -SEEK_STEP : SEEK_STEP));
   return true;
 }

@@ -26,7 +26,7 @@ const ATTRIBUTES = {
 const BAD_VALUES = {
   seed: ['s'.repeat(201), '200 characters'],
   'start-level': ['31', '1 to 30'],
-  rules: ['classic', 'standard, guideline, bomb, stages, plain'],
+  rules: ['arcade', 'standard, guideline, bomb, stages, plain, classic'],
   mode: ['race', 'marathon, sprint, ultra, zen, puzzle'],
   previews: ['2.5', '0 to 6'],
   hold: ['Q', 'I, O, T'],

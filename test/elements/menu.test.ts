@@ -1,5 +1,16 @@
 import { expect } from '@open-wc/testing';
-import { choose, control, findAll, listen, mount, pick, settle } from '../support/elements.js';
+import {
+  choose,
+  control,
+  figuresOf,
+  findAll,
+  listen,
+  mount,
+  pick,
+  screenOf,
+  settle,
+  textOf,
+} from '../support/elements.js';
 
 describe('the menu', () => {
   it('picks the rules, the mode and the level, and each screen leads back to it', async () => {
@@ -19,6 +30,26 @@ describe('the menu', () => {
       expect([game.status, (await control(game, 'Rules')).value]).to.eql(['ready', 'Bomb']);
     }
     expect(game).to.include({ rules: 'standard', mode: 'marathon', startLevel: 1 });
+  });
+
+  it('says in a line what the chosen mode and rules are', async () => {
+    const game = await mount('menu');
+    await pick(game, 'Mode', 'Zen');
+    await pick(game, 'Rules', 'Bomb');
+    expect(screenOf(game)).to.contain('No gravity, no end').and.contain('With bombs and odd pieces');
+  });
+
+  it('offers sprints of three lengths, keeps the pick, and gives its goal to no other mode', async () => {
+    localStorage.clear();
+    const first = await mount('menu storage-key="test"');
+    await pick(first, 'Mode', 'Sprint');
+    expect(textOf(await control(first, 'Lines'))).to.equal('20 40 100');
+    await pick(first, 'Lines', '100');
+    const game = await mount('menu storage-key="test"');
+    expect([(await control(game, 'Lines')).value, figuresOf(game).Lines]).to.eql(['100', '0/100']);
+    await pick(game, 'Mode', 'Marathon');
+    expect(figuresOf(game).Lines).to.equal('0');
+    expect(findAll(await mount('menu mode="sprint" goal="lines:7"'), 'select')).to.have.length(3);
   });
 
   it('yields to what the page sets later', async () => {

@@ -7,7 +7,7 @@ import { gameIn, painted, useSite } from './support/site.mjs';
 
 const site = useSite();
 
-const RULES = ['standard', 'guideline', 'bomb', 'stages', 'plain'].map((rules) => `rules="${rules}"`);
+const RULES = ['standard', 'guideline', 'bomb', 'stages', 'plain', 'classic'].map((rules) => `rules="${rules}"`);
 const MODES = ['sprint', 'ultra', 'zen'].map((mode) => `mode="${mode}"`);
 const GAMES = [
   ...RULES,

@@ -87,6 +87,22 @@ describe('gestures on the well', () => {
     });
   }
 
+  it('under the classic rules lose no cell of a quick drag, and push for as long as the finger stays down', async () => {
+    const { game, fingers } = await playOnPhone('rules="classic" queue="T"');
+    await game.useManualClock();
+    const [cell, column] = [await cellSizeOf(game), await game.column()];
+    await fingers.drag(game.well, { right: -3.2 * cell, ms: 30 });
+    await game.advance(60);
+    assert.equal(await game.column(), column - 3);
+    await fingers.down(await centreOf(game.well));
+    await fingers.move({ down: 1.5 * cell });
+    await game.advance(300);
+    await fingers.up();
+    const row = await game.row();
+    await game.advance(300);
+    assert.deepEqual([row <= 11, await game.row()], [true, row]);
+  });
+
   it('do nothing more once the touch is cancelled', async () => {
     const { game, fingers } = await playOnPhone(STILL);
     await fingers.down(await centreOf(game.well));

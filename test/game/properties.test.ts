@@ -35,7 +35,7 @@ function shadowWell(game) {
   return well;
 }
 
-for (const rules of RULES) {
+for (const rules of [...RULES, 'classic']) {
   for (const mode of MODES) {
     describe(`any ${mode} under the ${rules} rules`, () => {
       const options = fc.oneof(optionsFor(rules, mode), ownersOptionsFor(rules, mode));
@@ -60,7 +60,8 @@ for (const rules of RULES) {
               if (mode === 'zen' && !board.length) well.cells = [];
               const isFree = ([x, y]) => x >= 0 && x < (given.columns ?? 10) && y >= 0 && !isFilled(board, x, y);
               const isKept = countCells(board) === well.cells.length && !well.cells.some(isFree);
-              return isKept && (!piece || piece.cells.every(isFree));
+              // A classic piece enters even where it overlaps.
+              return isKept && (!piece || rules === 'classic' || piece.cells.every(isFree));
             });
           });
         });
@@ -69,6 +70,16 @@ for (const rules of RULES) {
         check(RUNS, options, calls(), fc.nat(5), (given, script, previews) => {
           const [few, all] = [previews, 6].map((count) => run(createGame({ ...given, previews: count }), script));
           expect(few.snapshot()).to.eql({ ...all.snapshot(), next: all.snapshot().next.slice(0, previews) });
+        });
+      });
+
+      it('plays on in a clone as it does itself, and apart from it', () => {
+        check(RUNS, options, calls({ undo: true }), fc.nat(30), (given, script, moment) => {
+          const game = run(createGame(given), script.slice(0, moment));
+          game.addGarbage(3);
+          const [clone, restored] = [game.clone(), restoreGame(game.getReplay())];
+          const stories = [clone, game, restored].map((each) => story(each, script.slice(moment)));
+          expect(new Set(stories).size).to.equal(1);
         });
       });
 

@@ -14,6 +14,7 @@ const BOARDS = [null, times(12, 'XXX....XXX').join('/'), times(8, 'XXXX..XXXX').
 
 export function optionsFor(rules, mode) {
   const delay = fc.constantFrom(0, 1, 33, 170);
+  const ofClassic = { startLevel: fc.nat(29), handling: fc.constant(null) };
   return fc.record({
     rules: fc.constant(rules),
     mode: fc.constant(mode),
@@ -23,6 +24,7 @@ export function optionsFor(rules, mode) {
     queue: fc.constantFrom('IOIOTLJSZIOIO', ...(rules === 'bomb' ? ['RBIORBRB'] : [])),
     goal: fc.constant(mode === 'puzzle' ? 'lines:5' : null),
     handling: fc.record({ das: delay, arr: delay, dcd: delay, softDrop: fc.constantFrom(1, 7.5, 20, Infinity) }),
+    ...(rules === 'classic' && ofClassic),
   });
 }
 
@@ -34,6 +36,7 @@ export function ownersOptionsFor(rules, mode) {
     gravity: fc.constantFrom(0, 0.001, 0.3, 1, 7.5, 20),
     goal: fc.constantFrom('lines:2', 'score:150', 'perfect-clear', ...(mode === 'puzzle' ? [] : [null])),
     timeLimit: fc.constantFrom(null, 5, 7.5, '2m'),
+    ...(rules === 'classic' && { columns: fc.constant(10), rows: fc.constant(20), gravity: fc.constant(1) }),
   });
   return fc.tuple(optionsFor(rules, mode), own).map(([usual, given]) => {
     const left = Math.floor((given.columns - 4) / 2);

@@ -13,6 +13,8 @@ export interface Figure {
   readonly value: string;
   /** Words, which may wrap, not a number. */
   readonly isWords?: boolean;
+  /** Its label is a long one. */
+  readonly isWide?: boolean;
   /** Shown only where there is room. */
   readonly isExtra?: boolean;
   /** From 0 to 1. */
@@ -42,7 +44,7 @@ function droughtFigures({ shown: { state, isTimed }, texts }: GameStore): Figure
   const { lines, tetrisLines, drought } = state.scorer;
   const rate = lines ? `${texts.number(Math.round((100 * tetrisLines) / lines))}%` : NOTHING_YET;
   return [
-    { label: 'tetrisRate', value: rate, isExtra: isTimed },
+    { label: 'tetrisRate', value: rate, isWide: true, isExtra: isTimed },
     {
       label: 'drought',
       value: texts.number(state.falling?.placement.piece.type === 'I' ? 0 : drought),

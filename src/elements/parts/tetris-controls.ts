@@ -1,4 +1,4 @@
-import { css, html, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import type { Action } from '../../engine/actions.js';
 import { ACTION_NAMES } from '../../i18n/phrases.js';
 import { ageOf } from '../../input/event-age.js';
@@ -37,6 +37,10 @@ export class TetrisControls extends LinkablePart {
         padding: 0;
         font-size: 16px;
         pointer-events: auto;
+      }
+      /* Soft drop, under rules without a hard drop. */
+      button:nth-child(3):last-child {
+        grid-column: span 2;
       }
       button:active {
         border-color: var(--_accent);
@@ -101,7 +105,7 @@ export class TetrisControls extends LinkablePart {
     `;
   }
 
-  #renderAction(action: Action & IconName): TemplateResult {
+  #renderAction(action: Action & IconName): TemplateResult | typeof nothing {
     const { session, texts, buttons } = this.store;
     const down = (event: PointerEvent): void => {
       const source = `pointer ${event.pointerId}`;
@@ -117,7 +121,8 @@ export class TetrisControls extends LinkablePart {
     };
     // A screen reader clicks with no pointer.
     const click = ({ detail }: MouseEvent): unknown => detail === 0 && session.input('tap', action);
-    if (!session.game.state.rules.actions.includes(action)) return html`<span></span>`;
+    const { actions } = session.game.state.rules;
+    if (!actions.includes(action)) return action === 'hold' ? html`<span></span>` : nothing;
     return html`
       <button
         part="button"

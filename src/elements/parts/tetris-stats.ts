@@ -34,6 +34,11 @@ export class TetrisStats extends LinkablePart {
           letter-spacing: 0;
         }
       }
+      @container (width < 84px) {
+        .wide .label {
+          letter-spacing: -0.04em;
+        }
+      }
       dd {
         position: relative;
         /* A long number shrinks to fit. A digit is about 0.6 em wide. */
@@ -52,8 +57,11 @@ export class TetrisStats extends LinkablePart {
       :not(.extra) + .extra {
         margin-top: auto;
       }
-      .root > .words {
+      .root > :is(.words, .wide) {
         flex-grow: calc(var(--_stats-flex, 0) * 1.6);
+      }
+      .wide:not(.extra) {
+        display: var(--_wide-figures, block);
       }
       .words dd {
         font-size: max(9px, var(--_cell) * var(--_words-scale, 0.5));
@@ -80,8 +88,8 @@ export class TetrisStats extends LinkablePart {
     return html`<dl class="root panel">${figuresOf(this.store).map((figure) => this.#renderFigure(figure))}</dl>`;
   }
 
-  #renderFigure({ label, value, isWords, isExtra, progress }: Figure): TemplateResult {
-    const kinds = [isWords && 'words', isExtra && 'extra', progress !== undefined && 'progress'];
+  #renderFigure({ label, value, isWords, isWide, isExtra, progress }: Figure): TemplateResult {
+    const kinds = [isWords && 'words', isWide && 'wide', isExtra && 'extra', progress !== undefined && 'progress'];
     return html`
       <div
         class=${kinds.filter(Boolean).join(' ')}

@@ -39,6 +39,12 @@ class TetrisMenu extends GamePart {
         text-align: center;
         color: var(--_muted);
       }
+      /* A screen reader still finds it. */
+      @container (height < 380px) {
+        p {
+          display: none;
+        }
+      }
       /* The arrow would leave no room for the word. */
       @container (width < 140px) {
         select {

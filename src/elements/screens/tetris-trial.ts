@@ -26,7 +26,7 @@ export class TetrisTrial extends GamePart {
     css`
       .root {
         display: grid;
-        grid-template-columns: 140px minmax(44px, 72px);
+        grid-template-columns: minmax(0, 140px) minmax(44px, 72px);
         gap: 4px 8px;
         margin: 4px 0 8px;
       }

@@ -157,6 +157,11 @@ export const layoutStyles = css`
       --widest: 16;
     }
   }
+  @container (width < 280px) {
+    .stage {
+      --_wide-figures: none;
+    }
+  }
   ${narrowArrangement(css`.stage.low`)}
   /* The rail and the screens need more height than a low well has. */
   .stage.low {

@@ -47,6 +47,7 @@ function panels(): array {
 						'bomb'      => __( 'Bomb', 'tetris-game-element' ),
 						'stages'    => __( 'Stages', 'tetris-game-element' ),
 						'plain'     => __( 'Plain', 'tetris-game-element' ),
+						'classic'   => __( 'Classic: as on the NES', 'tetris-game-element' ),
 					),
 				),
 			),
@@ -60,7 +61,7 @@ function panels(): array {
 				),
 				'start-level' => array(
 					'label' => __( 'Start level', 'tetris-game-element' ),
-					'help'  => __( 'From 1 to 30. Higher levels are faster.', 'tetris-game-element' ),
+					'help'  => __( 'From 1 to 30, or 0 to 29 in Classic. Higher levels are faster.', 'tetris-game-element' ),
 				),
 				'columns'     => array(
 					'label' => __( 'Width in columns', 'tetris-game-element' ),
