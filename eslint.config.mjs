@@ -12,7 +12,7 @@ const LAYERS = [
   ['formats'],
   ['game'],
   ['position', 'match'],
-  ['bot', 'i18n', 'diagram'],
+  ['bot', 'analysis', 'i18n', 'diagram'],
   ['solver'],
   ['session'],
   ['settings'],

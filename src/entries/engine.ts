@@ -1,3 +1,4 @@
+export { analyseReplay, type ReplayAnalysis } from '../analysis/analyse-replay.js';
 export { createBot, type Bot, type BotOptions } from '../bot/bot.js';
 export { renderDiagram, type DiagramOptions } from '../diagram/render-diagram.js';
 export { readFumen, readFumenPages } from '../formats/fumen.js';

@@ -29,6 +29,7 @@ const EXPORTS = {
   'tetris-game-element/vue': ELEMENT_EXPORTS,
   'tetris-game-element/diagram': ['TetrisDiagram'],
   'tetris-game-element/engine': [
+    'analyseReplay',
     'createBot',
     'createGame',
     'createMatch',
