@@ -2,6 +2,9 @@
 import { refuse, toJson, type Reader } from '../formats/values.js';
 
 const VERSION = 1;
+const ROOT = 'tetris-game:';
+/** In characters: for one spare record, and for all that a site has, whatever their keys. */
+const SPARE_ROOM = { each: 200_000, all: 1_000_000 };
 
 const FAULTS = {
   full: 'Nothing more can be saved, because the storage is full.',
@@ -13,6 +16,8 @@ interface Envelope {
   readonly version?: unknown;
   readonly data?: unknown;
   readonly savedAt?: unknown;
+  /** It may be removed to make room. */
+  readonly spare?: unknown;
 }
 
 function envelopeOf(text: string | null): Envelope {
@@ -29,6 +34,38 @@ function open<T>(text: string | null, read: Reader<T>): T | undefined {
     return version === VERSION ? read(data) : refuse('unknown version');
   } catch {
     return undefined;
+  }
+}
+
+/** The records of this version whose items begin so. Those that were written without a time come last. */
+function latestRecords(prefix: string): (Envelope & { item: string })[] {
+  return Object.keys(localStorage)
+    .filter((item) => item.startsWith(prefix))
+    .map((item) => ({ ...envelopeOf(localStorage.getItem(item)), item }))
+    .filter(({ version }) => version === VERSION)
+    .sort((a, b) => (Number(b.savedAt) || 0) - (Number(a.savedAt) || 0));
+}
+
+/** Of every key, because they all share the site's quota. */
+function latestSpares(): string[] {
+  return latestRecords(ROOT)
+    .filter(({ spare }) => spare)
+    .map(({ item }) => item);
+}
+
+function isFull(error: unknown): boolean {
+  return (error as Error).name === 'QuotaExceededError';
+}
+
+/** Gives up spare records, the oldest first, until it fits. */
+function storeMakingRoom(item: string, text: string, spares?: string[]): void {
+  try {
+    localStorage.setItem(item, text);
+  } catch (error) {
+    const oldest = isFull(error) && (spares ??= latestSpares()).pop();
+    if (!oldest) throw error;
+    localStorage.removeItem(oldest);
+    storeMakingRoom(item, text, spares);
   }
 }
 
@@ -65,13 +102,28 @@ export class Archive {
       return false;
     }
     try {
-      localStorage.setItem(this.#prefix + slot, text);
+      storeMakingRoom(this.#prefix + slot, text);
     } catch (error) {
-      this.#onFault((error as Error).name === 'QuotaExceededError' ? FAULTS.full : FAULTS.blocked);
+      this.#onFault(isFull(error) ? FAULTS.full : FAULTS.blocked);
       return false;
     }
     this.#written.set(slot, text);
     return true;
+  }
+
+  /** For what is only nice to have. It takes no room from other records, and its loss is no fault. */
+  writeSpare(slot: string, data: string): void {
+    if (this.name === null || data.length > SPARE_ROOM.each) return;
+    try {
+      localStorage.setItem(this.#prefix + slot, toJson({ version: VERSION, data, savedAt: Date.now(), spare: true }));
+    } catch {
+      return;
+    }
+    let size = 0;
+    for (const item of latestSpares()) {
+      size += localStorage.getItem(item)?.length ?? 0;
+      if (size > SPARE_ROOM.all) localStorage.removeItem(item);
+    }
   }
 
   /** It removes a damaged record too, but never one that a later release wrote. */
@@ -87,18 +139,13 @@ export class Archive {
 
   /** The slots that match and hold a record of this version. Those that were written without a time come last. */
   latestFirst(pattern: RegExp): string[] {
-    return Object.keys(localStorage)
-      .filter((item) => item.startsWith(this.#prefix))
-      .map((item) => item.slice(this.#prefix.length))
-      .filter((slot) => pattern.test(slot))
-      .map((slot) => ({ ...envelopeOf(this.#stored(slot)), slot }))
-      .filter(({ version }) => version === VERSION)
-      .sort((a, b) => (Number(b.savedAt) || 0) - (Number(a.savedAt) || 0))
-      .map(({ slot }) => slot);
+    return latestRecords(this.#prefix)
+      .map(({ item }) => item.slice(this.#prefix.length))
+      .filter((slot) => pattern.test(slot));
   }
 
   get #prefix(): string {
-    return `tetris-game:${this.name}:`;
+    return `${ROOT}${this.name}:`;
   }
 
   #stored(slot: string): string | null {

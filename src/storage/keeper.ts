@@ -4,7 +4,8 @@ import { MODES } from '../modes/modes.js';
 import type { News } from '../session/news.js';
 import type { Settings } from '../settings/settings.js';
 import { Archive } from './archive.js';
-import { Bests, type Result } from './bests.js';
+import { Bests } from './bests.js';
+import type { Result } from './results.js';
 import { SaveSlot } from './save-slot.js';
 import { signatureOf } from './signature.js';
 
@@ -37,6 +38,7 @@ export class Keeper {
   readonly #toldFaults = new Set<string>();
   readonly #bests = new Bests();
   #kept: Kept | null = null;
+  #wasRestored = false;
   /** A saved game that was handed out, until the session says that it has restored it. */
   #loaded: Kept | null = null;
 
@@ -65,6 +67,11 @@ export class Keeper {
     return this.#kept?.saveSignature === this.pageSignature;
   }
 
+  /** Where the current game's result is ranked. */
+  get ranking(): { archive: Archive; signature: string } | null {
+    return this.#kept && { archive: this.#archiveOf(this.#kept), signature: this.#kept.bestSignature };
+  }
+
   /** A game stays with the key under which it was played. One that had no key, or no play yet, moves in. */
   open(name: string | null): void {
     this.archive = new Archive(name, this.#onFault);
@@ -81,6 +88,7 @@ export class Keeper {
   }
 
   hear(news: News, game: RecordedGame): void {
+    if (news === 'begun' || news === 'restored') this.#wasRestored = news === 'restored';
     if (news === 'prepared') this.#keep(null);
     else if (news === 'begun') this.#keep(this.#place(game, true));
     else if (news === 'restored') this.#keep(this.#loaded?.game === game ? this.#loaded : this.#place(game, false));
@@ -138,7 +146,7 @@ export class Keeper {
     if (isDue || news === 'undone' || news === 'paused' || news === 'shelved') this.saveGame();
     if ((news === 'ended' || news === 'dropped') && this.archive.name !== null) kept.slot.clear();
     if (news === 'ended' || news === 'dropped' || (news === 'shelved' && kept.wasPlayed)) {
-      this.isNewBest = this.#bests.enter(this.#archiveOf(kept), kept.bestSignature, kept.game);
+      this.isNewBest = this.#bests.enter(this.#archiveOf(kept), kept.bestSignature, kept.game, this.#wasRestored);
       this.loadBest();
     }
   }

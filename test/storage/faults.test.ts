@@ -37,7 +37,7 @@ describe('storage that fails', () => {
       const first = await mount(GAME);
       await useEverything(first);
       first.remove();
-      expect(slots()).to.have.members(['settings', 'best', 'game']);
+      expect(slots()).to.have.members(['settings', 'best', 'game', 'history', 'replay']);
       for (const [key, text] of Object.entries(stored())) localStorage.setItem(key, spoil(text));
       const spoilt = stored();
 
