@@ -94,14 +94,15 @@ async function bundleDiagram() {
 }
 
 /**
- * The hints, the match and the attract bot all search for placements. Each gets a copy of that code, which keeps no
- * state, because a chunk that they shared could not be fetched again after a failure.
+ * The hints, the match, the analysis and the attract bot all search for placements. Each gets a copy of that code,
+ * which keeps no state, because a chunk that they shared could not be fetched again after a failure.
  */
 const copyOfSearch = {
   name: 'copy-of-search',
   enforce: 'pre',
   async resolveId(source, importer = '') {
-    const [, folder, copy = folder] = /\/src\/(solver|versus)\/|\?(solver|versus)$/.exec(importer) ?? [];
+    const [, folder, copy = folder] =
+      /\/src\/(solver|versus|analysis)\/|\?(solver|versus|analysis)$/.exec(importer) ?? [];
     if (!copy) return null;
     const { id } = await this.resolve(source, importer.replace(`?${copy}`, ''));
     return /\/src\/(bot\/|position\/|game\/create)/.test(id) ? `${id}?${copy}` : id;

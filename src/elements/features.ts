@@ -68,7 +68,12 @@ export const FEATURES: Readonly<Record<string, Feature>> = {
     role: 'screen',
     isWanted: ({ dialogs }) => dialogs.open === 'review',
     load: () => import('./screens/tetris-playback.js'),
-    attach: ({ reviewWhenAsked }, { store }) => reviewWhenAsked(store),
+    attach({ openReplay }, { store }) {
+      const { session, dialogs } = store;
+      store.onScene(
+        () => dialogs.open === 'review' && session.review(openReplay(dialogs.replay ?? session.game.getReplay())()),
+      );
+    },
   }),
   hints: feature({
     title: 'hints',
@@ -93,6 +98,12 @@ export const FEATURES: Readonly<Record<string, Feature>> = {
     role: 'screen',
     isWanted: ({ dialogs }) => dialogs.open === 'settings',
     load: () => import('./screens/tetris-settings.js'),
+  }),
+  analysis: feature({
+    title: 'analysis',
+    role: 'screen',
+    isWanted: ({ dialogs }) => dialogs.open === 'analysis',
+    load: () => import('./analysis/tetris-analysis.js'),
   }),
   sound: feature({
     title: 'sound',

@@ -1,6 +1,6 @@
 // The parts of the template that a game and a match share. `styles/frame.ts` styles them.
 import { html, nothing, type TemplateResult } from 'lit';
-import { isSettingsOpen, showsReplay, showsTouchControls, themeOf } from '../store/effective-settings.js';
+import { coveringDialog, showsReplay, showsTouchControls, themeOf } from '../store/effective-settings.js';
 import type { GameStore } from '../store/game-store.js';
 
 export function classes(names: Record<string, unknown>): string {
@@ -30,24 +30,25 @@ export function boxClasses(store: GameStore): string {
   });
 }
 
-/** What takes the focus and has the theme. It adds the settings and the live region to `content`. */
+/** What takes the focus and has the theme. It adds the dialogs and the live region to `content`. */
 export function renderFrame(store: GameStore, content: TemplateResult): TemplateResult {
   const { texts, page } = store;
-  const hasDialog = isSettingsOpen(store);
+  const dialog = coveringDialog(store);
   // The page's own messages are in the page's language.
   const language = Object.keys(page.values.messages).length ? nothing : texts.language;
   return html`
     <div
       class="root frame themed ${themeOf(store)}"
       role="application"
-      tabindex=${hasDialog ? -1 : 0}
+      tabindex=${dialog ? -1 : 0}
       aria-label=${texts.get('label')}
       lang=${language}
       @focus=${() => store.setSurroundings({ hasAllKeys: true })}
       @blur=${() => store.setSurroundings({ hasAllKeys: false })}
     >
-      <div class="content" ?inert=${hasDialog}>${content}</div>
-      ${hasDialog ? html`<tetris-settings exportparts="button"></tetris-settings>` : nothing}
+      <div class="content" ?inert=${!!dialog}>${content}</div>
+      ${dialog === 'settings' ? html`<tetris-settings exportparts="button"></tetris-settings>` : nothing}
+      ${dialog === 'analysis' ? html`<tetris-analysis exportparts="button"></tetris-analysis>` : nothing}
       <div role="status" aria-live="polite"></div>
     </div>
   `;

@@ -1,5 +1,5 @@
 import type { GameStore } from '../store/game-store.js';
-import { isSettingsOpen } from '../store/effective-settings.js';
+import { coveringDialog } from '../store/effective-settings.js';
 import { stores } from './ancestry.js';
 import { CellSizer } from './controllers/cell-sizer.js';
 import { DeviceWatcher } from './controllers/device-watcher.js';
@@ -26,9 +26,8 @@ export abstract class StoreHost extends PortableElement {
   /** Gives the game the keys. */
   override focus(options?: FocusOptions): void {
     if (this.isConnected && !this.hasUpdated) this.performUpdate();
-    this.shadowRoot
-      ?.querySelector<HTMLElement>(isSettingsOpen(this.#store) ? 'tetris-settings' : '.frame')
-      ?.focus(options);
+    const dialog = coveringDialog(this.#store);
+    this.shadowRoot?.querySelector<HTMLElement>(dialog ? `tetris-${dialog}` : '.frame')?.focus(options);
   }
 
   override connectedCallback(): void {

@@ -1,3 +1,4 @@
+import * as analysis from '../elements/analysis/tetris-analysis.js';
 import { defineElements } from '../elements/define-elements.js';
 import { bundledFeatures } from '../elements/features.js';
 import * as menu from '../elements/screens/tetris-menu.js';
@@ -7,4 +8,5 @@ import * as versus from '../elements/versus/versus-view.js';
 
 // This script holds everything anyway, so these screens need never say that they are loading.
 bundledFeatures.set('menu', menu).set('settings', settings).set('share', share).set('versus', versus);
+bundledFeatures.set('analysis', analysis);
 defineElements();

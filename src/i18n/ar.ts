@@ -142,6 +142,17 @@ export const messages: Messages = {
   combo: 'كومبو {count}',
   perfectClear: 'مسح كامل',
 
+  analysis: 'التحليل',
+  keysPerPiece: 'ضغطة/قطعة',
+  finesseFaults: 'أخطاء الإتقان',
+  attackPerMinute: 'هجوم/دقيقة',
+  clears: 'الصفوف الممسوحة',
+  maxCombo: 'أطول كومبو',
+  splits: 'أزمنة المراحل',
+  thisGame: 'هذه اللعبة',
+  previousBest: 'الأفضل سابقًا',
+  bestResults: 'أفضل النتائج',
+
   rules: 'القواعد',
   mode: 'النمط',
   startLevel: 'المستوى',

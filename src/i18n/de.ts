@@ -130,6 +130,17 @@ export const messages: Messages = {
   combo: 'Kombo {count}',
   perfectClear: 'Perfect Clear',
 
+  analysis: 'Analyse',
+  keysPerPiece: 'Tasten/Stein',
+  finesseFaults: 'Finesse-Fehler',
+  attackPerMinute: 'Angriff/min',
+  clears: 'Gelöschte Reihen',
+  maxCombo: 'Max. Kombo',
+  splits: 'Zwischenzeiten',
+  thisGame: 'Dieses Spiel',
+  previousBest: 'Alter Rekord',
+  bestResults: 'Beste Ergebnisse',
+
   rules: 'Regeln',
   mode: 'Modus',
   startLevel: 'Level',

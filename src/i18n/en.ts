@@ -129,6 +129,17 @@ export const en = {
   combo: 'Combo {count}',
   perfectClear: 'Perfect clear',
 
+  analysis: 'Analysis',
+  keysPerPiece: 'Keys/piece',
+  finesseFaults: 'Finesse faults',
+  attackPerMinute: 'Attack/min',
+  clears: 'Clears',
+  maxCombo: 'Max combo',
+  splits: 'Splits',
+  thisGame: 'This game',
+  previousBest: 'Old best',
+  bestResults: 'Best results',
+
   rules: 'Rules',
   mode: 'Mode',
   startLevel: 'Level',

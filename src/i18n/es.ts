@@ -131,6 +131,17 @@ export const messages: Messages = {
   combo: 'Combo {count}',
   perfectClear: 'Limpieza total',
 
+  analysis: 'Análisis',
+  keysPerPiece: 'Teclas/pieza',
+  finesseFaults: 'Fallos de técnica',
+  attackPerMinute: 'Ataque/min',
+  clears: 'Líneas hechas',
+  maxCombo: 'Combo máx.',
+  splits: 'Parciales',
+  thisGame: 'Esta partida',
+  previousBest: 'Récord previo',
+  bestResults: 'Mejores resultados',
+
   rules: 'Reglas',
   mode: 'Modo',
   startLevel: 'Nivel',

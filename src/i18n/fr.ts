@@ -131,6 +131,17 @@ export const messages: Messages = {
   combo: 'Combo {count}',
   perfectClear: 'Grille vidée',
 
+  analysis: 'Analyse',
+  keysPerPiece: 'Touches/pièce',
+  finesseFaults: 'Fautes de finesse',
+  attackPerMinute: 'Attaque/min',
+  clears: 'Lignes effacées',
+  maxCombo: 'Combo max',
+  splits: 'Temps intermédiaires',
+  thisGame: 'Cette partie',
+  previousBest: 'Ancien record',
+  bestResults: 'Meilleurs résultats',
+
   rules: 'Règles',
   mode: 'Mode',
   startLevel: 'Niveau',

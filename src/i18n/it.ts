@@ -131,6 +131,17 @@ export const messages: Messages = {
   combo: 'Combo {count}',
   perfectClear: 'Campo pulito',
 
+  analysis: 'Analisi',
+  keysPerPiece: 'Tasti/pezzo',
+  finesseFaults: 'Errori di finesse',
+  attackPerMinute: 'Attacco/min',
+  clears: 'Linee completate',
+  maxCombo: 'Combo max',
+  splits: 'Parziali',
+  thisGame: 'Questa partita',
+  previousBest: 'Vecchio record',
+  bestResults: 'Migliori risultati',
+
   rules: 'Regole',
   mode: 'Modo',
   startLevel: 'Livello',

@@ -128,6 +128,17 @@ export const messages: Messages = {
   combo: '{count} REN',
   perfectClear: 'パーフェクトクリア',
 
+  analysis: '分析',
+  keysPerPiece: 'キー/ミノ',
+  finesseFaults: '最適化ミス',
+  attackPerMinute: '攻撃/分',
+  clears: 'ライン消去',
+  maxCombo: '最大REN',
+  splits: 'ラップタイム',
+  thisGame: '今回',
+  previousBest: '前のベスト',
+  bestResults: 'ベスト記録',
+
   rules: 'ルール',
   mode: 'モード',
   startLevel: 'レベル',

@@ -128,6 +128,17 @@ export const messages: Messages = {
   combo: '{count} 콤보',
   perfectClear: '퍼펙트 클리어',
 
+  analysis: '분석',
+  keysPerPiece: '키/블록',
+  finesseFaults: '피네스 실수',
+  attackPerMinute: '공격/분',
+  clears: '라인 클리어',
+  maxCombo: '최대 콤보',
+  splits: '구간 기록',
+  thisGame: '이번 게임',
+  previousBest: '이전 기록',
+  bestResults: '최고 기록 목록',
+
   rules: '규칙',
   mode: '모드',
   startLevel: '레벨',

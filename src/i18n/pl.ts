@@ -138,6 +138,17 @@ export const messages: Messages = {
   combo: 'Kombo {count}',
   perfectClear: 'Czysta plansza',
 
+  analysis: 'Analiza',
+  keysPerPiece: 'Ruchy/klocek',
+  finesseFaults: 'Błędy techniki',
+  attackPerMinute: 'Atak/min',
+  clears: 'Usunięte linie',
+  maxCombo: 'Maks. kombo',
+  splits: 'Międzyczasy',
+  thisGame: 'Ta gra',
+  previousBest: 'Stary rekord',
+  bestResults: 'Najlepsze wyniki',
+
   rules: 'Zasady',
   mode: 'Tryb',
   startLevel: 'Poziom',

@@ -131,6 +131,17 @@ export const messages: Messages = {
   combo: 'Combo {count}',
   perfectClear: 'Limpeza total',
 
+  analysis: 'Análise',
+  keysPerPiece: 'Teclas/peça',
+  finesseFaults: 'Erros de técnica',
+  attackPerMinute: 'Ataque/min',
+  clears: 'Linhas feitas',
+  maxCombo: 'Combo máx.',
+  splits: 'Parciais',
+  thisGame: 'Este jogo',
+  previousBest: 'Recorde antigo',
+  bestResults: 'Melhores resultados',
+
   rules: 'Regras',
   mode: 'Modo',
   startLevel: 'Nível',

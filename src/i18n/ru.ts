@@ -140,6 +140,17 @@ export const messages: Messages = {
   combo: 'Комбо {count}',
   perfectClear: 'Полная очистка',
 
+  analysis: 'Анализ',
+  keysPerPiece: 'Нажатий/фигуру',
+  finesseFaults: 'Ошибки техники',
+  attackPerMinute: 'Атака/мин',
+  clears: 'Убранные линии',
+  maxCombo: 'Макс. комбо',
+  splits: 'Время по отрезкам',
+  thisGame: 'Эта игра',
+  previousBest: 'Старый рекорд',
+  bestResults: 'Лучшие результаты',
+
   rules: 'Правила',
   mode: 'Режим',
   startLevel: 'Уровень',

@@ -130,6 +130,17 @@ export const messages: Messages = {
   combo: 'Kombo {count}',
   perfectClear: 'Tam temizlik',
 
+  analysis: 'Analiz',
+  keysPerPiece: 'Tuş/parça',
+  finesseFaults: 'Teknik hatası',
+  attackPerMinute: 'Saldırı/dk',
+  clears: 'Silinen satırlar',
+  maxCombo: 'Maks. kombo',
+  splits: 'Ara süreler',
+  thisGame: 'Bu oyun',
+  previousBest: 'Eski rekor',
+  bestResults: 'En iyi sonuçlar',
+
   rules: 'Kural',
   mode: 'Mod',
   startLevel: 'Seviye',

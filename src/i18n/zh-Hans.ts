@@ -128,6 +128,17 @@ export const messages: Messages = {
   combo: '{count} 连击',
   perfectClear: '全消',
 
+  analysis: '分析',
+  keysPerPiece: '按键/块',
+  finesseFaults: '非极简操作',
+  attackPerMinute: '攻击/分',
+  clears: '消行',
+  maxCombo: '最大连击',
+  splits: '分段用时',
+  thisGame: '本局',
+  previousBest: '原纪录',
+  bestResults: '最佳成绩',
+
   rules: '规则',
   mode: '模式',
   startLevel: '等级',

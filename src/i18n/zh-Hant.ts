@@ -128,6 +128,17 @@ export const messages: Messages = {
   combo: '{count} 連擊',
   perfectClear: '全消',
 
+  analysis: '分析',
+  keysPerPiece: '按鍵/塊',
+  finesseFaults: '非極簡操作',
+  attackPerMinute: '攻擊/分',
+  clears: '消行',
+  maxCombo: '最大連擊',
+  splits: '分段用時',
+  thisGame: '本局',
+  previousBest: '原紀錄',
+  bestResults: '最佳成績',
+
   rules: '規則',
   mode: '模式',
   startLevel: '等級',

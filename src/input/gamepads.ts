@@ -1,6 +1,6 @@
 import { COMMANDS, type Command } from '../settings/key-bindings.js';
 import { deferred } from '../store/changes.js';
-import { isSettingsOpen } from '../store/effective-settings.js';
+import { coveringDialog, isSettingsOpen } from '../store/effective-settings.js';
 import type { GameStore } from '../store/game-store.js';
 import { pressCommand } from '../store/player-commands.js';
 import type { PadPanel } from '../store/surroundings.js';
@@ -80,7 +80,7 @@ class Gamepads {
   #press(source: string, command: Command, seat: number): void {
     const store = this.#store;
     const { session } = store;
-    if (isSettingsOpen(store)) return;
+    if (coveringDialog(store)) return;
     // Start also pauses, so one that comes just after the end was not meant to begin the next game.
     if (store.presses.isStale({ source, isPlayInput: true }) && session.phase === 'over' && command === 'start') return;
     pressCommand(store, command === 'start' && session.status === 'playing' ? 'pause' : command, source, 0, seat);

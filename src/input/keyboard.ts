@@ -1,5 +1,5 @@
 import { commandsFor, isDefaultKey, type Command } from '../settings/key-bindings.js';
-import { isSettingsOpen } from '../store/effective-settings.js';
+import { coveringDialog } from '../store/effective-settings.js';
 import type { GameStore } from '../store/game-store.js';
 import { isAction, pressCommand } from '../store/player-commands.js';
 import { ageOf } from './event-age.js';
@@ -96,9 +96,9 @@ export class Keyboard {
     return commands.some((command) => pressCommand(store, command, code, ageOf(event), seat));
   }
 
-  /** Whether the settings or a focused control have this key. */
+  /** Whether a dialog or a focused control has this key. */
   #isTaken(event: KeyboardEvent): boolean {
-    if (isSettingsOpen(this.#store)) return true;
+    if (coveringDialog(this.#store)) return true;
     const { localName } = event.composedPath()[0] as Element;
     // As in a video player, Space plays and pauses a replay wherever the focus is.
     if (event.key === ' ' && localName !== 'button' && this.#store.session.playback) return false;

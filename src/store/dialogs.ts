@@ -2,12 +2,14 @@ import type { RecordedGame } from '../game/recorded-game.js';
 import type { Phase } from '../session/phases.js';
 import type { Session } from '../session/session.js';
 
-/** The settings; the question whether to drop the game for a restart or for the menu; or the wait for its replay. */
-export type Dialog = 'settings' | 'restart' | 'menu' | 'review';
+/** The settings; the analysis; the question whether to drop the game for a restart or the menu; or the wait for a replay. */
+export type Dialog = 'settings' | 'analysis' | 'restart' | 'menu' | 'review';
 
 /** What is shown on top of a phase's own screen. It goes when the phase does, or when another game is restored. */
 export class Dialogs {
   open: Dialog | null = null;
+  /** What `review` is to show, if not the game that has just ended. */
+  replay?: string;
   /** A fault that left the current game as it was. */
   notice: string | null = null;
 
@@ -19,8 +21,11 @@ export class Dialogs {
     this.#session = session;
   }
 
-  show(dialog: Dialog | null): void {
-    this.#change(() => (this.open = dialog));
+  show(dialog: Dialog | null, replay?: string): void {
+    this.#change(() => {
+      this.open = dialog;
+      this.replay = replay;
+    });
   }
 
   showNotice(notice: string): void {

@@ -32,9 +32,13 @@ export function offersHints({ page, session }: GameStore): boolean {
   return page.values.hints && !!session.game.mode.authored && !session.plan.isReplay;
 }
 
-/** Until their code is there, the screen from which the settings were asked for stays in use. */
-export function isSettingsOpen({ dialogs, loads }: GameStore): boolean {
-  return dialogs.open === 'settings' && loads.settings === 'loaded';
+/** The dialog that covers the whole game and has its keys. Until its code is there, the screen before stays in use. */
+export function coveringDialog({ dialogs: { open }, loads }: GameStore): 'settings' | 'analysis' | null {
+  return (open === 'settings' || open === 'analysis') && loads[open] === 'loaded' ? open : null;
+}
+
+export function isSettingsOpen(store: GameStore): boolean {
+  return coveringDialog(store) === 'settings';
 }
 
 export function wantsTouchControls({ page, surroundings }: GameStore): boolean {

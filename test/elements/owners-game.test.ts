@@ -48,7 +48,7 @@ describe("an owner's rules", () => {
       for (let count = 0; count < 2; count++) play((game.restart(), game), 'hard');
       game.pause();
     }
-    expect(localStorage).to.have.length(10);
+    expect(Object.keys(localStorage).filter((item) => /^tetris-game:k:(game|best):/.test(item))).to.have.length(10);
     localStorage.clear();
   });
 });
@@ -214,7 +214,7 @@ describe('a result', () => {
   }
 
   it('has no link without share-url', async () => {
-    expect(choicesOf(await finished())).to.eql(['Play again', 'Watch replay']);
+    expect(choicesOf(await finished())).to.eql(['Play again', 'Analysis', 'Watch replay']);
   });
 
   it('copies its link, or shows it where that is refused', async () => {

@@ -28,6 +28,21 @@ const TOUR = {
     await game.button('Done').click();
     await game.run((element) => element.stop());
   },
+  analysis: async (game) => {
+    await game.run((element) => {
+      Object.assign(element, { queue: 'I'.repeat(10), board: Array(10).fill('XXX....XXX').join('/') });
+      for (const wait of [300, 400]) {
+        element.restart();
+        for (let line = 0; line < 10; line++) {
+          element.tap('hard-drop');
+          element.clock.advance(wait);
+        }
+        element.stop();
+      }
+    });
+    await game.button('Analysis').press('Enter');
+    await game.element.getByRole('columnheader', { name: 'Best' }).waitFor();
+  },
   playback: async (game) => {
     await game.run((element) => (element.replay = element.getReplay()));
     await game.element.getByRole('slider').waitFor();

@@ -122,6 +122,17 @@ describe('a feature that is needed', () => {
     await game.button('Settings').press('Enter');
     await page.getByRole('dialog').waitFor();
   });
+
+  it('opens the analysis at the next press after it failed', async () => {
+    const { page, game, screen, reconnect } = await openOffline();
+    await game.play();
+    await game.run((element) => element.stop());
+    await game.button('Analysis').click();
+    await eventually(async () => (await screen()).includes(FAILURE));
+    await reconnect();
+    await game.button('Analysis').press('Enter');
+    await page.getByRole('dialog').waitFor();
+  });
 });
 
 it('a chunk needs no other chunk, which a retry could not reach', () => {

@@ -92,6 +92,20 @@ async function tour(tags) {
   press('watchReplay');
   await check('replay', '[type=range]');
 
+  const tenLines = `board="${Array(10).fill('XXX....XXX').join('/')}" queue="${'I'.repeat(10)}"`;
+  await open(`mode="sprint" goal="lines:10" ${tenLines}`);
+  each((game) => (game.storageKey = game.lang));
+  for (const wait of [400, 300]) {
+    each((game) => game.restart());
+    for (let line = 0; line < 10; line++) {
+      each((game) => game.tap('hard-drop'));
+      each((game) => game.clock.advance(wait));
+    }
+  }
+  await check('sprint won', 'newBest');
+  press('analysis');
+  await check('analysis', 'previousBest');
+
   await open('mode="ultra" time-limit="20" seed="tour"');
   await check('timed', 'start');
   each((game) => game.start());

@@ -1,7 +1,7 @@
 import { readKeyboardLayout } from '../../input/key-labels.js';
 import { Keyboard } from '../../input/keyboard.js';
 import { changeTest } from '../../store/changes.js';
-import { isSettingsOpen } from '../../store/effective-settings.js';
+import { coveringDialog } from '../../store/effective-settings.js';
 import { giveKeysTo, isOwn } from '../focus.js';
 import { isScreenContent } from '../screens/screen-slots.js';
 import { GameController } from './game-controller.js';
@@ -29,7 +29,7 @@ export class KeysAndFocus extends GameController {
     // A new screen takes away the buttons of the last. If one of them has the focus, the game must keep it.
     const hasScreenChanged = changeTest(() => [store.session.phase, store.dialogs.open]);
     store.onScene(() => {
-      const keepsItsButtons = (store.session.playback && store.surroundings.hasFocus) || isSettingsOpen(store);
+      const keepsItsButtons = (store.session.playback && store.surroundings.hasFocus) || coveringDialog(store);
       if (hasScreenChanged() && this.#isFocusOnScreen && !keepsItsButtons) giveKeysTo(host);
       this.#labelChosenKeys();
     }, signal);

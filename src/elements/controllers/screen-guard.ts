@@ -3,7 +3,7 @@ import { GameController } from './game-controller.js';
 
 /** How far the second press of a double click or a double tap may be from the first, in CSS pixels. */
 const SLOP = { mouse: 6, finger: 48 };
-const SCREENS = ['tetris-overlay', 'tetris-settings'];
+const SCREENS = ['tetris-overlay', 'tetris-settings', 'tetris-analysis'];
 
 /** Keeps from each screen the clicks and taps that were meant for the one before. */
 export class ScreenGuard extends GameController {

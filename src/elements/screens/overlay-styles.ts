@@ -146,6 +146,7 @@ export const overlayStyles = css`
   @container (height < 270px) and (aspect-ratio > 1.3) {
     .sheet {
       --_button-height: 24px;
+      --_button-share: 28%;
       gap: 2px;
       padding: 3px;
       line-height: 1.1;

@@ -37,7 +37,11 @@ function retryButton(store: GameStore): ScreenButton {
 }
 
 /** Pressing it again is also the way to try again. */
-export function onDemandButton(store: GameStore, label: MessageKey, feature: 'settings' | 'review'): ScreenButton {
+export function onDemandButton(
+  store: GameStore,
+  label: MessageKey,
+  feature: 'settings' | 'review' | 'analysis',
+): ScreenButton {
   const isLoading = store.dialogs.open === feature && store.loads[feature] === 'loading';
   const open = (): void => {
     store.dialogs.show(feature);
@@ -122,13 +126,15 @@ function resultScreen(store: GameStore): Screen {
     badge: keeper.isNewBest ? texts.get('newBest') : '',
     slot: 'over',
     hasShare: !!page.values.shareUrl && loads.share === 'loaded',
-    trouble: (loads.review === 'failed' || loads.share === 'failed') && 'loadFailed',
+    trouble: [loads.review, loads.share, loads.analysis].includes('failed') && 'loadFailed',
     figures: game.mode.authored ? undefined : endFigures(texts, game),
     best: bestOf(store),
     main: startButton(store, game.mode.authored && !isWin ? 'retry' : 'playAgain'),
     others: [
       game.canUndo && ['undo', () => request(store, 'undo')],
       menuButton(store),
+      // The short labels are neighbours, so that they share a row on a small card.
+      !game.mode.authored && onDemandButton(store, 'analysis', 'analysis'),
       onDemandButton(store, 'watchReplay', 'review'),
     ],
   };
