@@ -144,6 +144,9 @@ export const overlayStyles = css`
   }
   /* A phone on its side leaves a very small well. */
   @container (height < 270px) and (aspect-ratio > 1.3) {
+    .root {
+      padding-block: 0;
+    }
     .sheet {
       --_button-height: 24px;
       --_button-share: 28%;
@@ -154,6 +157,9 @@ export const overlayStyles = css`
     dl,
     .choices {
       gap: 2px;
+    }
+    button {
+      padding: 0 1px;
     }
   }
 `;
