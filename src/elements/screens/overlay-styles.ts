@@ -144,8 +144,12 @@ export const overlayStyles = css`
   }
   /* A phone on its side leaves a very small well. */
   @container (height < 270px) and (aspect-ratio > 1.3) {
+    .root {
+      padding-block: 0;
+    }
     .sheet {
       --_button-height: 24px;
+      --_button-share: 28%;
       gap: 2px;
       padding: 3px;
       line-height: 1.1;
@@ -153,6 +157,9 @@ export const overlayStyles = css`
     dl,
     .choices {
       gap: 2px;
+    }
+    button {
+      padding: 0 1px;
     }
   }
 `;
