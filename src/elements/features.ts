@@ -68,12 +68,7 @@ export const FEATURES: Readonly<Record<string, Feature>> = {
     role: 'screen',
     isWanted: ({ dialogs }) => dialogs.open === 'review',
     load: () => import('./screens/tetris-playback.js'),
-    attach({ openReplay }, { store }) {
-      const { session, dialogs } = store;
-      store.onScene(
-        () => dialogs.open === 'review' && session.review(openReplay(dialogs.replay ?? session.game.getReplay())()),
-      );
-    },
+    attach: ({ reviewWhenAsked }, { store }) => reviewWhenAsked(store),
   }),
   hints: feature({
     title: 'hints',

@@ -158,14 +158,14 @@ export class Keeper {
     this.loadBest();
   }
 
-  /** A game that the page would not have set up is saved under its own options, as a guest. */
+  /** A game that the page would not have set up is saved under its own options, as a guest. So is any on a page with a replay. */
   #place(game: RecordedGame, isOfPlan: boolean): Kept {
-    const { options, pageOptions } = this.#settings.plan;
+    const { options, pageOptions, isReplay } = this.#settings.plan;
     const bestSignature = this.#bestSignatureOf(game);
     const isSetUpByPage =
       isOfPlan || bestSignature === signatureOf(options) || bestSignature === signatureOf(pageOptions);
     const saveSignature = isSetUpByPage ? signatureOf(pageOptions) : bestSignature;
-    const slot = new SaveSlot(this.archive, saveSignature, restoreRecordedGame, !isSetUpByPage);
+    const slot = new SaveSlot(this.archive, saveSignature, restoreRecordedGame, !isSetUpByPage || isReplay);
     // A page may restore the very game that is saved.
     if (!isOfPlan) slot.load((saved) => !saved.state.endReason && game.continues(saved));
     return { game, bestSignature, saveSignature, slot, gameTimeAtSave: game.state.time };

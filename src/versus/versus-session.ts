@@ -34,10 +34,15 @@ export class VersusSession extends Session {
     return driver instanceof Contest ? driver : null;
   }
 
+  /** The one on the screen. */
+  get round(): RecordedMatch {
+    return (this.playback?.played as RecordedMatch | undefined) ?? this.contest!.round;
+  }
+
   /** The page's `replay` is one round, which counts once it has been watched to its end. */
   get wins(): [number, number] {
     if (this.contest) return this.contest.wins;
-    const { winner } = this.playback!.played as RecordedMatch;
+    const { winner } = this.round;
     return [Number(winner === 0), Number(winner === 1)];
   }
 

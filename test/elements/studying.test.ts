@@ -1,7 +1,18 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { createBot, createGame, restoreGame } from 'tetris-game-element/engine';
-import { choose, control, find, listen, mount, play, textOf } from '../support/elements.js';
+import {
+  choose,
+  control,
+  find,
+  listen,
+  mount,
+  mountPlaying,
+  play,
+  screenOf,
+  settle,
+  textOf,
+} from '../support/elements.js';
 import { check } from '../support/headless-arbitraries.js';
 
 /** A game by the bot, long enough to have many bookmarks, with its snapshot after each piece. */
@@ -65,6 +76,28 @@ describe('a replay to study', () => {
     expect(game.snapshot()).to.include({ pieces: 2, status: 'paused' });
     game.seek(game.snapshot().time - 1);
     expect(game.snapshot().pieces).to.equal(1);
+  });
+
+  it('ends on its result, and has nothing to play on from there', async () => {
+    const { replay } = record({ mode: 'sprint', goal: 'lines:4' }, 30, 500);
+    const game = await mount(`replay="${replay}"`);
+    game.seek(Infinity);
+    await settle();
+    expect(screenOf(game)).to.match(/^You win! Time 0:\d\d\.\d\d Score \S+ Lines 4/);
+    expect((await control(game, 'Play from here')).disabled).to.be.true;
+  });
+
+  it("does not replace the player's saved game when it is played on", async () => {
+    localStorage.clear();
+    const own = await mountPlaying('storage-key="test"');
+    play(own, 'hard');
+    own.pause();
+    const game = await mount(`storage-key="test" replay="${record({}, 5, 100).replay}"`);
+    game.seek(250);
+    await choose(game, 'Play from here');
+    play(game, 'hard');
+    game.pause();
+    expect((await mount('storage-key="test"')).snapshot()).to.eql(own.snapshot());
   });
 
   it("is played on from any moment as the player's own, assisted game", async () => {

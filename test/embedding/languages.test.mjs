@@ -106,6 +106,11 @@ async function tour(tags) {
   press('analysis');
   await check('analysis', 'previousBest');
 
+  await open('menu rules="classic" mode="sprint"');
+  await check('menu of a classic sprint', 'classicRules');
+  await open('rules="classic"');
+  await check('classic', 'start');
+
   await open('mode="ultra" time-limit="20" seed="tour"');
   await check('timed', 'start');
   each((game) => game.start());

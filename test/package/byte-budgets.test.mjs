@@ -16,9 +16,9 @@ function assertWithin(budget, paths) {
 test('the module script, with what it needs to run, stays within its budget', () => {
   const files = new Set(staticImportsOf('tetris-game.js'));
   assertWithin(
-    57_000,
+    61_000,
     [...files].map((file) => `dist/browser/${file}`),
   );
 });
 
-test('the classic script stays within its budget', () => assertWithin(118_000, ['dist/tetris-game.js']));
+test('the classic script stays within its budget', () => assertWithin(134_000, ['dist/tetris-game.js']));

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { createBot, solve, verifyReplay } from 'tetris-game-element/engine';
+import { analyseReplay, createBot, solve, verifyReplay } from 'tetris-game-element/engine';
 import { bottomOf, cellsOf, deal, leftOf, listen, play, sorted, start, times, well } from '../support/headless.js';
 
 const timeOf = (frame) => Math.ceil((frame * 1000) / 60.0988);
@@ -223,6 +223,11 @@ describe('the classic rules', () => {
       expect(verifyReplay(game.getReplay()).snapshot.lines).to.be.at.least(lines);
     });
   }
+
+  it('count a finesse fault by their own turns and entry', () => {
+    const faults = (taps) => analyseReplay(place(classic({ queue: 'T' }), taps).getReplay()).finesseFaults;
+    expect(['', 'ccw', 'cw cw', 'cw cw cw', 'left right', 'right right right'].map(faults)).to.eql([0, 0, 0, 1, 1, 1]);
+  });
 
   it('have puzzles that are solved with their own turns', async () => {
     const puzzle = { rules: 'classic', goal: 'perfect-clear', board: 'XXXX....XX/XXXX....XX', queue: 'LL' };

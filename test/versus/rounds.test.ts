@@ -196,6 +196,8 @@ describe('the replay of a round', () => {
     versus.tap('hard-drop');
     versus.clock.advance(60_000);
     expect(versus.snapshot()).to.deep.equal({ status: 'over', wins: [0, 1], games: verifyMatch(replay).snapshots });
+    await settle();
+    expect(screenOf(versus)).to.equal('Player 2 wins');
   });
 
   it('that cannot be read names the cause, and starts nothing', async () => {

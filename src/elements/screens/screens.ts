@@ -140,6 +140,13 @@ function resultScreen(store: GameStore): Screen {
   };
 }
 
+/** It is a card, so that the last position stays in view. */
+function replayResultScreen({ texts, session: { game } }: GameStore): Screen {
+  const { endReason } = game.state;
+  const title = endReason ? endTitle(texts, game) : texts.get('replay');
+  return { kind: 'card', title, isWin: endReason === 'goal', figures: endFigures(texts, game) };
+}
+
 /** `null` when the well is to be left clear. */
 export function screenOf(store: GameStore): Screen | null {
   const { texts, session } = store;
@@ -156,6 +163,8 @@ export function screenOf(store: GameStore): Screen | null {
       return resultScreen(store);
     case 'replay-ready':
       return { kind: 'card', title: texts.get('replay'), main: startButton(store, 'watch') };
+    case 'replay-over':
+      return replayResultScreen(store);
     default:
       return null;
   }

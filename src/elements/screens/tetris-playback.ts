@@ -14,10 +14,12 @@ import { partStyles } from '../styles/shared.js';
 // Reading a replay and its controls are one feature, so they load as one file.
 export { openReplay, Playback };
 
-/** From now on, "Watch replay" on the result screen shows the game just played. */
+/** From now on, "Watch replay" on the result screen shows the game just played, and the history its own. */
 export function reviewWhenAsked(store: GameStore): void {
   const { session, dialogs } = store;
-  store.onScene(() => dialogs.open === 'review' && session.review(openReplay(session.game.getReplay())()));
+  store.onScene(
+    () => dialogs.open === 'review' && session.review(openReplay(dialogs.replay ?? session.game.getReplay())()),
+  );
 }
 
 const SPEEDS = [0.5, 1, 2, 4, 8];

@@ -27,7 +27,8 @@ function readyScreen(store: VersusStore, { terms }: Contest): Screen {
   };
 }
 
-function verdict(store: VersusStore, { round }: Contest): Pick<Screen, 'title' | 'isWin'> {
+function verdict(store: VersusStore): Pick<Screen, 'title' | 'isWin'> {
+  const { round } = store.session;
   return { title: resultTitle(store), isWin: round.winner === 0 || (round.winner === 1 && !isAgainstBot(store)) };
 }
 
@@ -46,7 +47,7 @@ function resultScreen(store: VersusStore, contest: Contest): Screen {
   const attackOf = (seat: number): number => rounds.reduce((sum, { games }) => sum + games[seat].attack, 0);
   return {
     kind: 'cover',
-    ...verdict(store, contest),
+    ...verdict(store),
     figures: [
       [texts.get('rounds'), scoreText(store, wins)],
       [texts.get('attack'), scoreText(store, [attackOf(0), attackOf(1)])],
@@ -63,7 +64,10 @@ export function versusScreenOf(store: VersusStore): Screen | null {
   if (phase === 'ready') return readyScreen(store, contest!);
   if (phase === 'over') return resultScreen(store, contest!);
   if (phase === 'playing' && contest!.isRoundOver) {
-    return { kind: 'card', ...verdict(store, contest!), detail: roundName(store) };
+    return { kind: 'card', ...verdict(store), detail: roundName(store) };
+  }
+  if (phase === 'replay-over') {
+    return store.session.round.winner === undefined ? null : { kind: 'card', ...verdict(store) };
   }
   const screen = screenOf(store);
   // A match has no result until it is won.

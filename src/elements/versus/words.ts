@@ -16,7 +16,7 @@ export function seatName(store: VersusStore, seat: number): string {
 /** Of the round that has just ended. The last one's is the match's. */
 export function resultTitle(store: VersusStore): string {
   const { texts, session } = store;
-  const { winner = null } = session.contest!.round;
+  const { winner = null } = session.round;
   if (winner === null) return texts.get('draw');
   if (isAgainstBot(store)) return texts.get(winner === 0 ? 'win' : 'lose');
   return texts.get('winner', { name: playerName(texts, winner) });
