@@ -19,7 +19,7 @@ const LAYERS = [
   ['storage'],
   ['store'],
   ['versus'],
-  ['input', 'render', 'audio'],
+  ['input', 'render', 'audio', 'loader'],
   ['diagram-element'],
   ['elements'],
   ['entries'],

@@ -1,11 +1,12 @@
 import { rmSync } from 'node:fs';
-import { bundleClassic, bundleEngine, bundleLibrary, bundleModule } from './lib/bundles.mjs';
+import { bundleClassic, bundleEngine, bundleLibrary, bundleLoader, bundleModule } from './lib/bundles.mjs';
 import { projectPath, run } from './lib/project.mjs';
 import { packPlugin } from './lib/wordpress-plugin.mjs';
 
 rmSync(projectPath('dist'), { recursive: true, force: true });
 await bundleLibrary();
 await bundleModule();
+await bundleLoader();
 await bundleEngine();
 await bundleClassic();
 await packPlugin();

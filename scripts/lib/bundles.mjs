@@ -3,6 +3,7 @@ import { transform } from 'esbuild';
 import { build } from 'vite';
 import { minifyTemplates } from './minify-templates.mjs';
 import { OLDEST_BROWSERS } from './oldest-browsers.mjs';
+import { ownCopies } from './own-copies.mjs';
 import { projectPath } from './project.mjs';
 
 const { name, version } = JSON.parse(readFileSync(projectPath('package.json'), 'utf8'));
@@ -13,7 +14,8 @@ const entry = (file) => projectPath(`src/entries/${file}.ts`);
 function notices({ moduleIds }) {
   const holds = (folder) => moduleIds.some((id) => id.includes(folder));
   const lines = [
-    (holds('/src/elements/tetris-game') || holds('/src/entries/diagram')) && `${name} ${version} | MIT`,
+    ['elements/tetris-game', 'entries/diagram', 'entries/loader'].some((file) => holds(`/src/${file}`)) &&
+      `${name} ${version} | MIT`,
     holds('/node_modules/lit-html/') && 'Lit | Copyright 2017 Google LLC | BSD-3-Clause',
     holds('/node_modules/tetris-fumen/') && 'tetris-fumen | Copyright (c) 2019 | MIT',
   ].filter(Boolean);
@@ -39,7 +41,7 @@ const withoutTemplateLiterals = {
   },
 };
 
-function bundle({ outDir, lib, external, output, plugins = [], isMinified = true }) {
+function bundle({ outDir, lib, plugins = [], isMinified = true, write = true, output, ...rolldownOptions }) {
   return build({
     configFile: false,
     root: projectPath(),
@@ -48,10 +50,11 @@ function bundle({ outDir, lib, external, output, plugins = [], isMinified = true
     build: {
       outDir,
       lib,
+      write,
       emptyOutDir: false,
       target: TARGET,
       minify: isMinified,
-      rolldownOptions: { external, output: { minify: isMinified, postBanner: notices, ...output } },
+      rolldownOptions: { ...rolldownOptions, output: { minify: isMinified, postBanner: notices, ...output } },
     },
   });
 }
@@ -59,7 +62,7 @@ function bundle({ outDir, lib, external, output, plugins = [], isMinified = true
 /** The npm entries: readable, with `lit` left to the user's bundler. */
 export function bundleLibrary() {
   const entries = Object.fromEntries(
-    ['index', 'elements', 'diagram', 'engine', 'testing'].map((file) => [file, entry(file)]),
+    ['index', 'loader', 'elements', 'diagram', 'engine', 'testing'].map((file) => [file, entry(file)]),
   );
   return bundle({
     outDir: 'dist/lib',
@@ -68,6 +71,15 @@ export function bundleLibrary() {
     output: { chunkFileNames: 'chunks/[name]-[hash].js' },
     isMinified: false,
   });
+}
+
+/** Turns each of these imports into one of a file that lies beside the script. */
+function builtApart(files) {
+  return {
+    name: 'built-apart',
+    enforce: 'pre',
+    resolveId: (source) => (source in files ? { id: `./${files[source]}`, external: true } : null),
+  };
 }
 
 /**
@@ -85,40 +97,46 @@ async function bundleDiagram() {
   const reader = projectPath('src/formats/fumen-setup.ts');
   const [{ output }] = await alone('diagram-fumen', reader, { entryFileNames: '[name]-[hash].js' });
   const files = { '../formats/fumen-setup.js': output[0].fileName, './index.js': 'tetris-game.js' };
-  const besideScript = {
-    name: 'beside-script',
-    enforce: 'pre',
-    resolveId: (source) => (source in files ? { id: `./${files[source]}`, external: true } : null),
-  };
-  await alone('tetris-diagram', entry('diagram'), {}, [besideScript]);
+  await alone('tetris-diagram', entry('diagram'), {}, [builtApart(files)]);
+}
+
+/** What a script needs before it can run goes in one chunk, which compresses best. */
+const ONE_CORE = { groups: [{ name: 'core', tags: ['$initial'] }] };
+
+/** The ids of the modules that `file` needs before it can run. */
+async function findCore(file) {
+  const options = { write: false, isMinified: false, treeshake: false, output: { codeSplitting: ONE_CORE } };
+  const [{ output }] = await bundle({ lib: { entry: file, formats: ['es'] }, ...options });
+  const chunks = output.filter(({ isEntry, name }) => isEntry || name === 'core');
+  return new Set(chunks.flatMap(({ moduleIds }) => moduleIds));
 }
 
 /**
- * The hints, the match, the analysis and the attract bot all search for placements. Each gets a copy of that code,
- * which keeps no state, because a chunk that they shared could not be fetched again after a failure.
+ * For `<script type="module">`. Optional features become chunks beside it. The core is not the entry itself, because a
+ * page may add `?ver=1` to that address, and the other chunks would then import a second copy.
  */
-const copyOfSearch = {
-  name: 'copy-of-search',
-  enforce: 'pre',
-  async resolveId(source, importer = '') {
-    const [, folder, copy = folder] =
-      /\/src\/(solver|versus|analysis)\/|\?(solver|versus|analysis)$/.exec(importer) ?? [];
-    if (!copy) return null;
-    const { id } = await this.resolve(source, importer.replace(`?${copy}`, ''));
-    return /\/src\/(bot\/|position\/|game\/create)/.test(id) ? `${id}?${copy}` : id;
-  },
-};
-
-/** For `<script type="module">`. Optional features become chunks beside it. */
 export async function bundleModule() {
   await bundleDiagram();
   return bundle({
     outDir: 'dist/browser',
-    plugins: [copyOfSearch],
+    plugins: [ownCopies(await findCore(entry('index')))],
     lib: { entry: { 'tetris-game': entry('index') }, formats: ['es'] },
-    // What every game needs goes in one chunk, which compresses best. It is not the entry itself, because a page may
-    // add `?ver=1` to that address, and the other chunks would then import a second copy.
-    output: { comments: false, codeSplitting: { groups: [{ name: 'core', tags: ['$initial'] }] } },
+    output: { comments: false, codeSplitting: ONE_CORE },
+  });
+}
+
+/** The loader, and the smaller core that it fetches. Were that shared with the module script, both would grow. */
+export async function bundleLoader() {
+  const core = entry('loader-game');
+  return bundle({
+    outDir: 'dist/browser',
+    plugins: [builtApart({ './diagram.js': 'tetris-diagram.js' }), ownCopies(await findCore(core), entry('loader'))],
+    lib: { entry: { loader: entry('loader'), 'loader-game': core }, formats: ['es'] },
+    preserveEntrySignatures: 'allow-extension',
+    output: {
+      comments: false,
+      entryFileNames: ({ name }) => (name === 'loader' ? '[name].js' : '[name]-[hash].js'),
+    },
   });
 }
 

@@ -1,6 +1,6 @@
 import { importChunk } from '../chunks/import-chunk.js';
 import { readBoardPages, rowsNeeded, type DiagramPage } from '../diagram/pages.js';
-import { isFumen } from '../formats/board-text.js';
+import { isFumen } from '../formats/pasted-text.js';
 import type { OpenFumen } from '../formats/fumen-setup.js';
 import { messageOf } from '../formats/values.js';
 

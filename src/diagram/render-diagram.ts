@@ -1,4 +1,4 @@
-import { isFumen } from '../formats/board-text.js';
+import { isFumen } from '../formats/pasted-text.js';
 import type { FumenPage } from '../formats/fumen-setup.js';
 import { fields, isRecord, keyword, messageOf, numberFrom, readText, refuse, wholeNumber } from '../formats/values.js';
 import { drawPage, INKS, paintOf, UNIT } from './layers.js';

@@ -1,6 +1,6 @@
 // Everything that loads on demand.
 import { audioContextFor } from '../audio/context.js';
-import { isFumen } from '../formats/board-text.js';
+import { isFumen } from '../formats/pasted-text.js';
 import { languageOf, LANGUAGES } from '../i18n/languages.js';
 import { rememberLast } from '../store/changes.js';
 import { offersHints, wantsSound } from '../store/effective-settings.js';
@@ -48,7 +48,7 @@ const languages = Object.entries(LANGUAGES).map(([language, load]) => [
   }),
 ]);
 
-export const FEATURES: Readonly<Record<string, Feature>> = {
+export const FEATURES: Record<string, Feature> = {
   fumen: feature({
     title: 'fumen reader',
     role: 'game',

@@ -24,6 +24,7 @@ export function boxClasses(store: GameStore): string {
   return classes({
     box: true,
     rtl: store.surroundings.isRightToLeft,
+    awaiting: store.isAwaitingCode && store.session.phase === 'loading',
     live: store.session.allows('press'),
     touch: showsTouchControls(store),
     replay: showsReplay(store),

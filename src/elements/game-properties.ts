@@ -27,6 +27,8 @@ function frozenCopy<T extends object>(value: T): T {
 function readBack(store: GameStore, name: GameSettingName): unknown {
   const { given, values } = store.page;
   const { pageOptions, faults, error } = store.settings.plan;
+  // It cannot be judged yet.
+  if (store.settings.awaited.length && name in pageOptions && !isUnset(given[name])) return given[name];
   const isSet = !isUnset(given[name]) && !faults.some((fault) => fault.name === name);
   switch (name) {
     case 'seed':

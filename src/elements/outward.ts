@@ -17,10 +17,14 @@ export function showStatus({ states }: ElementInternals, status: Status): void {
 }
 
 export function whenLoaded(store: GameStore): Promise<void> {
+  const { session } = store;
   const waiting = new AbortController();
   store.applyPendingSettings();
   return new Promise((resolve) => {
     waiting.signal.addEventListener('abort', () => resolve());
-    store.onScene(() => store.session.phase === 'loading' || waiting.abort(), waiting.signal);
+    store.onScene(
+      () => session.phase === 'loading' || (store.isAwaitingCode && session.plan.isLoading) || waiting.abort(),
+      waiting.signal,
+    );
   });
 }

@@ -1,8 +1,6 @@
 import type { TemplateResult } from 'lit';
 import type { Action } from '../engine/actions.js';
-import { messageOf } from '../formats/values.js';
 import { requireGarbage } from '../game/added-garbage.js';
-import { restoreRecordedGame } from '../game/restore.js';
 import type { Snapshot } from '../game/snapshot.js';
 import { SESSION_EVENT_NAMES, type Status } from '../session/session-events.js';
 import type { Session } from '../session/session.js';
@@ -74,7 +72,7 @@ import { relinkParts } from './parts/linkable-part.js';
  * @cssprop --tetris-image-garbage - A `url()` for each grey cell.
  * @cssprop --tetris-image-well - A `url()` that lies behind the well.
  *
- * @cssstate loading - A fumen or a replay is being read.
+ * @cssstate loading - The code for a fumen, a replay or, under the loader, another option is on its way.
  * @cssstate ready - No game has begun.
  * @cssstate playing - A game is running.
  * @cssstate paused - The game is paused.
@@ -122,7 +120,7 @@ export class TetrisGame extends GameProperties {
     return this.#session.status;
   }
 
-  /** Resolves when the status is no longer `loading`. Only a fumen `board` or a `replay` has to load. */
+  /** Resolves when the status is no longer `loading`. Only a fumen `board` or a `replay` has to load, but under the loader any option may. */
   get loaded(): Promise<void> {
     return whenLoaded(this.#store);
   }
@@ -206,14 +204,7 @@ export class TetrisGame extends GameProperties {
 
   /** Makes that game the current one, paused. Bad text gives a `game-error`, and the current game stays. */
   restore(replay: string): void {
-    this.#store.change(() => {
-      try {
-        this.#store.starter.restore(restoreRecordedGame(replay));
-      } catch (error) {
-        this.#store.dialogs.showNotice(messageOf(error));
-        this.#session.events.push('game-error', { message: messageOf(error) });
-      }
-    });
+    this.#store.starter.restoreText(replay);
   }
 
   /** Shows that moment of the `replay`, in milliseconds. */

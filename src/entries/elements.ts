@@ -1,3 +1,6 @@
+import { supplyOptions } from '../game/supply-options.js';
+import { supplyStorage } from '../storage/supply-storage.js';
+
 export { TetrisDiagram } from '../diagram-element/tetris-diagram.js';
 export { defineElements } from '../elements/define-elements.js';
 export { TetrisBoard } from '../elements/parts/tetris-board.js';
@@ -34,3 +37,7 @@ export type {
   StorageErrorDetail,
   VersusOverDetail,
 } from '../session/session-events.js';
+
+// Outside the loader, no rule set, `restore()` or saved game has to wait.
+supplyOptions();
+supplyStorage();

@@ -1,3 +1,5 @@
+import { supplyOptions } from '../game/supply-options.js';
+
 export { analyseReplay, type ReplayAnalysis } from '../analysis/analyse-replay.js';
 export { createBot, type Bot, type BotOptions } from '../bot/bot.js';
 export { renderDiagram, type DiagramOptions } from '../diagram/render-diagram.js';
@@ -23,3 +25,5 @@ export type { GameOptions } from '../game/options.js';
 export type { Snapshot } from '../game/snapshot.js';
 export type { ModeName } from '../modes/modes.js';
 export type { RulesName } from '../rules/rule-sets.js';
+
+supplyOptions();

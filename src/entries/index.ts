@@ -1,4 +1,4 @@
-import { defineElements } from '../elements/define-elements.js';
+import { defineElements } from './elements.js';
 
 export * from './elements.js';
 

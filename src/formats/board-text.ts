@@ -1,5 +1,5 @@
 import type { WellSize } from '../engine/board.js';
-import { plainText, unwrap } from './pasted-text.js';
+import { isFumen, plainText } from './pasted-text.js';
 import { quote, readText, refuse } from './values.js';
 
 /** How many rows a board may reach above the well. */
@@ -19,11 +19,6 @@ export interface Fit extends WellSize {
 /** The limit leaves room for the fumen of a long game, with a comment on every page. */
 export function requireLength(text: string): void {
   if (text.length > MAX_CHARACTERS) refuse('it is longer than the limit of 250,000 characters');
-}
-
-/** Every fumen has a version mark such as `v115@`, which board text never has. */
-export function isFumen(value: unknown): value is string {
-  return typeof value === 'string' && /[vmd]1\d\d@/i.test(unwrap(value));
 }
 
 /** The rows as they are written, in one spelling. They have not been checked. */

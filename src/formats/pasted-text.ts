@@ -19,3 +19,8 @@ export function unescapeLink(pasted: string): string {
 export function unwrap(pasted: string): string {
   return unescapeLink(pasted).replace(/\s/g, '');
 }
+
+/** Every fumen has a version mark such as `v115@`, which board text never has. */
+export function isFumen(value: unknown): value is string {
+  return typeof value === 'string' && /[vmd]1\d\d@/i.test(unwrap(value));
+}

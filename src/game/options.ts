@@ -3,15 +3,13 @@ import { USUAL_SIZE } from '../engine/board.js';
 import { MAX_PREVIEWS } from '../engine/dealer.js';
 import type { PieceType } from '../engine/piece.js';
 import type { RuleSet } from '../engine/rule-set.js';
-import { readBoardText, type Fit as TextFit } from '../formats/board-text.js';
-import { readGoalText } from '../formats/goal-text.js';
-import { readQueueText } from '../formats/queue-text.js';
-import { readTimeText } from '../formats/time-text.js';
+import type { Fit as TextFit } from '../formats/board-text.js';
 import { fields, isRecord, isUnset, keyword, messageOf, numberFrom, quote, readText } from '../formats/values.js';
 import { refuse, toJson, wholeNumber, type Reader } from '../formats/values.js';
 import type { Goal } from '../modes/goal.js';
 import { MODES, type ModeName } from '../modes/modes.js';
 import { findRuleSet, rulesNames, type RulesName } from '../rules/rule-sets.js';
+import { supplies } from './supplies.js';
 
 const MAX_SEED_LENGTH = 200;
 
@@ -96,11 +94,11 @@ export const OPTION_READERS = {
   seed: readSeed,
   startLevel: (value: unknown, { startLevels }: Fit) => wholeNumber(...startLevels)(value),
   previews: wholeNumber(0, MAX_PREVIEWS),
-  board: readBoardText,
-  queue: (value: unknown, { pieceTypes }: Fit) => readQueueText(value, pieceTypes),
+  board: (value: unknown, fit: Fit) => supplies.readers!.board(value, fit),
+  queue: (value: unknown, { pieceTypes }: Fit) => supplies.readers!.queue(value, pieceTypes),
   hold: (value: unknown, { pieceTypes }: Fit): PieceType => keyword([...pieceTypes] as PieceType[])(value),
-  goal: readGoalText,
-  timeLimit: readTimeText,
+  goal: (value: unknown, fit: Fit) => supplies.readers!.goal(value, fit),
+  timeLimit: (value: unknown) => supplies.readers!.time(value),
   gravity: readGravity,
   columns: wholeNumber(4, 24),
   rows: wholeNumber(8, 40),
@@ -108,6 +106,9 @@ export const OPTION_READERS = {
 } satisfies Record<OptionName, (value: unknown, fit: Fit) => unknown>;
 
 export const OPTION_NAMES = Object.keys(OPTION_READERS) as OptionName[];
+
+/** The options that cannot be judged before `supplyOptions`, since they name a rule set or depend on one, or are text. */
+export const SUPPLIED_OPTIONS = ['rules', 'startLevel', 'board', 'queue', 'hold', 'goal', 'timeLimit'] as const;
 
 type Read<Name extends OptionName> = ReturnType<(typeof OPTION_READERS)[Name]>;
 

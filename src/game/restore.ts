@@ -1,4 +1,5 @@
-import { readReplayText, type Replay } from '../formats/replay-text.js';
+import { readReplayText } from '../formats/replay-reader.js';
+import type { Replay } from '../formats/replay-text.js';
 import { messageOf, refuse } from '../formats/values.js';
 import { requireOptions, type SeededOptions } from './options.js';
 import { RecordedGame } from './recorded-game.js';

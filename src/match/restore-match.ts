@@ -1,4 +1,5 @@
-import { readReplayText, type Replay } from '../formats/replay-text.js';
+import { readReplayText } from '../formats/replay-reader.js';
+import { type Replay } from '../formats/replay-text.js';
 import { refuse } from '../formats/values.js';
 import { blameReplay } from '../game/restore.js';
 import type { MatchOptions } from './match-options.js';

@@ -1,25 +1,15 @@
 import type { RuleSet } from '../engine/rule-set.js';
-import { bomb } from './bomb.js';
-import { classic } from './classic.js';
-import { guideline } from './guideline.js';
-import { plain } from './plain.js';
-import { stages } from './stages.js';
 import { standard } from './standard.js';
 
-/**
- * Every rule set, by name and then by revision. New games take the latest revision, and a replay the one it recorded.
- * So a listed value never changes how it plays: a change is a new value, listed under the next number.
- */
-export const RULE_SETS = {
-  standard: { 1: standard },
-  guideline: { 1: guideline },
-  bomb: { 1: bomb },
-  stages: { 1: stages },
-  plain: { 1: plain },
-  classic: { 1: classic },
-};
+export type RulesName = 'standard' | 'guideline' | 'bomb' | 'stages' | 'plain' | 'classic';
+export type Revisions = Readonly<Partial<Record<number, RuleSet>>>;
 
-export type RulesName = keyof typeof RULE_SETS;
+/**
+ * The rule sets, by name and then by revision. New games take the latest revision, and a replay the one it recorded.
+ * So a listed value never changes how it plays: a change is a new value, listed under the next number.
+ * `OTHER_RULE_SETS` join it when the options are supplied, and until then no other name is accepted.
+ */
+export const RULE_SETS = { standard: { 1: standard } as Revisions } as Record<RulesName, Revisions>;
 
 export function rulesNames(): RulesName[] {
   return Object.keys(RULE_SETS) as RulesName[];
@@ -30,8 +20,7 @@ export function latestRevision(name: RulesName): number {
 }
 
 export function findRuleSet(name: RulesName, revision: number = latestRevision(name)): RuleSet {
-  const revisions: Partial<Record<number, RuleSet>> = RULE_SETS[name];
-  const rules = revisions[revision];
+  const rules = RULE_SETS[name][revision];
   if (!rules) throw new RangeError(`it has revision ${revision} of the ${name} rules, which needs a later release`);
   return rules;
 }

@@ -1,5 +1,6 @@
 import { LOG_START, readInputs, type Input, type LogPosition } from '../formats/input-log.js';
-import { readReplayText, type Replay } from '../formats/replay-text.js';
+import { readReplayText } from '../formats/replay-reader.js';
+import { type Replay } from '../formats/replay-text.js';
 import { RecordedGame } from '../game/recorded-game.js';
 import { restoreRecordedGame } from '../game/restore.js';
 import { STOPWATCH_STEP, type Driver } from './drivers.js';

@@ -1,5 +1,4 @@
-import { fields, keyword, wholeNumber } from '../formats/values.js';
-import { OPTION_READERS, type ResolvedOptions } from '../game/options.js';
+import type { ResolvedOptions } from '../game/options.js';
 import { findRuleSet, type RulesName } from '../rules/rule-sets.js';
 
 export const SPRINT_GOALS = ['lines:20', 'lines:40', 'lines:100'] as const;
@@ -8,13 +7,6 @@ export const SPRINT_GOALS = ['lines:20', 'lines:40', 'lines:100'] as const;
 export interface MenuChoice extends Partial<Pick<ResolvedOptions, 'rules' | 'mode' | 'startLevel'>> {
   goal?: (typeof SPRINT_GOALS)[number];
 }
-
-export const readMenuChoice = fields<Required<MenuChoice>>({
-  rules: OPTION_READERS.rules,
-  mode: OPTION_READERS.mode,
-  startLevel: wholeNumber(0, 30),
-  goal: keyword(SPRINT_GOALS),
-});
 
 export function hasLevels(name: RulesName): boolean {
   return findRuleSet(name).presentation.scored;

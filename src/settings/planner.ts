@@ -1,8 +1,9 @@
 import type { Handling } from '../engine/actions.js';
-import { findFullRows, isFumen } from '../formats/board-text.js';
 import type { FumenSetup } from '../formats/fumen-setup.js';
+import { isFumen } from '../formats/pasted-text.js';
 import { isUnset, messageOf } from '../formats/values.js';
-import { describeFault, resolveOptions, type Fault, type ResolvedOptions } from '../game/options.js';
+import { describeFault, resolveOptions, SUPPLIED_OPTIONS, type Fault, type ResolvedOptions } from '../game/options.js';
+import { supplies } from '../game/supplies.js';
 import { findRuleSet } from '../rules/rule-sets.js';
 import type { Plan } from '../session/plan.js';
 import type { Playback } from '../session/playback.js';
@@ -16,6 +17,9 @@ type LateReader<T> = ((text: string) => T) | { readonly error: string } | undefi
 export interface Readers {
   readonly fumen?: LateReader<FumenSetup>;
   readonly replay?: LateReader<() => Playback>;
+  /** These are supplied to all games at once, so a game notes only why one did not load. */
+  readonly options?: { readonly error: string };
+  readonly storage?: { readonly error: string };
 }
 
 interface Reading<T> {
@@ -64,6 +68,16 @@ function standIn(options: ResolvedOptions): ResolvedOptions {
   };
 }
 
+/** The plan while code that the page's settings need is on its way, or if that has failed with `error`. */
+export function waitingPlan({ given }: PageSettings, error: string | null): Plan {
+  const unread = Object.fromEntries(SUPPLIED_OPTIONS.map((name) => [name, null]));
+  const pageOptions = resolve({ ...given, ...unread }).options;
+  const options = standIn(pageOptions);
+  const isLoading = !error;
+  const id = JSON.stringify([options, isLoading, error]);
+  return { id, options, pageOptions, faults: [], fullRows: [], isReplay: !isUnset(given.replay), isLoading, error };
+}
+
 /** Makes one plan of the page's options and the player's choices. */
 export function makePlan(page: PageSettings, choice: MenuChoice, handling: Partial<Handling>, readers: Readers): Plan {
   const { given, values } = page;
@@ -90,7 +104,7 @@ export function makePlan(page: PageSettings, choice: MenuChoice, handling: Parti
     options,
     pageOptions: ofPage.options,
     faults: ofPage.faults.filter(({ isFatal }) => !isFatal),
-    fullRows: error || isReplay || isUnset(wanted.board) ? [] : findFullRows(wanted.board),
+    fullRows: error || isReplay || isUnset(wanted.board) ? [] : supplies.readers!.fullRows(wanted.board),
     isReplay,
     createPlayback: replay.value,
     isLoading,

@@ -1,22 +1,45 @@
-import { OPTION_NAMES } from '../game/options.js';
+import { isUnset } from '../formats/values.js';
+import { OPTION_NAMES, SUPPLIED_OPTIONS } from '../game/options.js';
+import { supplies } from '../game/supplies.js';
 import type { Plan } from '../session/plan.js';
 import { DEFAULT_KEYS, rebind, type Keys } from './key-bindings.js';
 import type { MenuChoice } from './menu-choice.js';
 import { PageSettings, type SettingName } from './page-settings.js';
-import { makePlan, type Readers } from './planner.js';
+import { makePlan, waitingPlan, type Readers } from './planner.js';
 import type { Preferences } from './preferences.js';
 
 const PLAN_INPUTS: readonly SettingName[] = [...OPTION_NAMES, 'replay', 'menu'];
+/** A replay, the menu and a saved game may each lead to any options. */
+const NEED_OPTIONS: readonly SettingName[] = [...SUPPLIED_OPTIONS, 'replay', 'storageKey'];
+
+/** The parts of the game that only the loader leaves for later. */
+export type Supply = 'options' | 'storage';
 
 /** What the page set and the player chose. What that comes to is worked out when it is first asked for. */
 export class Settings {
   readonly page = new PageSettings();
+  /** The page has asked for a replay to be restored. */
+  isRestoring = false;
 
+  readonly #hasStorage: () => boolean;
   #preferences: Preferences = {};
   #choice: MenuChoice = {};
   #readers: Readers = {};
   #plan?: Plan;
   #keys?: Keys;
+
+  constructor(hasStorage: () => boolean = () => true) {
+    this.#hasStorage = hasStorage;
+  }
+
+  /** What the page's settings need, and has not arrived. Until it has, no game begins. */
+  get awaited(): Supply[] {
+    const { given, values } = this.page;
+    const lacksOptions =
+      !supplies.readers && (this.isRestoring || values.menu || NEED_OPTIONS.some((name) => !isUnset(given[name])));
+    const lacksStorage = values.storageKey !== null && !this.#hasStorage();
+    return [lacksOptions && ('options' as const), lacksStorage && ('storage' as const)].filter((supply) => !!supply);
+  }
 
   get preferences(): Preferences {
     return this.#preferences;
@@ -27,6 +50,9 @@ export class Settings {
   }
 
   get plan(): Plan {
+    const { awaited } = this;
+    if (awaited.length)
+      return waitingPlan(this.page, awaited.map((name) => this.#readers[name]?.error).find(Boolean) ?? null);
     return (this.#plan ??= makePlan(this.page, this.#choice, this.#preferences.handling ?? {}, this.#readers));
   }
 

@@ -69,12 +69,9 @@ function storeMakingRoom(item: string, text: string, spares?: string[]): void {
   }
 }
 
-/**
- * Versioned records under one name in `localStorage`. It never throws, and what it cannot read it leaves in place.
- * Without a name it holds nothing.
- */
+/** Versioned records under one name in `localStorage`. It never throws, and what it cannot read it leaves in place. */
 export class Archive {
-  readonly name: string | null;
+  readonly name: string;
 
   readonly #onFault: (message: string) => void;
   /** What this archive last stored, which needs no checking before it is replaced. */
@@ -82,7 +79,7 @@ export class Archive {
   /** The slots in which an unreadable record stood in the way of a new one. */
   readonly #obstructed = new Set<string>();
 
-  constructor(name: string | null, onFault: (message: string) => void) {
+  constructor(name: string, onFault: (message: string) => void) {
     this.name = name;
     this.#onFault = onFault;
   }
@@ -93,7 +90,6 @@ export class Archive {
 
   /** Gives whether it is stored. `read` must accept the record that it replaces. */
   write(slot: string, read: Reader<unknown>, data: unknown, savedAt?: number): boolean {
-    if (this.name === null) return false;
     const text = toJson({ version: VERSION, data, savedAt });
     const old = this.#stored(slot);
     if (old !== null && old !== this.#written.get(slot) && open(old, read) === undefined) {
@@ -113,7 +109,7 @@ export class Archive {
 
   /** For what is only nice to have. It takes no room from other records, and its loss is no fault. */
   writeSpare(slot: string, data: string): void {
-    if (this.name === null || data.length > SPARE_ROOM.each) return;
+    if (data.length > SPARE_ROOM.each) return;
     try {
       localStorage.setItem(this.#prefix + slot, toJson({ version: VERSION, data, savedAt: Date.now(), spare: true }));
     } catch {
@@ -150,7 +146,7 @@ export class Archive {
 
   #stored(slot: string): string | null {
     try {
-      return this.name === null ? null : localStorage.getItem(this.#prefix + slot);
+      return localStorage.getItem(this.#prefix + slot);
     } catch {
       // The storage is blocked. That becomes a fault only when there is something to save.
       return null;

@@ -4,7 +4,8 @@ import type { RecordedGame } from '../game/recorded-game.js';
 import { restoreRecordedGame } from '../game/restore.js';
 import type { Mode } from '../modes/modes.js';
 import type { Archive } from './archive.js';
-import { leadOf, readResult, resultOf, type Result } from './results.js';
+import { readResult } from './record-readers.js';
+import { leadOf, resultOf, type Result } from './results.js';
 
 const MAX_RESULTS = 10;
 /** For each storage key. A daily seed would otherwise leave one behind every day. */

@@ -1,12 +1,11 @@
 import type { RecordedGame } from '../game/recorded-game.js';
-import { restoreRecordedGame } from '../game/restore.js';
 import { MODES } from '../modes/modes.js';
 import type { News } from '../session/news.js';
 import type { Settings } from '../settings/settings.js';
-import { Archive } from './archive.js';
 import { Bests } from './bests.js';
+import type { Records } from './records.js';
 import type { Result } from './results.js';
-import { SaveSlot } from './save-slot.js';
+import type { SaveSlot } from './save-slot.js';
 import { signatureOf } from './signature.js';
 
 /** Milliseconds of play between saves. It bounds what a crash can lose: every orderly way out saves too. */
@@ -19,7 +18,9 @@ interface Kept {
   readonly bestSignature: string;
   /** Of the options that it is saved under: the page's, since a reload knows those. */
   readonly saveSignature: string;
-  slot: SaveSlot<RecordedGame>;
+  /** Neither is there for a game that has had no storage key. */
+  records: Records | null;
+  slot?: SaveSlot<RecordedGame>;
   gameTimeAtSave: number;
   /** In this element. A game that a page only shows for a while is not the player's. */
   wasPlayed?: boolean;
@@ -27,8 +28,11 @@ interface Kept {
 
 /** Saves games and best results as the session tells of them. */
 export class Keeper {
+  /** Set by `supplyStorage`. */
+  static Records?: typeof Records;
+
   /** For the page's present `storage-key`. */
-  archive: Archive;
+  records: Records | null = null;
   /** For the current kind of game. */
   best: Result | null = null;
   isNewBest = false;
@@ -49,12 +53,11 @@ export class Keeper {
       if (!this.#toldFaults.has(message)) onFault(message);
       this.#toldFaults.add(message);
     };
-    this.archive = new Archive(null, this.#onFault);
   }
 
   /** The current game could not be saved the last time. */
   get hasFailed(): boolean {
-    return !!this.#kept?.slot.hasFailed;
+    return !!this.#kept?.slot?.hasFailed;
   }
 
   /** Of what the page has set up now. */
@@ -67,24 +70,21 @@ export class Keeper {
     return this.#kept?.saveSignature === this.pageSignature;
   }
 
-  /** Where the current game's result is ranked. */
-  get ranking(): { archive: Archive; signature: string } | null {
-    return this.#kept && { archive: this.#archiveOf(this.#kept), signature: this.#kept.bestSignature };
+  /** Where the current game's result is ranked, if it is stored. */
+  get ranking(): { records: Records; signature: string } | null {
+    const records = this.#kept && this.#recordsOf(this.#kept);
+    return records && { records, signature: this.#kept!.bestSignature };
   }
 
   /** A game stays with the key under which it was played. One that had no key, or no play yet, moves in. */
   open(name: string | null): void {
-    this.archive = new Archive(name, this.#onFault);
+    const records = (this.records = name === null ? null : new Keeper.Records!(name, this.#onFault));
     const kept = this.#kept;
-    if (kept && (kept.slot.archive.name === null || !kept.game.hasInputs)) {
-      const { hasUnsavedPlay } = kept.slot;
-      kept.slot = Object.assign(
-        new SaveSlot(this.archive, kept.saveSignature, restoreRecordedGame, kept.game.hasInputs),
-        {
-          hasUnsavedPlay,
-        },
-      );
-    }
+    if (!kept || (kept.records && kept.game.hasInputs)) return;
+    const hasUnsavedPlay = !!(kept.slot?.hasUnsavedPlay ?? kept.wasPlayed);
+    kept.records = records;
+    kept.slot = records?.claimGame(kept.saveSignature, kept.game.hasInputs);
+    if (kept.slot) kept.slot.hasUnsavedPlay = hasUnsavedPlay;
   }
 
   hear(news: News, game: RecordedGame): void {
@@ -97,27 +97,20 @@ export class Keeper {
 
   /** The saved game for the page's key and options. */
   loadGame(): RecordedGame | null {
-    const saveSignature = this.pageSignature;
-    const slot = new SaveSlot(this.archive, saveSignature, restoreRecordedGame);
-    const game = slot.load(({ state }) => !state.endReason);
-    if (game)
-      this.#loaded = {
-        game,
-        bestSignature: this.#bestSignatureOf(game),
-        saveSignature,
-        slot,
-        gameTimeAtSave: game.state.time,
-      };
+    const { records, pageSignature: saveSignature } = this;
+    const slot = records?.claimGame(saveSignature);
+    const game = slot?.load(({ state }) => !state.endReason);
+    if (!game) return null;
+    const bestSignature = this.#bestSignatureOf(game);
+    this.#loaded = { game, bestSignature, saveSignature, records, slot, gameTimeAtSave: game.state.time };
     return game;
   }
 
   /** The current game, as far as another tab or tag has played it on. */
   loadNewerCopy(): RecordedGame | null {
     const kept = this.#kept;
-    const game =
-      kept &&
-      !kept.slot.hasUnsavedPlay &&
-      kept.slot.load((saved) => !saved.state.endReason && saved.continues(kept.game));
+    if (!kept?.slot || kept.slot.hasUnsavedPlay) return null;
+    const game = kept.slot.load((saved) => !saved.state.endReason && saved.continues(kept.game));
     if (!game) return null;
     this.#loaded = { ...kept, game, gameTimeAtSave: game.state.time };
     // The copy that it replaces has nothing to save.
@@ -127,7 +120,7 @@ export class Keeper {
 
   saveGame(): void {
     const kept = this.#kept;
-    if (!kept || kept.game.state.endReason || this.archive.name === null) return;
+    if (!kept?.slot || kept.game.state.endReason || !this.records) return;
     kept.slot.save(kept.game);
     kept.gameTimeAtSave = kept.game.state.time;
   }
@@ -136,17 +129,20 @@ export class Keeper {
     const kept = this.#kept;
     const { options } = this.#settings.plan;
     this.best = kept
-      ? this.#bests.get(this.#archiveOf(kept), kept.bestSignature, kept.game.mode)
-      : this.#bests.get(this.archive, signatureOf(options), MODES[options.mode]);
+      ? this.#bests.get(this.#recordsOf(kept), kept.bestSignature, kept.game.mode)
+      : this.#bests.get(this.records, signatureOf(options), MODES[options.mode]);
   }
 
   #update(kept: Kept, news: News): void {
-    if (news === 'played' || news === 'undone') kept.wasPlayed = kept.slot.hasUnsavedPlay = true;
+    if (news === 'played' || news === 'undone') {
+      kept.wasPlayed = true;
+      if (kept.slot) kept.slot.hasUnsavedPlay = true;
+    }
     const isDue = news === 'locked' && kept.game.state.time - kept.gameTimeAtSave >= AUTOSAVE_INTERVAL;
     if (isDue || news === 'undone' || news === 'paused' || news === 'shelved') this.saveGame();
-    if ((news === 'ended' || news === 'dropped') && this.archive.name !== null) kept.slot.clear();
+    if ((news === 'ended' || news === 'dropped') && this.records) kept.slot?.clear();
     if (news === 'ended' || news === 'dropped' || (news === 'shelved' && kept.wasPlayed)) {
-      this.isNewBest = this.#bests.enter(this.#archiveOf(kept), kept.bestSignature, kept.game, this.#wasRestored);
+      this.isNewBest = this.#bests.enter(this.#recordsOf(kept), kept.bestSignature, kept.game, this.#wasRestored);
       this.loadBest();
     }
   }
@@ -165,10 +161,11 @@ export class Keeper {
     const isSetUpByPage =
       isOfPlan || bestSignature === signatureOf(options) || bestSignature === signatureOf(pageOptions);
     const saveSignature = isSetUpByPage ? signatureOf(pageOptions) : bestSignature;
-    const slot = new SaveSlot(this.archive, saveSignature, restoreRecordedGame, !isSetUpByPage || isReplay);
+    const { records } = this;
+    const slot = records?.claimGame(saveSignature, !isSetUpByPage || isReplay);
     // A page may restore the very game that is saved.
-    if (!isOfPlan) slot.load((saved) => !saved.state.endReason && game.continues(saved));
-    return { game, bestSignature, saveSignature, slot, gameTimeAtSave: game.state.time };
+    if (!isOfPlan) slot?.load((saved) => !saved.state.endReason && game.continues(saved));
+    return { game, bestSignature, saveSignature, records, slot, gameTimeAtSave: game.state.time };
   }
 
   /** Where the page gives no seed, games with any seed are of one kind. */
@@ -177,7 +174,7 @@ export class Keeper {
   }
 
   /** While the page gives no key, nothing is stored, not even for a game that began under one. */
-  #archiveOf({ slot }: Kept): Archive {
-    return this.archive.name === null ? this.archive : slot.archive;
+  #recordsOf(kept: Kept): Records | null {
+    return this.records && kept.records;
   }
 }

@@ -1,9 +1,5 @@
-import { fields, numberFrom, refuse } from '../formats/values.js';
 import type { RecordedGame } from '../game/recorded-game.js';
 import type { Mode } from '../modes/modes.js';
-
-/** The last moment that a `Date` can hold. */
-const LAST_DATE = 8.64e15;
 
 /** A game, as far as it can be a best. */
 export interface Result {
@@ -14,13 +10,6 @@ export interface Result {
   readonly date?: number;
   /** It is stored in a record of its own. */
   readonly replay?: string;
-}
-
-export function readResult(value: unknown): Result {
-  const count = numberFrom(0);
-  const readers = { score: count, lines: count, time: count, date: numberFrom(0, LAST_DATE) };
-  const result = fields<Omit<Result, 'replay'>>(readers)(value);
-  return 'score' in result && 'lines' in result && 'time' in result ? (result as Result) : refuse('incomplete');
 }
 
 /** How far `result` is ahead. Lines settle a tie, and so rank the games of a rule set that has no score. */

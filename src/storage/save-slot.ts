@@ -10,11 +10,11 @@ let lastSavedAt = 0;
 
 /** One game's claim on the record in which it is saved. Other tabs and tags may write that record at any time. */
 export class SaveSlot<Saved extends { getReplay(): string }> {
-  readonly archive: Archive;
   /** The player has pressed a button since this claim last read or wrote the record. */
   hasUnsavedPlay = false;
   hasFailed = false;
 
+  readonly #archive: Archive;
   readonly #slot: string;
   readonly #restore: Reader<Saved>;
   readonly #isGuest: boolean;
@@ -23,7 +23,7 @@ export class SaveSlot<Saved extends { getReplay(): string }> {
 
   /** A guest is a game that the page did not set up. It takes the record only while no other game has it. */
   constructor(archive: Archive, signature: string, restore: Reader<Saved>, isGuest: boolean = false) {
-    this.archive = archive;
+    this.#archive = archive;
     this.#slot = `game:${signature}`;
     this.#restore = restore;
     this.#isGuest = isGuest;
@@ -32,7 +32,7 @@ export class SaveSlot<Saved extends { getReplay(): string }> {
   /** Gives the saved game and makes the record its own, if `isWanted` says so. */
   load(isWanted: (game: Saved) => boolean): Saved | null {
     const text = this.#stored;
-    const game = text !== this.#known && this.archive.read(this.#slot, this.#restore);
+    const game = text !== this.#known && this.#archive.read(this.#slot, this.#restore);
     if (!game || !isWanted(game)) return null;
     this.#known = text;
     return game;
@@ -46,7 +46,7 @@ export class SaveSlot<Saved extends { getReplay(): string }> {
     const text = game.getReplay();
     lastSavedAt = Math.max(Date.now(), lastSavedAt + 1);
     const needsWrite = this.hasUnsavedPlay || text !== stored;
-    this.hasFailed = needsWrite && !this.archive.write(this.#slot, this.#restore, text, lastSavedAt);
+    this.hasFailed = needsWrite && !this.#archive.write(this.#slot, this.#restore, text, lastSavedAt);
     if (this.hasFailed) return;
     this.#known = text;
     this.hasUnsavedPlay = false;
@@ -55,14 +55,14 @@ export class SaveSlot<Saved extends { getReplay(): string }> {
 
   /** Removes the record, unless another game has taken it. */
   clear(): void {
-    if (this.#known !== undefined && this.#stored === this.#known) this.archive.remove(this.#slot);
+    if (this.#known !== undefined && this.#stored === this.#known) this.#archive.remove(this.#slot);
   }
 
   get #stored(): string | undefined {
-    return this.archive.read(this.#slot, readText);
+    return this.#archive.read(this.#slot, readText);
   }
 
   #removeOldest(): void {
-    for (const slot of this.archive.latestFirst(SAVED_GAME_SLOT).slice(MAX_SAVED_GAMES)) this.archive.remove(slot);
+    for (const slot of this.#archive.latestFirst(SAVED_GAME_SLOT).slice(MAX_SAVED_GAMES)) this.#archive.remove(slot);
   }
 }

@@ -9,7 +9,6 @@ import type { SettingName } from '../settings/page-settings.js';
 import type { Readers } from '../settings/planner.js';
 import type { Preferences } from '../settings/preferences.js';
 import { Settings } from '../settings/settings.js';
-import { loadPreferences, resetPreferences, saveMenuChoice, savePreferences } from '../storage/choices.js';
 import { Keeper } from '../storage/keeper.js';
 import { announceChanges } from './change-event.js';
 import { deferred } from './changes.js';
@@ -27,7 +26,7 @@ type Marked = Pick<PiecePlacement, 'type' | 'cells'>;
 
 /** Everything that one `<tetris-game>` and its parts share. */
 export class GameStore implements Player {
-  readonly settings = new Settings();
+  readonly settings = new Settings(() => !!Keeper.Records);
   readonly page = this.settings.page;
   readonly keeper: Keeper = this.createKeeper((message) => {
     this.session.events.push('storage-error', { message });
@@ -44,6 +43,8 @@ export class GameStore implements Player {
   /** Where a hint says that a piece goes. */
   marked: Marked | null = null;
   loads: Readonly<Partial<Record<string, LoadState>>> = {};
+  /** As of the last change. See `Settings.awaited`. */
+  isAwaitingCode = false;
 
   readonly #notifier = new Notifier(
     () => this.#selectScene(),
@@ -131,14 +132,14 @@ export class GameStore implements Player {
   prefer(changes: Preferences): void {
     this.changeSettings(() => {
       this.settings.prefer({ ...this.settings.preferences, ...changes });
-      savePreferences(this.keeper.archive, changes);
+      this.keeper.records?.savePreferences(changes);
     });
   }
 
   resetPreferences(): void {
     this.changeSettings(() => {
       this.settings.prefer({});
-      resetPreferences(this.keeper.archive);
+      this.keeper.records?.resetPreferences();
       this.keeper.saveGame();
     });
   }
@@ -148,7 +149,7 @@ export class GameStore implements Player {
     this.changeSettings(() => {
       const { pageOptions } = this.settings.plan;
       this.settings.choose(choice);
-      saveMenuChoice(this.keeper.archive, pageOptions, this.settings.choice);
+      this.keeper.records?.saveMenuChoice(pageOptions, this.settings.choice);
     });
   }
 
@@ -187,13 +188,13 @@ export class GameStore implements Player {
     return new Session(owner);
   }
 
-  protected openArchive(storageKey: string | null): void {
+  protected openRecords(storageKey: string | null): void {
     this.keeper.open(storageKey);
-    this.settings.prefer(loadPreferences(this.keeper.archive));
+    this.settings.prefer(this.keeper.records?.loadPreferences() ?? {});
     this.keeper.loadBest();
   }
 
-  protected changeSettings(job: () => void): void {
+  changeSettings(job: () => void): void {
     this.change(() => {
       job();
       this.#settingsVersion++;
@@ -205,8 +206,9 @@ export class GameStore implements Player {
     this.#appliedVersion = this.#settingsVersion;
     const { settings, keeper, session } = this;
     const { storageKey, clock } = this.page.values;
-    if (storageKey !== keeper.archive.name) this.openArchive(storageKey);
-    const wasLoading = session.phase === 'loading';
+    const wasLoading = session.phase === 'loading' || this.isAwaitingCode;
+    this.isAwaitingCode = settings.awaited.length > 0;
+    if (!this.isAwaitingCode && storageKey !== (keeper.records?.name ?? null)) this.openRecords(storageKey);
     session.configure(settings.plan, clock);
     this.starter.withdrawOutdatedOffer();
     // In the same change, so that whoever waits for the loading to end finds the game started.

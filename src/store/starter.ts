@@ -1,6 +1,7 @@
+import { messageOf } from '../formats/values.js';
 import type { RecordedGame } from '../game/recorded-game.js';
+import { supplies } from '../game/supplies.js';
 import { choiceOf } from '../settings/menu-choice.js';
-import { loadMenuChoice } from '../storage/choices.js';
 import type { GameStore } from './game-store.js';
 
 /** A start that was asked for. It is remembered while the game loads. */
@@ -12,6 +13,8 @@ interface PendingStart {
    */
   readonly offers: 'never' | 'if new' | 'again';
   readonly isPaused?: boolean;
+  /** To restore in place of a new game. */
+  readonly replay?: string;
 }
 
 /** Decides what follows the ready screen: a saved game first, then a start that was asked for, then `autostart`. */
@@ -33,6 +36,7 @@ export class Starter {
   start(isByPlayer: boolean): void {
     const { session } = this.#store;
     session.act(() => {
+      if (this.#pending?.replay !== undefined) return this.#store.retryLoading();
       // To the page, a game whose replay the player is watching is still a finished one.
       if (session.status === 'over' || (session.reviewed && !isByPlayer)) session.reset();
       if (!session.hasBegun) this.#ask({ isByPlayer, offers: isByPlayer || this.#owesOffer ? 'again' : 'if new' });
@@ -74,7 +78,16 @@ export class Starter {
     this.#pending = null;
   }
 
-  /** For the page's `restore()`. The game that makes way stays saved. */
+  /** For the page's `restore()`. Under the loader, it may have to wait for the code that reads a replay. */
+  restoreText(replay: string): void {
+    const store = this.#store;
+    if (supplies.readers) return store.change(() => this.#readAndRestore(replay));
+    this.#pending = { isByPlayer: false, offers: 'never', isPaused: true, replay: replay ?? '' };
+    store.changeSettings(() => (store.settings.isRestoring = true));
+    store.retryLoading();
+  }
+
+  /** The game that makes way stays saved. */
   restore(game: RecordedGame): void {
     this.#pending = null;
     this.#owesOffer = true;
@@ -83,10 +96,14 @@ export class Starter {
 
   /** Call it within a change, once the page has set all its options, since they say which saved game is meant. */
   startUp(): void {
-    const { session, page, surroundings } = this.#store;
+    const { session, page, surroundings, isAwaitingCode } = this.#store;
     const pending = this.#pending;
-    if (session.phase === 'loading' || !(pending || surroundings.isAttached)) return;
+    if (session.phase === 'loading' || isAwaitingCode || !(pending || surroundings.isAttached)) return;
     this.#pending = null;
+    if (pending?.replay !== undefined) {
+      this.#readAndRestore(pending.replay);
+      return pending.isPaused ? undefined : session.resume();
+    }
     if (this.#isUntouched) this.#openRecords(pending?.offers ?? 'if new');
 
     const autostarts = page.values.autostart && !this.#hasAutostarted;
@@ -117,6 +134,15 @@ export class Starter {
     });
   }
 
+  #readAndRestore(replay: string): void {
+    try {
+      this.restore(supplies.readers!.replay(replay));
+    } catch (error) {
+      this.#store.dialogs.showNotice(messageOf(error));
+      this.#store.session.events.push('game-error', { message: messageOf(error) });
+    }
+  }
+
   #ask(pending: PendingStart): void {
     this.#store.retryLoading();
     this.#pending = pending;
@@ -136,7 +162,7 @@ export class Starter {
     const { keeper, session } = this.#store;
     const { pageOptions } = session.plan;
     const signature = keeper.pageSignature;
-    const place = `${keeper.archive.name} ${signature}`;
+    const place = `${keeper.records?.name} ${signature}`;
     const isNew = place !== this.#lastChecked;
     this.#lastChecked = place;
 
@@ -146,7 +172,7 @@ export class Starter {
       this.#offer = { game, time: game.state.time, logSize: game.logSize, signature };
     }
     // Playing again after a saved game should give the same kind of game.
-    const choice = game ? choiceOf(game.options) : isNew && loadMenuChoice(keeper.archive, pageOptions);
+    const choice = game ? choiceOf(game.options) : isNew && keeper.records?.loadMenuChoice(pageOptions);
     if (choice) this.#store.recallChoice(choice);
   }
 }

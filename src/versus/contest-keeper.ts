@@ -28,6 +28,8 @@ export class ContestKeeper extends Keeper {
   #slot: SaveSlot<Saved> | null = null;
   #loadedSlot: SaveSlot<Saved> | null = null;
   #roundTimeAtSave = 0;
+  #isUnderWay = false;
+  #wasPlayed = false;
 
   constructor(store: VersusStore, onFault: (message: string) => void) {
     super(store.settings, onFault);
@@ -45,12 +47,17 @@ export class ContestKeeper extends Keeper {
   /** A contest that began with no key moves in. */
   override open(name: string | null): void {
     super.open(name);
-    if (this.#slot?.archive.name !== null) return;
-    const { hasUnsavedPlay } = this.#slot;
-    this.#slot = Object.assign(this.#claim(this.#store.session.contest!.terms, true), { hasUnsavedPlay });
+    if (this.#slot || !this.#isUnderWay) return;
+    this.#slot = this.#claim(this.#store.session.contest!.terms, true);
+    if (this.#slot) this.#slot.hasUnsavedPlay = this.#wasPlayed;
   }
 
   override hear(news: News, game: RecordedGame): void {
+    if (news === 'prepared' || news === 'begun' || news === 'restored') {
+      this.#isUnderWay = news !== 'prepared';
+      this.#wasPlayed = false;
+    }
+    if (news === 'played') this.#wasPlayed = true;
     if (news === 'prepared') this.#slot = null;
     if (news === 'begun') this.#slot = this.#claim();
     if (news === 'restored') this.#slot = this.#loadedSlot;
@@ -76,17 +83,17 @@ export class ContestKeeper extends Keeper {
 
   override saveGame(): void {
     const { contest } = this.#store.session;
-    if (!this.#slot || !contest || contest.isFinished || this.archive.name === null) return;
+    if (!this.#slot || !contest || contest.isFinished || !this.records) return;
     this.#slot.save(contest);
     this.#roundTimeAtSave = contest.round.time;
   }
 
-  #claim(terms: Terms = this.#store.terms, isGuest: boolean = false): SaveSlot<Saved> {
-    return new SaveSlot(this.archive, signatureOf(terms), readSaved, isGuest);
+  #claim(terms: Terms = this.#store.terms, isGuest: boolean = false): SaveSlot<Saved> | null {
+    return this.records && new SaveSlot(this.records, signatureOf(terms), readSaved, isGuest);
   }
 
-  #load(slot: SaveSlot<Saved>, isWanted: (saved: Saved) => boolean = () => true): RecordedGame | null {
-    const saved = slot.load(isWanted);
+  #load(slot: SaveSlot<Saved> | null, isWanted: (saved: Saved) => boolean = () => true): RecordedGame | null {
+    const saved = slot?.load(isWanted);
     if (!saved) return null;
     // The contest that it replaces has nothing to save.
     this.#slot = null;

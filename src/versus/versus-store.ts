@@ -2,7 +2,6 @@ import { ACTIONS, type Handling } from '../engine/actions.js';
 import type { SessionOwner } from '../session/session.js';
 import type { Preferences } from '../settings/preferences.js';
 import { Settings } from '../settings/settings.js';
-import { loadPreferences, savePreferences } from '../storage/choices.js';
 import { GameStore } from '../store/game-store.js';
 import type { Player } from '../store/player.js';
 import { ContestKeeper } from './contest-keeper.js';
@@ -54,7 +53,7 @@ export class VersusStore extends GameStore {
       if (this.players !== this.#pair) return;
       this.#pair.forEach(({ settings }, seat) => {
         settings.prefer({});
-        this.keeper.archive.remove(slotOf(seat));
+        this.keeper.records?.remove(slotOf(seat));
       });
     });
   }
@@ -67,9 +66,11 @@ export class VersusStore extends GameStore {
     return new VersusSession(owner, this);
   }
 
-  protected override openArchive(storageKey: string | null): void {
-    super.openArchive(storageKey);
-    this.#pair.forEach(({ settings }, seat) => settings.prefer(loadPreferences(this.keeper.archive, slotOf(seat))));
+  protected override openRecords(storageKey: string | null): void {
+    super.openRecords(storageKey);
+    this.#pair.forEach(({ settings }, seat) =>
+      settings.prefer(this.keeper.records?.loadPreferences(slotOf(seat)) ?? {}),
+    );
   }
 
   #playersAgainst({ opponent }: Terms): readonly Player[] {
@@ -94,6 +95,6 @@ export class VersusStore extends GameStore {
   #keep(seat: number, changes: Preferences): void {
     const { settings } = this.#pair[seat];
     settings.prefer({ ...settings.preferences, ...changes });
-    savePreferences(this.keeper.archive, changes, slotOf(seat));
+    this.keeper.records?.savePreferences(changes, slotOf(seat));
   }
 }

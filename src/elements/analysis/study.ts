@@ -38,12 +38,11 @@ function readPlayable(value: unknown): string {
 }
 
 function historyOf({ keeper, session }: GameStore): Result[] {
-  const ranking = keeper.ranking;
-  if (!ranking || ranking.archive.name === null) return [];
-  const { archive, signature } = ranking;
-  return loadHistory(archive, signature, session.game.mode, keeper.best).map((result) => ({
+  if (!keeper.ranking) return [];
+  const { records, signature } = keeper.ranking;
+  return loadHistory(records, signature, session.game.mode, keeper.best).map((result) => ({
     ...result,
-    replay: archive.read(replaySlot(result), readPlayable),
+    replay: records.read(replaySlot(result), readPlayable),
   }));
 }
 

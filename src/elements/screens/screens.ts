@@ -64,7 +64,9 @@ function bestOf({ keeper, session, texts }: GameStore): string {
 
 function brokenScreen(store: GameStore): Screen {
   const { texts, session, page, loads } = store;
-  const hasLoadFailed = loads[session.plan.isReplay ? 'replay' : 'fumen'] === 'failed';
+  const hasLoadFailed = [loads.options, loads.storage, session.plan.isReplay ? loads.replay : loads.fumen].includes(
+    'failed',
+  );
   const screen = { kind: 'cover', title: '', badge: texts.get('error') } as const;
   if (hasLoadFailed) return { ...screen, detail: texts.get('loadFailed'), main: startButton(store, 'retry') };
   return { ...screen, detail: session.plan.error!, hasMenu: page.values.menu && loads.menu !== 'failed' };

@@ -70,6 +70,16 @@ export const frameStyles = css`
     direction: ltr;
     font-size: var(--_font-size);
   }
+  /* The rules that are on their way may arrange it otherwise, and nothing may jump. So only a long wait is shown. */
+  .awaiting .stage {
+    animation: unseen 2s;
+  }
+  @keyframes unseen {
+    from,
+    to {
+      visibility: hidden;
+    }
+  }
   .ruler {
     position: absolute;
     left: 0;

@@ -1,6 +1,6 @@
 // The build bundles this as solver.min.js. It answers a puzzle's options with `{ status }`, and perhaps a `cause`.
 import { readFumen, solve } from '../../entries/engine.ts';
-import { isFumen } from '../../formats/board-text.ts';
+import { isFumen } from '../../formats/pasted-text.ts';
 import { isUnset } from '../../formats/values.ts';
 
 /** As in the game, a fumen gives the board, and the pieces unless the author names others. */

@@ -1,0 +1,60 @@
+import { fromBase64Url } from './base64url.js';
+import { unescapeLink, unwrap } from './pasted-text.js';
+import { checksum, CHECKSUM_LENGTH, GAME_MARK, MAX_TIME, type Replay, type ReplayHeader } from './replay-text.js';
+import { fields, isUnset, numberFrom, refuse, wholeNumber } from './values.js';
+
+const LATEST_VERSION = 2;
+const MAX_CHARACTERS = 4_000_000;
+const LINE_FEED = 10;
+
+const readHeader = fields<ReplayHeader>({
+  options: (options) => options,
+  revision: wholeNumber(1, 999),
+  time: (time) => (Number(time) > MAX_TIME ? refuse('past the limit of 100 hours') : wholeNumber(0, MAX_TIME)(time)),
+  carry: numberFrom(0, 1),
+  stopped: Boolean,
+  assisted: Boolean,
+});
+
+/** Finds the replay in pasted text or a link, checks it, and gives its version and its base64url body. */
+function findBody(pasted: unknown, mark: string, latestVersion: number): [version: number, body: string] {
+  if (typeof pasted !== 'string' || isUnset(pasted)) refuse('there is no text');
+  const tooLong = 'it is longer than the limit of 4,000,000 characters';
+  // Line breaks and escapes do not count towards the limit, but there is no need to scan any amount of them.
+  if (pasted.length > 2 * MAX_CHARACTERS) refuse(tooLong);
+  // A form writes each space as a plus.
+  const text = unwrap(pasted).replaceAll('+', '');
+  if (text.length > MAX_CHARACTERS) refuse(tooLong);
+
+  const [whole, version, length, rest] =
+    new RegExp(`${mark}(\\d{1,9})-(\\d*)-?([\\w-]*)`).exec(text) ??
+    refuse(`it is not a replay, which begins with "${mark}1-"`);
+  if (Number(version) > latestVersion) refuse(`it has format version ${version}, which needs a later release`);
+  if (rest.length < Number(length) + CHECKSUM_LENGTH) refuse('it is cut short');
+  // Unwrapping has joined any words that follow to the replay, so its length says where it ends.
+  const sum = checksum(whole.slice(0, whole.length - rest.length + Number(length)));
+  const hasAddition = new RegExp(`${sum}[a-zA-Z\\d]`).test(unescapeLink(pasted));
+  const isIntact = Number(version) > 0 && rest.startsWith(sum, +length) && !hasAddition;
+  return isIntact ? [+version, rest.slice(0, +length)] : refuse('it has been altered, and its checksum does not match');
+}
+
+export function readReplayText(
+  pasted: unknown,
+  mark: string = GAME_MARK,
+  latestVersion: number = LATEST_VERSION,
+): Replay {
+  const [version, body] = findBody(pasted, mark, latestVersion);
+  let json: unknown;
+  let inputs: Uint8Array;
+  try {
+    const bytes = fromBase64Url(body);
+    const headerSize = bytes.indexOf(LINE_FEED) + 1;
+    json = JSON.parse(new TextDecoder().decode(bytes.subarray(0, headerSize)));
+    inputs = bytes.subarray(headerSize);
+  } catch {
+    refuse('its header is malformed');
+  }
+  const { options, revision, time, carry = 0, stopped = false, assisted = false } = readHeader(json);
+  if (!options || !revision || time === undefined) refuse('its header is incomplete');
+  return { version, options, revision, time, carry, stopped, assisted, inputs };
+}
