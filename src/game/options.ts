@@ -107,8 +107,8 @@ export const OPTION_READERS = {
 
 export const OPTION_NAMES = Object.keys(OPTION_READERS) as OptionName[];
 
-/** The options that cannot be judged before `supplyOptions`, since they name a rule set or depend on one, or are text. */
-export const SUPPLIED_OPTIONS = ['rules', 'startLevel', 'board', 'queue', 'hold', 'goal', 'timeLimit'] as const;
+/** The options that cannot be read before `supplyOptions`. */
+export const SUPPLIED_OPTIONS = ['rules', 'board', 'queue', 'goal', 'timeLimit'] as const;
 
 type Read<Name extends OptionName> = ReturnType<(typeof OPTION_READERS)[Name]>;
 

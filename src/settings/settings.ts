@@ -35,8 +35,9 @@ export class Settings {
   /** What the page's settings need, and has not arrived. Until it has, no game begins. */
   get awaited(): Supply[] {
     const { given, values } = this.page;
-    const lacksOptions =
-      !supplies.readers && (this.isRestoring || values.menu || NEED_OPTIONS.some((name) => !isUnset(given[name])));
+    const isAskedFor = (name: SettingName): boolean =>
+      !isUnset(given[name]) && !(name === 'rules' && given.rules === 'standard');
+    const lacksOptions = !supplies.readers && (this.isRestoring || values.menu || NEED_OPTIONS.some(isAskedFor));
     const lacksStorage = values.storageKey !== null && !this.#hasStorage();
     return [lacksOptions && ('options' as const), lacksStorage && ('storage' as const)].filter((supply) => !!supply);
   }

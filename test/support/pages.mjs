@@ -9,6 +9,7 @@ import { projectPath } from '../../scripts/lib/project.mjs';
 const TYPES = { '.js': 'text/javascript', '.mjs': 'text/javascript', '.html': 'text/html', '.css': 'text/css' };
 
 export const MODULE_SCRIPT = '<script type="module" src="/dist/browser/tetris-game.js"></script>';
+export const LOADER_SCRIPT = '<script type="module" src="/dist/browser/loader.js"></script>';
 export const CLASSIC_SCRIPT = '<script src="/dist/tetris-game.js"></script>';
 export const PHONE = { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
 
