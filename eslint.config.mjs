@@ -6,7 +6,7 @@ import ts from 'typescript-eslint';
 
 /** From the inside out. A folder may import from earlier layers, and not from its neighbours in a layer. */
 const LAYERS = [
-  ['engine', 'chunks'],
+  ['engine', 'chunks', 'dom'],
   ['rules'],
   ['modes'],
   ['formats'],

@@ -1,7 +1,8 @@
 import { importChunk } from '../chunks/import-chunk.js';
 import { mirrorPage, type DiagramPage } from '../diagram/pages.js';
 import { describePage, sayIn } from '../diagram/texts.js';
-import { make, makePicture, paintPicture, setAttributes, setChildren } from './dom.js';
+import { make, setAttributes } from '../dom/make.js';
+import { makePicture, paintPicture, setChildren } from './dom.js';
 import { isBeingParsed, languageOf, ownText } from './own-text.js';
 import { Panel } from './panel.js';
 import { makeGame, type Game } from './play.js';

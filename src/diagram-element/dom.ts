@@ -1,23 +1,8 @@
-// Nodes are made one by one and never from markup, so text stays text and Trusted Types need no policy.
 import { drawPage, UNIT } from '../diagram/layers.js';
 import type { DiagramPage } from '../diagram/pages.js';
+import { setAttributes } from '../dom/make.js';
 
 const SVG = 'http://www.w3.org/2000/svg';
-
-/** `null` removes an attribute. */
-export function setAttributes<Target extends Element>(element: Target, attributes: Record<string, unknown>): Target {
-  for (const [name, value] of Object.entries(attributes)) {
-    if (value === null) element.removeAttribute(name);
-    else element.setAttribute(name, String(value));
-  }
-  return element;
-}
-
-export function make(tag: string, attributes: Record<string, unknown>, ...children: (Node | string)[]): HTMLElement {
-  const element = setAttributes(document.createElement(tag), attributes);
-  element.append(...children);
-  return element;
-}
 
 export function makePicture(): SVGElement {
   return setAttributes(document.createElementNS(SVG, 'svg'), { part: 'picture', role: 'img' });

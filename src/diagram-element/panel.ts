@@ -1,5 +1,5 @@
 import type { Say } from '../diagram/texts.js';
-import { make, setAttributes } from './dom.js';
+import { make, setAttributes } from '../dom/make.js';
 
 export interface PanelState {
   readonly page: number;

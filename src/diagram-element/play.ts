@@ -1,7 +1,7 @@
 import { columnsOf, mirrorPieces, type DiagramPage } from '../diagram/pages.js';
 import { USUAL_SIZE } from '../engine/board.js';
 import type { FumenSetup } from '../formats/fumen-setup.js';
-import { make } from './dom.js';
+import { make } from '../dom/make.js';
 
 const ROOM_TO_SPAWN = 4;
 const MAX_ROWS = 40;

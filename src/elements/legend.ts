@@ -1,4 +1,6 @@
-import { css, html, type TemplateResult } from 'lit';
+import { css } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { make } from '../dom/make.js';
 import { ACTIONS } from '../engine/actions.js';
 import type { MessageKey } from '../i18n/en.js';
 import { ACTION_NAMES } from '../i18n/phrases.js';
@@ -47,24 +49,27 @@ export const legendStyles = css`
   }
 `;
 
+type Row = readonly [name: string, caps: readonly string[]];
+
+/** Plain nodes, because Lit's markers for these nested lists would be a fifth of all the nodes in a game. */
+function makeList(rows: readonly Row[]): HTMLElement {
+  const makeRow = ([name, caps]: Row): HTMLElement =>
+    make('div', {}, make('dt', {}, name), make('dd', {}, ...caps.map((cap) => make('kbd', {}, cap))));
+  return make('dl', {}, ...rows.map(makeRow));
+}
+
 /** The first key of everything that works in this game. */
-export function renderLegend(store: GameStore, seat: number = 0): TemplateResult {
+export function renderLegend(store: GameStore, seat: number = 0): unknown {
   const { state, mode } = store.session.game;
   const actions = LISTED_ACTIONS.filter((action) => state.rules.actions.includes(action));
-  const row = (name: MessageKey, ...commands: Command[]): TemplateResult | null => {
-    const caps = commands.flatMap((command) => keyLabels(store, command, seat).slice(0, 1));
-    if (caps.length === 0) return null;
-    return html`
-      <div>
-        <dt .textContent=${store.texts.get(name)}></dt>
-        <dd>${caps.map((cap) => html`<kbd .textContent=${cap}></kbd>`)}</dd>
-      </div>
-    `;
-  };
+  const row = (name: MessageKey, ...commands: Command[]): Row => [
+    store.texts.get(name),
+    commands.flatMap((command) => keyLabels(store, command, seat).slice(0, 1)),
+  ];
   const rows = [
     row('move', 'left', 'right'),
     ...actions.map((action) => row(ACTION_NAMES[action], action)),
     mode.turnBased ? row('undo', 'undo') : row('pause', 'pause'),
-  ];
-  return html`<dl>${rows}</dl>`;
+  ].filter(([, caps]) => caps.length);
+  return guard(rows.flat(2), () => makeList(rows));
 }

@@ -11,6 +11,7 @@ import type { SeatNumber } from '../match/match.js';
 import type { Clock } from '../session/clock.js';
 import type { Status } from '../session/session-events.js';
 import { PageSettings, type Opponent, type OwnBot, type Theme, type TouchControls } from '../settings/page-settings.js';
+import type { VersusSnapshot } from '../versus/versus-snapshot.js';
 import { bundledFeatures } from './features.js';
 import { dispatch, showStatus } from './outward.js';
 import { PortableElement } from './portable-element.js';
@@ -26,15 +27,6 @@ const ATTRIBUTES = settingsByAttribute(NAMES);
 
 export type VersusSettingName = (typeof NAMES)[number];
 type ViewModule = typeof import('./versus/versus-view.js');
-
-/** A match at one moment, as plain data. */
-export interface VersusSnapshot {
-  status: Status;
-  /** The rounds that each seat has won. */
-  wins: [number, number];
-  /** Of the round on the screen. */
-  games: [Snapshot, Snapshot];
-}
 
 /**
  * Two wells that send each other garbage.

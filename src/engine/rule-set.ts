@@ -3,7 +3,6 @@ import type { Board, WellSize } from './board.js';
 import type { Placement, RotationSystem, Spin } from './movement.js';
 import type { Piece, PieceType } from './piece.js';
 import type { Random } from './random.js';
-import type { Timing } from './timed-game.js';
 
 /** What a lock achieved. */
 export interface Clear {
@@ -53,9 +52,8 @@ export interface DealMemory {
   left: number;
 }
 
-/** Everything that tells one Tetris from another. Times are in milliseconds. */
+/** All that tells one Tetris from another, but for the timing that a `TimedRuleSet` adds. Times are in milliseconds. */
 export interface RuleSet {
-  readonly timing: Timing;
   /** The first is the default. */
   readonly startLevels: readonly [first: number, last: number];
   /** The options that cannot be changed under these rules. */

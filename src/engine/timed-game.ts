@@ -16,7 +16,7 @@ export type EndReason = 'block-out' | 'lock-out' | 'goal' | 'time' | 'out-of-pie
 export type Move = 'shift' | 'rotate' | 'soft-drop' | 'hold';
 
 export interface GameSetup extends Deal {
-  readonly rules: RuleSet;
+  readonly rules: TimedRuleSet;
   readonly handling: Handling;
   readonly startLevel: number;
   readonly previews: number;
@@ -38,11 +38,13 @@ export interface GameObserver {
   locked(lock: Lock): void;
 }
 
-/** When a rule set's buttons act, and its pieces fall, lock and enter. */
-export type Timing = new (setup: GameSetup, observer: GameObserver) => TimedGame;
+export interface TimedRuleSet extends RuleSet {
+  /** When the buttons act, and the pieces fall, lock and enter. */
+  readonly timing: new (setup: GameSetup, observer: GameObserver) => TimedGame;
+}
 
 /**
- * One game in time: the well, the pieces and the score, and what a lock does to them. A `Timing` adds when. Time is in
+ * One game in time: the well, the pieces and the score, and what a lock does to them. A subclass adds when. Time is in
  * whole milliseconds, and no game depends on how `advance` is sliced. Between calls, nothing is due.
  */
 export abstract class TimedGame {

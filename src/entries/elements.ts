@@ -10,7 +10,8 @@ export { TetrisHold } from '../elements/parts/tetris-hold.js';
 export { TetrisNext } from '../elements/parts/tetris-next.js';
 export { TetrisStats } from '../elements/parts/tetris-stats.js';
 export { TetrisToolbar } from '../elements/parts/tetris-toolbar.js';
-export { TetrisVersus, type VersusSnapshot } from '../elements/tetris-versus.js';
+export { TetrisVersus } from '../elements/tetris-versus.js';
+export type { VersusSnapshot } from '../versus/versus-snapshot.js';
 
 export type { DiagramMessages } from '../diagram/texts.js';
 export type { TetrisDiagramEventMap } from '../diagram-element/tetris-diagram.js';

@@ -1,11 +1,11 @@
 import { cellsOf, type Spin } from '../engine/movement.js';
 import type { PieceType } from '../engine/piece.js';
 import type { Lock } from '../engine/scorer.js';
-import type { EndReason } from '../engine/timed-game.js';
+import type { EndReason, TimedGame } from '../engine/timed-game.js';
 import type { ModeName } from '../modes/modes.js';
 import type { RulesName } from '../rules/rule-sets.js';
 import type { EventQueue } from './event-queue.js';
-import type { RecordedGame } from './recorded-game.js';
+import type { SeededOptions } from './options.js';
 
 export interface PieceLockDetail {
   type: PieceType;
@@ -74,7 +74,14 @@ export function queueLockEvents(events: EventQueue<GameEvents>, lock: Lock): voi
   if (lock.isLevelUp) events.push('level-up', { level });
 }
 
-export function queueGameOver(events: EventQueue<GameEvents>, game: RecordedGame): void {
+interface EndedGame {
+  readonly state: TimedGame;
+  readonly options: SeededOptions;
+  readonly assisted: boolean;
+  getReplay(): string;
+}
+
+export function queueGameOver(events: EventQueue<GameEvents>, game: EndedGame): void {
   const { endReason, time, scorer } = game.state;
   const { score, lines, level, pieces } = scorer;
   const { seed, rules, mode } = game.options;

@@ -20,6 +20,9 @@ import { UndoHistory, type Moment } from './undo-history.js';
 
 /** A game that writes down its inputs. Replays, saved games and undo all come from playing them again. */
 export class RecordedGame implements Game, GameObserver {
+  /** Makes a game of a replay, once `supplyOptions` has run. */
+  static restore?: (replay: string) => RecordedGame;
+
   readonly options: SeededOptions;
   /** Of the rule set. */
   readonly revision: number;

@@ -1,5 +1,4 @@
-import type { RuleSet } from '../engine/rule-set.js';
-import type { GameSetup } from '../engine/timed-game.js';
+import type { GameSetup, TimedRuleSet } from '../engine/timed-game.js';
 import { goalTest, splitGoal, type Goal } from '../modes/goal.js';
 import { MODES } from '../modes/modes.js';
 import { spawnInView } from '../rules/parts/spawns.js';
@@ -11,7 +10,7 @@ export function goalOf({ goal, mode }: ResolvedOptions): Goal | null {
   return goal ?? MODES[mode].goal ?? null;
 }
 
-function withGravity(rules: RuleSet, factor: number): RuleSet {
+function withGravity(rules: TimedRuleSet, factor: number): TimedRuleSet {
   return {
     ...rules,
     // A piece that does not fall would otherwise wait out of sight.

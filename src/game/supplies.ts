@@ -2,7 +2,6 @@ import type { findFullRows, readBoardText } from '../formats/board-text.js';
 import type { readGoalText } from '../formats/goal-text.js';
 import type { readQueueText } from '../formats/queue-text.js';
 import type { readTimeText } from '../formats/time-text.js';
-import type { restoreRecordedGame } from './restore.js';
 
 /** The readers that a default game does without. */
 interface TextReaders {
@@ -11,7 +10,6 @@ interface TextReaders {
   readonly queue: typeof readQueueText;
   readonly goal: typeof readGoalText;
   readonly time: typeof readTimeText;
-  readonly replay: typeof restoreRecordedGame;
 }
 
 /** Filled by `supplyOptions`: at once by most entries, and under the loader when a tag needs it. */

@@ -4,6 +4,7 @@ import { readQueueText } from '../formats/queue-text.js';
 import { readTimeText } from '../formats/time-text.js';
 import { OTHER_RULE_SETS } from '../rules/other-rule-sets.js';
 import { RULE_SETS } from '../rules/rule-sets.js';
+import { RecordedGame } from './recorded-game.js';
 import { restoreRecordedGame } from './restore.js';
 import { supplies } from './supplies.js';
 
@@ -16,6 +17,6 @@ export function supplyOptions(): void {
     queue: readQueueText,
     goal: readGoalText,
     time: readTimeText,
-    replay: restoreRecordedGame,
   };
+  RecordedGame.restore = restoreRecordedGame;
 }

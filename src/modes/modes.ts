@@ -1,11 +1,11 @@
 import { DeadlineGame } from '../engine/deadline-game.js';
-import type { RuleSet } from '../engine/rule-set.js';
+import type { TimedRuleSet } from '../engine/timed-game.js';
 import type { Goal } from './goal.js';
 
 /** How a game starts and ends, under any rule set. */
 export interface Mode {
   /** Changes the rules to suit the mode. */
-  readonly adapt?: (rules: RuleSet) => RuleSet;
+  readonly adapt?: (rules: TimedRuleSet) => TimedRuleSet;
   readonly goal?: Goal;
   /** In seconds. */
   readonly timeLimit?: number;
@@ -23,11 +23,11 @@ export interface Mode {
   readonly rankedBy?: 'score' | 'time';
 }
 
-function atFixedLevel(rules: RuleSet): RuleSet {
+function atFixedLevel(rules: TimedRuleSet): TimedRuleSet {
   return { ...rules, level: (startLevel) => rules.level(startLevel, 0, 0) };
 }
 
-function withoutGravity(rules: RuleSet): RuleSet {
+function withoutGravity(rules: TimedRuleSet): TimedRuleSet {
   return {
     ...rules,
     // With nothing to count, frames would only delay the buttons.

@@ -1,6 +1,6 @@
 import { shapeFromCells, turningPiece, type Cell, type Piece } from '../engine/piece.js';
 import type { Random } from '../engine/random.js';
-import type { RuleSet } from '../engine/rule-set.js';
+import type { TimedRuleSet } from '../engine/timed-game.js';
 import { sticksOutWithoutClearing } from './parts/clears.js';
 import { uniform } from './parts/randomizers.js';
 import { spawnAboveWell } from './parts/spawns.js';
@@ -27,7 +27,7 @@ function makeOddPiece(random: Random): Piece {
 }
 
 /** An 8-bit game with bombs, which blast five rows, and odd pieces of any shape. */
-export const bomb: RuleSet = {
+export const bomb: TimedRuleSet = {
   ...standard,
   pieceTypes: `${standard.pieceTypes}BR`,
   previews: 2,

@@ -1,7 +1,7 @@
 import { FrameGame } from '../engine/frame-game.js';
 import { FRAME_TIME } from '../engine/frames.js';
 import { shapeFromCells, turningPiece, type Cell, type Piece, type PieceType } from '../engine/piece.js';
-import type { RuleSet } from '../engine/rule-set.js';
+import type { TimedRuleSet } from '../engine/timed-game.js';
 import { lookUp } from './parts/levels.js';
 import { rotationWithoutKicks } from './parts/rotation-systems.js';
 import { standard } from './standard.js';
@@ -40,7 +40,7 @@ function linesToFirstRise(startLevel: number): number {
 }
 
 /** The NES game. */
-export const classic: RuleSet = {
+export const classic: TimedRuleSet = {
   ...standard,
   timing: FrameGame,
   startLevels: [0, 29],

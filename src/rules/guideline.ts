@@ -1,6 +1,7 @@
 import { ACTIONS } from '../engine/actions.js';
 import { dropped, fits } from '../engine/movement.js';
-import type { Clear, RuleSet } from '../engine/rule-set.js';
+import type { Clear } from '../engine/rule-set.js';
+import type { TimedRuleSet } from '../engine/timed-game.js';
 import { clearAtOnce } from './parts/clears.js';
 import { lookUp, power } from './parts/levels.js';
 import { spawnAboveWell } from './parts/spawns.js';
@@ -23,7 +24,7 @@ function perfectBonus({ rows, perfect, backToBack }: Clear): number {
 }
 
 /** Today's tournament game: T-spins, combos and back-to-backs score, and nothing pauses. */
-export const guideline: RuleSet = {
+export const guideline: TimedRuleSet = {
   ...standard,
   actions: ACTIONS,
   previews: 5,

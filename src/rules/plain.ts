@@ -1,11 +1,11 @@
-import type { RuleSet } from '../engine/rule-set.js';
+import type { TimedRuleSet } from '../engine/timed-game.js';
 import { clearAtOnce } from './parts/clears.js';
 import { uniform } from './parts/randomizers.js';
 import { rotationWithoutKicks } from './parts/rotation-systems.js';
 import { standard } from './standard.js';
 
 /** The bare game: one speed, and only lines count. */
-export const plain: RuleSet = {
+export const plain: TimedRuleSet = {
   ...standard,
   actions: standard.actions.filter((action) => action !== 'hold' && action !== 'hard-drop'),
   previews: 0,

@@ -1,8 +1,8 @@
-import type { RuleSet } from '../engine/rule-set.js';
+import type { TimedRuleSet } from '../engine/timed-game.js';
 import { standard } from './standard.js';
 
 export type RulesName = 'standard' | 'guideline' | 'bomb' | 'stages' | 'plain' | 'classic';
-export type Revisions = Readonly<Partial<Record<number, RuleSet>>>;
+export type Revisions = Readonly<Partial<Record<number, TimedRuleSet>>>;
 
 /**
  * The rule sets, by name and then by revision. New games take the latest revision, and a replay the one it recorded.
@@ -19,7 +19,7 @@ export function latestRevision(name: RulesName): number {
   return Math.max(...Object.keys(RULE_SETS[name]).map(Number));
 }
 
-export function findRuleSet(name: RulesName, revision: number = latestRevision(name)): RuleSet {
+export function findRuleSet(name: RulesName, revision: number = latestRevision(name)): TimedRuleSet {
   const rules = RULE_SETS[name][revision];
   if (!rules) throw new RangeError(`it has revision ${revision} of the ${name} rules, which needs a later release`);
   return rules;

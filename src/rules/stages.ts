@@ -1,4 +1,4 @@
-import type { RuleSet } from '../engine/rule-set.js';
+import type { TimedRuleSet } from '../engine/timed-game.js';
 import { sticksOutWithoutClearing } from './parts/clears.js';
 import { uniform } from './parts/randomizers.js';
 import { rotationWithoutKicks } from './parts/rotation-systems.js';
@@ -6,7 +6,7 @@ import { spawnAboveWell } from './parts/spawns.js';
 import { standard } from './standard.js';
 
 /** An old-school game with no help, where the score sets the stage. */
-export const stages: RuleSet = {
+export const stages: TimedRuleSet = {
   ...standard,
   actions: standard.actions.filter((action) => action !== 'hold'),
   previews: 1,

@@ -2,7 +2,7 @@ import { ACTIONS } from '../engine/actions.js';
 import { DeadlineGame } from '../engine/deadline-game.js';
 import { bottomOf, shapeOf } from '../engine/movement.js';
 import { range } from '../engine/range.js';
-import type { RuleSet } from '../engine/rule-set.js';
+import type { TimedRuleSet } from '../engine/timed-game.js';
 import { lookUp, power } from './parts/levels.js';
 import { bagOfSeven } from './parts/randomizers.js';
 import { superRotation } from './parts/rotation-systems.js';
@@ -14,7 +14,7 @@ const GRAVITY = range(43).map((index) => Math.max(1, 800 * power(0.85, index)));
 const POINTS_BY_ROWS = [0, 100, 300, 500, 800];
 
 /** Modern movement with plain scoring. The other rule sets say how they differ from it. */
-export const standard: RuleSet = {
+export const standard: TimedRuleSet = {
   timing: DeadlineGame,
   startLevels: [1, 30],
   fixedOptions: [],

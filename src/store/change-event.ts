@@ -1,9 +1,9 @@
 import type { GameChangeDetail } from '../session/session-events.js';
-import type { GameStore } from './game-store.js';
+import type { Session } from '../session/session.js';
+import type { Notifier } from './notifier.js';
 
 /** Fires `game-change` after any change that leaves one of its values different, whatever the cause. */
-export function announceChanges(store: GameStore): void {
-  const { session } = store;
+export function announceChanges(session: Session, notifier: Notifier): void {
   let told: string | undefined;
 
   // The rest change only along with the piece in play.
@@ -12,7 +12,7 @@ export function announceChanges(store: GameStore): void {
     return [scorer.score, scorer.lines, falling];
   };
 
-  store.onPlay(select, () => {
+  notifier.onPlay(select, () => {
     const { score, lines, level, hold, next } = session.game.snapshot();
     const detail: GameChangeDetail = { status: session.status, score, lines, level, hold, next };
     const text = JSON.stringify(detail);

@@ -36,7 +36,7 @@ export class GameStore implements Player {
     hear: (news, game) => this.keeper.hear(news, game),
   });
   readonly buttons = new Buttons(this.session);
-  readonly starter = new Starter(this);
+  readonly starter: Starter = new Starter(this);
   readonly dialogs = new Dialogs(this.session);
   readonly presses = new PressGuard();
   surroundings = INITIAL_SURROUNDINGS;
@@ -58,7 +58,7 @@ export class GameStore implements Player {
 
   constructor() {
     this.onScene(() => this.buttons.carryOver());
-    announceChanges(this);
+    announceChanges(this.session, this.#notifier);
     this.#startUpSoon();
   }
 

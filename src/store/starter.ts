@@ -1,8 +1,27 @@
 import { messageOf } from '../formats/values.js';
-import type { RecordedGame } from '../game/recorded-game.js';
-import { supplies } from '../game/supplies.js';
-import { choiceOf } from '../settings/menu-choice.js';
-import type { GameStore } from './game-store.js';
+import { RecordedGame } from '../game/recorded-game.js';
+import type { Session } from '../session/session.js';
+import { choiceOf, type MenuChoice } from '../settings/menu-choice.js';
+import type { PageSettings } from '../settings/page-settings.js';
+import type { Settings } from '../settings/settings.js';
+import type { Keeper } from '../storage/keeper.js';
+import type { Dialogs } from './dialogs.js';
+import type { Surroundings } from './surroundings.js';
+
+/** What a starter uses of its store. */
+interface StarterOwner {
+  readonly session: Session;
+  readonly settings: Settings;
+  readonly page: PageSettings;
+  readonly keeper: Keeper;
+  readonly dialogs: Dialogs;
+  readonly surroundings: Surroundings;
+  readonly isAwaitingCode: boolean;
+  change(job: () => void): void;
+  changeSettings(job: () => void): void;
+  retryLoading(): void;
+  recallChoice(choice: MenuChoice): void;
+}
 
 /** A start that was asked for. It is remembered while the game loads. */
 interface PendingStart {
@@ -19,7 +38,7 @@ interface PendingStart {
 
 /** Decides what follows the ready screen: a saved game first, then a start that was asked for, then `autostart`. */
 export class Starter {
-  readonly #store: GameStore;
+  readonly #store: StarterOwner;
   #pending: PendingStart | null = null;
   #hasAutostarted = false;
   /** The storage key and options whose saved game has been looked for. */
@@ -29,7 +48,7 @@ export class Starter {
   /** The saved game as it was offered, and the options that it was offered for. */
   #offer: { game: RecordedGame; time: number; logSize: number; signature: string } | null = null;
 
-  constructor(store: GameStore) {
+  constructor(store: StarterOwner) {
     this.#store = store;
   }
 
@@ -81,7 +100,7 @@ export class Starter {
   /** For the page's `restore()`. Under the loader, it may have to wait for the code that reads a replay. */
   restoreText(replay: string): void {
     const store = this.#store;
-    if (supplies.readers) return store.change(() => this.#readAndRestore(replay));
+    if (RecordedGame.restore) return store.change(() => this.#readAndRestore(replay));
     this.#pending = { isByPlayer: false, offers: 'never', isPaused: true, replay: replay ?? '' };
     store.changeSettings(() => (store.settings.isRestoring = true));
     store.retryLoading();
@@ -136,7 +155,7 @@ export class Starter {
 
   #readAndRestore(replay: string): void {
     try {
-      this.restore(supplies.readers!.replay(replay));
+      this.restore(RecordedGame.restore!(replay));
     } catch (error) {
       this.#store.dialogs.showNotice(messageOf(error));
       this.#store.session.events.push('game-error', { message: messageOf(error) });

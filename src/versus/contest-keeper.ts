@@ -3,10 +3,18 @@ import type { RecordedGame } from '../game/recorded-game.js';
 import type { RecordedMatch } from '../match/match.js';
 import { restoreMatch } from '../match/restore-match.js';
 import type { News } from '../session/news.js';
+import type { Settings } from '../settings/settings.js';
 import { AUTOSAVE_INTERVAL, Keeper } from '../storage/keeper.js';
 import { SaveSlot } from '../storage/save-slot.js';
 import type { Contest, Terms } from './contest.js';
-import type { VersusStore } from './versus-store.js';
+
+/** What the keeper uses of its store. */
+interface KeeperOwner {
+  readonly settings: Settings;
+  /** Of the next contest. */
+  readonly terms: Terms;
+  readonly session: { readonly contest: Contest | null };
+}
 
 type Saved = Pick<Contest, 'rounds' | 'getReplay'>;
 
@@ -24,14 +32,14 @@ export class ContestKeeper extends Keeper {
   /** Those of the saved contest that was last handed out. */
   loadedRounds: readonly RecordedMatch[] = [];
 
-  readonly #store: VersusStore;
+  readonly #store: KeeperOwner;
   #slot: SaveSlot<Saved> | null = null;
   #loadedSlot: SaveSlot<Saved> | null = null;
   #roundTimeAtSave = 0;
   #isUnderWay = false;
   #wasPlayed = false;
 
-  constructor(store: VersusStore, onFault: (message: string) => void) {
+  constructor(store: KeeperOwner, onFault: (message: string) => void) {
     super(store.settings, onFault);
     this.#store = store;
   }

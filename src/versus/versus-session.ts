@@ -4,12 +4,20 @@ import type { Clock } from '../session/clock.js';
 import type { Ability } from '../session/phases.js';
 import type { Plan } from '../session/plan.js';
 import { Session, type SessionOwner } from '../session/session.js';
-import { Contest, type Referee } from './contest.js';
-import type { VersusStore } from './versus-store.js';
+import type { PageSettings } from '../settings/page-settings.js';
+import { Contest, type Referee, type Terms } from './contest.js';
+
+/** What the session uses of its store. */
+interface ContestSource {
+  readonly page: PageSettings;
+  readonly terms: Terms;
+  readonly handling: ReturnType<Referee['handling']>;
+  readonly keeper: { readonly loadedRounds: readonly RecordedMatch[] };
+}
 
 /** A session whose games are contests. From the first round to the last its status is `playing`, or `paused`. */
 export class VersusSession extends Session {
-  readonly #store: VersusStore;
+  readonly #store: ContestSource;
   #isTakingInput = false;
   readonly #referee: Referee = {
     handling: () => this.#store.handling,
@@ -23,7 +31,7 @@ export class VersusSession extends Session {
     botFailed: (message) => this.events.push('game-error', { message }),
   };
 
-  constructor(owner: SessionOwner, store: VersusStore) {
+  constructor(owner: SessionOwner, store: ContestSource) {
     super(owner);
     this.#store = store;
   }

@@ -50,15 +50,10 @@ export async function gzippedScriptBytes(page) {
   return bodies.reduce((sum, body) => sum + gzipSync(body, { level: 9 }).length, 0);
 }
 
-export function countElements(page) {
-  return page.evaluate(() => {
-    const count = (root) =>
-      [...root.querySelectorAll('*')].reduce(
-        (sum, { shadowRoot }) => sum + 1 + (shadowRoot ? count(shadowRoot) : 0),
-        0,
-      );
-    return count(document.body);
-  });
+/** Nodes of every kind, those inside templates and the browser's own shadow roots too. Collect the garbage first. */
+export async function countNodes(page) {
+  const { metrics } = await (await openDevTools(page)).send('Performance.getMetrics');
+  return metrics.find(({ name }) => name === 'Nodes').value;
 }
 
 export async function heapBytes(page) {

@@ -1,7 +1,8 @@
 import { expect } from '@open-wc/testing';
+import { createGame } from 'tetris-game-element/engine';
 import { LEVELS } from '../../src/bot/attack/levels.js';
 import { playTurn } from '../../src/bot/attack/turn.js';
-import { createGame, requireRecorded } from '../../src/game/create.js';
+import { requireRecorded } from '../../src/game/create.js';
 import type { RecordedGame } from '../../src/game/recorded-game.js';
 
 function newGame(): RecordedGame {

@@ -24,11 +24,12 @@ export class CellSizer extends GameController {
     const [box, frame, stage] = ['.box', '.frame', '.stage'].map((name) => this.host.shadowRoot!.querySelector(name));
     const inputs = [box?.className, box?.getAttribute('style'), stage?.className, this.store.surroundings.pixelRatio];
     if (String(inputs) === this.#measuredFor || this.signal.aborted) return;
+    const isUnseen = stage?.hasAttribute('style') === false || this.#measuredFor.includes('awaiting');
     this.#measuredFor = String(inputs);
     // An observer reports at once what it is newly given.
     this.#observer?.disconnect();
     if (stage) this.#observer?.observe(frame!);
-    this.#veil(stage?.hasAttribute('style') === false);
+    this.#veil(!!stage && isUnseen);
   }
 
   /** Nothing is painted before the first measure, yet Chromium counts it as a layout shift unless what moves is transparent. */

@@ -1,7 +1,8 @@
-import { css, type CSSResult } from 'lit';
+import { css, unsafeCSS, type CSSResult } from 'lit';
 
 /** The figures go above the well, and the pieces share one rail. It suits a narrow box, and a low well. */
-function narrowArrangement(stage: CSSResult): CSSResult {
+function narrowArrangement(selector: string): CSSResult {
+  const stage = unsafeCSS(selector);
   return css`
     ${stage} {
       --side: 3.2;
@@ -152,7 +153,7 @@ export const layoutStyles = css`
   }
 
   @container (aspect-ratio < 0.82) {
-    ${narrowArrangement(css`.stage`)}
+    ${narrowArrangement('.stage')}
     .stage {
       --widest: 16;
     }
@@ -162,7 +163,7 @@ export const layoutStyles = css`
       --_wide-figures: none;
     }
   }
-  ${narrowArrangement(css`.stage.low`)}
+  ${narrowArrangement('.stage.low')}
   /* The rail and the screens need more height than a low well has. */
   .stage.low {
     --least-height: 240px;

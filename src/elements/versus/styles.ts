@@ -1,7 +1,8 @@
-import { css, type CSSResult } from 'lit';
+import { css, unsafeCSS, type CSSResult } from 'lit';
 
 /** The player's well is as large as it can be, and the bot's is small, under the player's pieces. */
-function soloArrangement(stage: CSSResult): CSSResult {
+function soloArrangement(selector: string): CSSResult {
+  const stage = unsafeCSS(selector);
   return css`
     ${stage} {
       --side: 3.2;
@@ -207,7 +208,7 @@ export const versusStyles = css`
     }
   }
   @container (aspect-ratio < 1.08) {
-    ${soloArrangement(css`.stage.solo`)}
+    ${soloArrangement('.stage.solo')}
   }
   /* A rail is too slim for a word, and the wells are too low for a card. */
   @container (width < 480px) {
@@ -229,6 +230,6 @@ export const versusStyles = css`
     tetris-overlay {
       top: calc(-2px - var(--above));
     }
-    ${soloArrangement(css`.touch .stage.solo`)}
+    ${soloArrangement('.touch .stage.solo')}
   }
 `;
