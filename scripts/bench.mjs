@@ -2,6 +2,7 @@
 import { installDependencies } from './lib/project.mjs';
 
 const BENCHMARKS = {
+  weight: 'benchWeight',
   browser: 'benchBrowser',
   versus: 'benchVersus',
   engine: 'benchEngine',

@@ -24,6 +24,7 @@ export class Board implements WellSize, Stack {
   /** The mask of a full row. */
   readonly fullRow: number;
 
+  readonly #emptyRow: string;
   /** From the bottom up, with one `CellKind` for each cell. As text, a snapshot can share them. */
   readonly #cells: string[] = [];
   /** The same rows as bits, for collision tests. Bit `x` is set where the cell is filled. */
@@ -36,6 +37,7 @@ export class Board implements WellSize, Stack {
     this.columns = columns;
     this.rows = rows;
     this.fullRow = (1 << columns) - 1;
+    this.#emptyRow = '.'.repeat(columns);
     stack.forEach((row, index) => {
       for (let x = 0; x < columns; x++) {
         if (row[x] !== '.') this.#fill(x, stack.length - 1 - index, row[x] as CellKind);
@@ -77,7 +79,7 @@ export class Board implements WellSize, Stack {
   }
 
   isFilled(x: number, y: number): boolean {
-    return x < 0 || x >= this.columns || y < 0 || this.kindAt(x, y) !== '.';
+    return x < 0 || x >= this.columns || y < 0 || (this.rowMask(y) & (1 << x)) !== 0;
   }
 
   fits(shape: Shape, x: number, y: number): boolean {
@@ -145,7 +147,7 @@ export class Board implements WellSize, Stack {
 
   #fill(x: number, y: number, kind: CellKind): void {
     while (this.height <= y) {
-      this.#cells.push('.'.repeat(this.columns));
+      this.#cells.push(this.#emptyRow);
       this.#masks.push(0);
     }
     const row = this.#cells[y];

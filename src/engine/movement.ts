@@ -50,9 +50,11 @@ export function moved({ piece, rotation, x, y }: Placement, dx: number, dy: numb
 
 /** Falls as far as it can, `limit` rows at most. A fall of no rows gives back the same placement. */
 export function dropped(board: Board, placement: Placement, limit: number = Infinity): Placement {
-  const rowsAboveStack = Math.max(0, bottomOf(placement) - board.height);
-  let rows = Math.min(rowsAboveStack, limit);
-  while (rows < limit && fits(board, placement, 0, -rows - 1)) rows++;
+  const { x, y } = placement;
+  const shape = shapeOf(placement);
+  let rows = Math.max(0, y + shape.bottom - board.height);
+  if (rows > limit) rows = limit;
+  while (rows < limit && board.fits(shape, x, y - rows - 1)) rows++;
   return rows ? moved(placement, 0, -rows) : placement;
 }
 

@@ -1,4 +1,4 @@
-import { ACTIONS, HELD_ACTIONS, isHoldable, type Action, type Gesture } from '../engine/actions.js';
+import { ACTIONS, HELD_ACTIONS, type Action, type Gesture } from '../engine/actions.js';
 import { refuse } from './values.js';
 
 /** A button, or a note: a number whose meaning is up to the kind of replay. Its position is the one just after it. */
@@ -58,7 +58,8 @@ export class InputLog {
 
   /** An action that cannot be held is always written as a tap. */
   append(gesture: Gesture, action: Action, time: number): void {
-    this.#appendCode(FIRST_CODE[isHoldable(action) ? gesture : 'tap'] + ACTIONS.indexOf(action), time);
+    const index = ACTIONS.indexOf(action);
+    this.#appendCode(index < HELD_ACTIONS.length ? FIRST_CODE[gesture] + index : index, time);
   }
 
   appendNote(note: number, time: number): void {

@@ -149,11 +149,9 @@ export function resolveOptions(
     return usual;
   }
 
-  const size = {
-    columns: unlessFixed('columns', read('columns'), USUAL_SIZE.columns),
-    rows: unlessFixed('rows', read('rows'), USUAL_SIZE.rows),
-  };
-  const fit = { ...size, pieceTypes, startLevels };
+  const columns = unlessFixed('columns', read('columns'), USUAL_SIZE.columns);
+  const rows = unlessFixed('rows', read('rows'), USUAL_SIZE.rows);
+  const fit = { columns, rows, pieceTypes, startLevels };
   const goal = read('goal', fit);
   const options: ResolvedOptions = {
     rules,
@@ -167,7 +165,8 @@ export function resolveOptions(
     goal: goal === MODES[mode].goal ? null : goal,
     timeLimit: read('timeLimit') ?? MODES[mode].timeLimit ?? null,
     gravity: unlessFixed('gravity', read('gravity'), 1),
-    ...size,
+    columns,
+    rows,
     handling: unlessFixed('handling', { ...handling, ...read('handling') }, handling),
   };
   if (authored && !goal) report({ name: 'goal', value: null, reason: 'a puzzle needs one', isFatal: true });

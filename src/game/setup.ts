@@ -11,6 +11,7 @@ export function goalOf({ goal, mode }: ResolvedOptions): Goal | null {
 }
 
 function withGravity(rules: TimedRuleSet, factor: number): TimedRuleSet {
+  if (factor === 1) return rules;
   return {
     ...rules,
     // A piece that does not fall would otherwise wait out of sight.

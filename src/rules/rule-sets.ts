@@ -16,7 +16,8 @@ export function rulesNames(): RulesName[] {
 }
 
 export function latestRevision(name: RulesName): number {
-  return Math.max(...Object.keys(RULE_SETS[name]).map(Number));
+  // Whole-number keys come in ascending order.
+  return Number(Object.keys(RULE_SETS[name]).pop());
 }
 
 export function findRuleSet(name: RulesName, revision: number = latestRevision(name)): TimedRuleSet {

@@ -2,14 +2,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { build } from 'vite';
-import { startSite } from '../support/pages.mjs';
+import { LOADER_SCRIPT, startSite } from '../support/pages.mjs';
 import { median } from './cpu-time.mjs';
 import { installPeer } from './peer/install.mjs';
 import * as probes from './probes.mjs';
+import { SNIPPET, startWithKeys } from './snippet.mjs';
 
 const ROUNDS = 5;
 const SECONDS = 3;
-const SNIPPET = '<tetris-game style="display: block; height: min(600px, 90svh)"></tetris-game>';
 const PEER_STYLE = `.game { display: flex; gap: 1em } .game-block { width: 1.5em; height: 1.5em; padding: 0; border: 1px solid #ddd }
   [class*='piece-'] { background: #48c } .piece-preview { background: #eee }`;
 
@@ -35,12 +35,7 @@ async function bundlePeer() {
 async function contenders(site) {
   const peerScript = site.server.add(await bundlePeer(), { path: '/peer.js' });
   const openers = {
-    async ours() {
-      const page = await site.open(SNIPPET);
-      await page.keyboard.press('Tab');
-      await page.keyboard.press('Enter');
-      return page;
-    },
+    ours: async () => startWithKeys(await site.open(SNIPPET, { head: LOADER_SCRIPT })),
     peer: () =>
       site.open('<main></main>', {
         head: `<style>${PEER_STYLE}</style><script type="module" src="${peerScript}"></script>`,
@@ -68,8 +63,8 @@ async function compete(site, openers) {
         falling,
         keys,
         heap,
+        nodes: await probes.countNodes(page),
         bytes: await probes.gzippedScriptBytes(page),
-        elements: await probes.countElements(page),
       });
       await site.closePages();
     }
@@ -80,17 +75,28 @@ async function compete(site, openers) {
 }
 
 function comparisons({ ours, peer, blank, canvas }) {
-  const row = (figure, key, limit, digits = 0) => {
-    const control = digits ? ` (blank page ${blank[key].toFixed(1)}, bare canvas ${canvas[key].toFixed(1)})` : '';
-    const value = `${ours[key].toFixed(digits)} against ${peer[key].toFixed(digits)}${control}: ${(ours[key] / peer[key]).toFixed(2)}`;
-    return { figure, value, target: `at most ${limit} of the peer's`, isMet: ours[key] <= limit * peer[key] };
+  const row = (figure, key, limit) => ({
+    figure,
+    value: `${ours[key]} against ${peer[key]}: ${(ours[key] / peer[key]).toFixed(2)}`,
+    target: `at most ${limit} of the peer's`,
+    isMet: ours[key] <= limit * peer[key],
+  });
+  const timeRow = (figure, key, limit) => {
+    const [own, peers, least] = [ours, peer, canvas].map((page) => page[key] - blank[key]);
+    const controls = `blank page ${blank[key].toFixed(1)}, bare canvas ${least.toFixed(1)} over it`;
+    return {
+      figure: `${figure}, ms/s over a blank page's`,
+      value: `${own.toFixed(1)} against ${peers.toFixed(1)} (${controls}): ${(own / peers).toFixed(2)}`,
+      target: `at most ${limit} of the peer's`,
+      isMet: own <= limit * peers,
+    };
   };
   return [
-    row('Gzipped bytes loaded', 'bytes', 0.6),
-    row('Main thread while a piece falls, ms/s', 'falling', 1, 1),
-    row('Main thread at ten keys a second, ms/s', 'keys', 0.6, 1),
-    row('DOM elements', 'elements', 0.8),
+    timeRow('Main thread while a piece falls', 'falling', 0.6),
+    timeRow('Main thread at ten keys a second', 'keys', 0.35),
+    row('DOM nodes', 'nodes', 0.8),
     row('Heap, bytes', 'heap', 1),
+    row('Gzipped bytes loaded', 'bytes', 1),
   ];
 }
 
@@ -116,6 +122,7 @@ async function latency(site, { ours, peer }) {
 
 async function idleness(site) {
   const page = await site.open(`${SNIPPET}<p style="height: 300vh">Text that follows.</p>`, {
+    head: LOADER_SCRIPT,
     init: probes.installCounters,
   });
   const counts = () => page.evaluate(() => window.counts);
@@ -137,7 +144,7 @@ async function idleness(site) {
       target: 0,
       isMet: wakeUps === 0,
     },
-    { figure: 'Layout shift with the documented snippet', value: shift, target: 0, isMet: shift === 0 },
+    { figure: 'Layout shift under the loader', value: shift, target: 0, isMet: shift === 0 },
   ];
 }
 

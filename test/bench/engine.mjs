@@ -76,8 +76,8 @@ export async function benchEngine() {
     {
       figure: 'Pieces a second in the headless engine',
       value: `${ours} against ${peer}: ${(ours / peer).toFixed(1)} times`,
-      target: "10 times the peer's reducer",
-      isMet: ours >= 10 * peer,
+      target: "12 times the peer's reducer",
+      isMet: ours >= 12 * peer,
     },
     {
       figure: 'Cost of piece 10,000 against piece 100',

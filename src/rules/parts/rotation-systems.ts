@@ -49,10 +49,13 @@ const FIFTH_TEST = 4;
 
 function tSpin(board: Stack, { piece, rotation, x, y }: Placement, turn: Turn, kick: number): Spin {
   if (piece.type !== 'T') return 'none';
-  const filled = T_CORNERS.map((corner) => board.isFilled(x + corner[0], y + corner[1]));
-  if (filled.filter(Boolean).length < 3) return 'none';
-  const isFrontFilled = filled[rotation] && filled[(rotation + 1) % 4];
-  return isFrontFilled || (turn !== 2 && kick === FIFTH_TEST) ? 'full' : 'mini';
+  const corner = (index: number): number => {
+    const cell = T_CORNERS[(rotation + index) % 4];
+    return Number(board.isFilled(x + cell[0], y + cell[1]));
+  };
+  const front = corner(0) + corner(1);
+  if (front + corner(2) + corner(3) < 3) return 'none';
+  return front === 2 || (turn !== 2 && kick === FIFTH_TEST) ? 'full' : 'mini';
 }
 
 /** The Super Rotation System's quarter turns, with TETR.IO's half turns. */
