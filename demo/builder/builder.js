@@ -29,7 +29,7 @@ async function copyText(element) {
 function showSnippet(root, design, wantedFormat) {
   // The page in a frame has only a game.
   const hasFrame = design.tag === GAME;
-  const format = wantedFormat === 'frame' && !hasFrame ? 'classic' : wantedFormat;
+  const format = wantedFormat === 'frame' && !hasFrame ? 'loader' : wantedFormat;
   root.querySelector('[name=format][value=frame]').closest('label').hidden = !hasFrame;
   root.querySelector(`[name=format][value=${format}]`).checked = true;
   const lost = new Intl.ListFormat('en-GB').format(format === 'frame' ? lostInFrame(design) : []);

@@ -66,8 +66,8 @@ function frameTag({ attributes, language, title, colors }) {
 
 /** Each way to embed a design. */
 export const SNIPPETS = {
+  loader: (design) => `<script type="module" src="tetris-game/loader.js"></script>\n${gameTag(design)}`,
   classic: (design) => `<script src="tetris-game.js" defer></script>\n${gameTag(design)}`,
-  module: (design) => `<script type="module" src="tetris-game/tetris-game.js"></script>\n${gameTag(design)}`,
   frame: frameTag,
 };
 

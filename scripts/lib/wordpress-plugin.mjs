@@ -4,7 +4,7 @@ import { manifest } from './manifest.mjs';
 import { projectPath } from './project.mjs';
 import { describeElements } from './wordpress-options.mjs';
 import { translationTemplate } from './wordpress-pot.mjs';
-import { pluginScripts, SOLVER_ENTRY } from './wordpress-scripts.mjs';
+import { BUNDLED_SOURCES, pluginScripts } from './wordpress-scripts.mjs';
 import { zip } from './wordpress-zip.mjs';
 
 export const PLUGIN_ZIP = projectPath('dist/tetris-game-wordpress.zip');
@@ -15,7 +15,8 @@ const read = (path) => readFileSync(projectPath(path), 'utf8');
 function sourceFiles(version) {
   const paths = readdirSync(projectPath(SOURCE), { recursive: true })
     .map((path) => path.replaceAll(sep, '/'))
-    .filter((path) => statSync(projectPath(`${SOURCE}/${path}`)).isFile() && `${SOURCE}/${path}` !== SOLVER_ENTRY)
+    .filter((path) => statSync(projectPath(`${SOURCE}/${path}`)).isFile())
+    .filter((path) => !Object.values(BUNDLED_SOURCES).includes(`${SOURCE}/${path}`))
     .sort();
   return Object.fromEntries(paths.map((path) => [path, read(`${SOURCE}/${path}`).replaceAll('{{version}}', version)]));
 }

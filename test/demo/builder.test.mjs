@@ -26,13 +26,13 @@ async function openBuilder(choices = {}, kind = null) {
 }
 
 /** Into a new page, with the snippet's files where this server has them. */
-async function paste(page, format) {
+async function paste(page, format, below = '') {
   await page.locator(`[name=format][value=${format}]`).check();
   const html = (await snippet(page))
     .replace('"tetris-game/', '"/dist/browser/')
     .replace('"tetris-game.js', '"/dist/tetris-game.js')
     .replace('"tetris.html', '"/demo/tetris.html');
-  const pasted = await site.open(html, { head: '' });
+  const pasted = await site.open(html + below, { head: '' });
   // Chromium has no sharing on Linux, and says so.
   pasted.problems = pasted.problems.filter((line) => !line.includes('web-share'));
   return pasted.frames().at(-1);
@@ -63,9 +63,19 @@ describe('the builder', () => {
       assert.deepEqual(values, Object.values(expected));
     }
     await check(page.locator('#preview tetris-game'));
-    for (const format of ['classic', 'module', 'frame'])
+    for (const format of ['loader', 'classic', 'frame'])
       await check((await paste(page, format)).locator('tetris-game'));
   });
+
+  for (const [kind, tag] of Object.entries({ 'A game': 'tetris-game', 'A match': 'tetris-versus' })) {
+    it(`keeps the room of ${kind.toLowerCase()} until the loader has fetched it`, async () => {
+      const note = `<p>Below</p><script>window.topBefore = document.querySelector('p').offsetTop</script>`;
+      const pasted = await paste(await openBuilder({}, kind), 'loader', note);
+      await pasted.locator(tag).getByRole('button', { name: 'Start' }).waitFor();
+      const [before, after] = await pasted.evaluate(() => [window.topBefore, document.querySelector('p').offsetTop]);
+      assert.equal(after, before);
+    });
+  }
 
   it('previews the screen that is being edited, and puts content on it', async () => {
     const page = await openBuilder({ 'paused-text': 'Take five' });
@@ -205,7 +215,7 @@ describe("the builder's matches", () => {
       assert.equal(await match.page().locator('img').count(), 0);
     }
     await check(preview(page));
-    for (const format of ['classic', 'module']) await check((await paste(page, format)).locator('tetris-versus'));
+    for (const format of ['loader', 'classic']) await check((await paste(page, format)).locator('tetris-versus'));
   });
 
   it("has a control for each of a match's settings, marks a bad one, and shows the theme's colours", async () => {
@@ -244,7 +254,7 @@ describe("the builder's matches", () => {
     await choose(page, 'Frame');
     await choose(page, 'A match');
     assert.equal(await page.getByRole('radio', { name: 'Frame' }).count(), 0);
-    assert.match(await snippet(page), /^<script src=/);
+    assert.match(await snippet(page), /^<script type="module" src="tetris-game\/loader.js">/);
     await choose(page, 'A game');
     assert.match(await snippet(page), /^<iframe/);
   });

@@ -67,6 +67,7 @@ describe('the recipes, at 320 px', () => {
 
     const linked = await site.visit(await page.evaluate(() => window.shared));
     await linked.getByRole('link', { name: 'Juega la tuya' }).waitFor();
+    await gamesLoaded(linked);
     const shown = await linked.locator('tetris-game').evaluate(async (element) => {
       await element.loaded;
       element.seek(60_000);
@@ -92,6 +93,7 @@ describe('the recipes, at 320 px', () => {
     const page = await openRecipe('daily.html', { timezoneId: 'Pacific/Auckland' });
     await page.clock.setFixedTime('2030-05-06T23:00:00Z');
     await page.reload();
+    await gamesLoaded(page);
     assert.deepEqual(await propertiesOf(page.locator('tetris-game'), 'seed'), { seed: '2030-05-06' });
     await assertHealthy(page);
   });

@@ -40,6 +40,7 @@ describe('the showcase', () => {
 
   /** Into the least helpful of pages: one that is opened from disk, and is not read as UTF-8. */
   async function pasteSnippet(page) {
+    await page.getByRole('radio', { name: 'Classic script' }).check();
     const file = join(folder, 'page.html');
     writeFileSync(file, `<!doctype html><meta charset="windows-1252">${await page.locator('#snippet').textContent()}`);
     const blank = await site.visit(pathToFileURL(file).href);
@@ -237,7 +238,7 @@ describe('the showcase', () => {
       await page.locator('#copy').click();
       await page.getByText('Copied.').waitFor();
       assert.deepEqual((await page.evaluate(() => navigator.clipboard.readText())).split(/\r?\n/), [
-        '<script src="tetris-game.js" defer></script>',
+        '<script type="module" src="tetris-game/loader.js"></script>',
         '<tetris-game style="display: block; height: min(600px, 90svh)">This game needs JavaScript.</tetris-game>',
       ]);
     });

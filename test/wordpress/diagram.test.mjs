@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { describe, it } from 'node:test';
 import { switchOn, useSite } from './browser.mjs';
 import { inspector, publishFromEditor, setting, startPostWithBlock } from './editor.mjs';
-import { AWKWARD_TEXT, paragraph, shortcodeBlock } from './games.mjs';
+import { AWKWARD_TEXT, fetchedFiles, paragraph, shortcodeBlock } from './games.mjs';
 
 const ROWS = ['T.........', 'TT.XXXXXXX'];
 const WIKI_ROWS = ['{{pfrow|T| | | | | | | | | }}', '{{pfrow|T|T| |G|G|G|G|G|G|G}}'];
@@ -33,12 +33,6 @@ function readDiagrams(page) {
     await Promise.all(diagrams.map(({ loaded }) => loaded));
     return diagrams.map(({ shadowRoot }) => shadowRoot.querySelector('svg')?.ariaLabel ?? shadowRoot.textContent);
   });
-}
-
-/** The names of the plugin's files that the page has fetched. */
-async function fetchedFiles(page) {
-  const urls = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
-  return urls.flatMap((url) => /tetris-game-element\/([^?]*)/.exec(url)?.[1].replace(/(?<=fumen).*/, '') ?? []);
 }
 
 describe('the diagram shortcode', () => {
@@ -123,28 +117,22 @@ describe('the diagram shortcode', () => {
 describe('a page of diagrams', () => {
   const site = useSite();
 
-  it('loads only their script, for a bare tag too, and a caching plugin leaves it alone', async () => {
+  it('loads only their code, for a bare tag too', async () => {
     const page = await site.newVisitor();
-    await switchOn(page, 'minify');
     for (const content of [SHORTCODE, `<!-- wp:html -->${TAG}<!-- /wp:html -->`]) {
       await page.goto(await site.publish(content));
       assert.deepEqual(await readDiagrams(page), [IN_WORDS]);
-      assert.deepEqual(await fetchedFiles(page), ['tetris-diagram.min.js']);
+      assert.deepEqual(await fetchedFiles(page), ['loader', 'start.min', 'tetris-diagram']);
     }
   });
 
   it('loads the game when a reader asks to play', async () => {
     const page = await site.visit(await site.publish(`[tetris-diagram playable]\n${FUMEN}\n[/tetris-diagram]`));
     await readDiagrams(page);
-    assert.deepEqual(await fetchedFiles(page), ['tetris-diagram.min.js', 'diagram-fumen']);
+    assert.deepEqual(await fetchedFiles(page), ['diagram-fumen', 'loader', 'start.min', 'tetris-diagram']);
     await page.getByRole('button', { name: 'Play from here' }).click();
     await page.locator('tetris-game:state(playing)').waitFor();
-  });
-
-  it('needs only the game’s script beside a game', async () => {
-    const page = await site.visit(await site.publish(`${SHORTCODE}\n\n[tetris]`));
-    assert.deepEqual(await readDiagrams(page), [IN_WORDS]);
-    assert.deepEqual(await fetchedFiles(page), ['tetris-game.min.js']);
+    assert.ok((await fetchedFiles(page)).includes('loader-game'));
   });
 });
 

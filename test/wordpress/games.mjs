@@ -1,8 +1,9 @@
 // What the tests write into posts, and do with the games that come out.
 import assert from 'node:assert/strict';
+import { basename } from 'node:path';
 
 export const BLOCK_NAME = 'tetris-game-element/game';
-export const SCRIPT = 'script[src*="/tetris-game.min.js"]';
+export const SCRIPT = 'script[src*="/tetris-game-element/"]';
 
 /** One hard drop solves it. */
 export const PUZZLE = { board: 'X........./XXX....XXX', queue: 'I', goal: 'lines:1' };
@@ -25,6 +26,21 @@ export function attributesOfGames(page, tag = 'tetris-game') {
 
 export function boxesOfGames(page, tag = 'tetris-game') {
   return page.locator(tag).evaluateAll((games) => games.map((game) => game.getBoundingClientRect().toJSON()));
+}
+
+/** The names of the plugin's files that the page has fetched, without their hashes. */
+export async function fetchedFiles(page) {
+  const urls = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
+  const names = urls.filter((url) => url.includes('/tetris-game-element/')).map((url) => basename(url));
+  return names.map((name) => name.replace(/(-[\w-]{8})?\.js.*$/, '')).sort();
+}
+
+/** Holds back the code that the loader asks for. Gives a function that lets it through. */
+export async function holdElements(page) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route('**/loader-{game,versus}-*', (route) => released.then(() => route.continue()));
+  return release;
 }
 
 /** The game may round its height to a whole pixel. */

@@ -3,7 +3,16 @@ import { describe, it } from 'node:test';
 import { createGame } from '../../dist/lib/engine.js';
 import { PHONE } from '../support/pages.mjs';
 import { switchOn, useSite } from './browser.mjs';
-import { assertSameRoom, boxesOfGames, gameBlock, paragraph, PUZZLE, SCRIPT, solvePuzzle } from './games.mjs';
+import {
+  assertSameRoom,
+  boxesOfGames,
+  gameBlock,
+  holdElements,
+  paragraph,
+  PUZZLE,
+  SCRIPT,
+  solvePuzzle,
+} from './games.mjs';
 
 const SCREENS = {
   desktop: {},
@@ -18,22 +27,13 @@ describe('a page', () => {
 
   it('loads the script once for several games', async () => {
     const page = await site.visit(await site.publish(paragraph('[tetris]') + gameBlock({ theme: 'light' })));
-    assert.equal(await page.locator('tetris-game:state(ready)').count(), 2);
+    await page.locator('tetris-game:state(ready)').nth(1).waitFor();
     assert.equal(await page.locator(SCRIPT).count(), 1);
   });
 
   it('loads nothing of the plugin when it holds no game', async () => {
     const page = await site.visit(await site.publish(paragraph('Write [[tetris]] to get a game.')));
     assert.doesNotMatch(await page.content(), /tetris-game/);
-  });
-
-  it('is not harmed by a caching plugin that minifies', async () => {
-    const page = await site.newVisitor();
-    await switchOn(page, 'minify');
-    await page.goto(await site.publish(paragraph('[tetris menu]')));
-    assert.equal(await page.locator('html[data-minified]').count(), 1);
-    assert.equal(await page.locator(SCRIPT).count(), 1);
-    await page.locator('tetris-menu').getByText('Sprint', { exact: true }).waitFor({ state: 'attached' });
   });
 
   for (const [screen, options] of Object.entries(SCREENS)) {
@@ -45,13 +45,14 @@ describe('a page', () => {
       );
       const page = await site.newVisitor(options);
       await switchOn(page, 'minify');
-      await page.route('**/tetris-game.min.js*', (route) => route.abort(), { times: 1 });
+      const release = await holdElements(page);
       await page.goto(url);
       await page.evaluate(() => document.fonts.ready);
       assert.equal(await page.locator('tetris-game:not(:defined)').count(), variants.length + 1);
       const reserved = await boxesOfGames(page);
 
-      await page.addScriptTag({ url: await page.locator(SCRIPT).getAttribute('src') });
+      await page.locator('tetris-game').first().scrollIntoViewIfNeeded();
+      release();
       await page.locator('tetris-playback').waitFor();
       assertSameRoom(await boxesOfGames(page), reserved);
     });

@@ -11,6 +11,7 @@ import {
   attributesOfGames,
   AWKWARD_TEXT,
   boxesOfGames,
+  holdElements,
   paragraph,
   SCRIPT,
   shortcodeBlock,
@@ -191,13 +192,14 @@ describe('a match on a site', () => {
       const shortcodes = variants.map((text) => paragraph(`[tetris-versus ${text}]`));
       const page = await site.newVisitor(options);
       await switchOn(page, 'minify');
-      await page.route('**/tetris-game.min.js*', (route) => route.abort(), { times: 1 });
+      const release = await holdElements(page);
       await page.goto(await site.publish(shortcodes.join('') + versusBlock({ align: 'wide' })));
       await page.evaluate(() => document.fonts.ready);
       assert.equal(await page.locator(`${TAG}:not(:defined)`).count(), variants.length + 1);
       const reserved = await boxesOfGames(page, TAG);
 
-      await page.addScriptTag({ url: await page.locator(SCRIPT).getAttribute('src') });
+      await page.locator(TAG).first().scrollIntoViewIfNeeded();
+      release();
       await page.locator('tetris-playback').waitFor();
       assertSameRoom(await boxesOfGames(page, TAG), reserved);
     });

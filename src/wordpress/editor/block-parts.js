@@ -28,16 +28,16 @@
     return h(blockEditor.InspectorControls, null, Object.entries(panels).map(panel));
   }
 
-  /** Gives a `ref` that makes an element a preview. `script` has the properties of the script that defines it. */
-  const previewWith = (script) => (preview) => {
+  /** A `ref` that makes an element a preview. It takes the whole script, so that a preview follows a setting at once. */
+  function previewRef(preview) {
     if (!preview) return;
     // Clicks then select the block, and the keys stay with the editor.
     preview.inert = true;
     // The canvas may be an iframe, and each document has custom elements of its own.
     const canvas = preview.ownerDocument;
-    if ([...canvas.scripts].some(({ src }) => src === script.src)) return;
-    canvas.head.append(Object.assign(canvas.createElement('script'), script));
-  };
+    if ([...canvas.scripts].some(({ src }) => src === shared.scriptUrl)) return;
+    canvas.head.append(Object.assign(canvas.createElement('script'), { src: shared.scriptUrl }));
+  }
 
   /** The element's attributes for the block's settings, apart from those in `leftOut`. */
   function previewAttributes(settings, options, leftOut) {
@@ -47,8 +47,6 @@
     return Object.fromEntries(shown.map(({ attribute, property }) => [attribute, toText(settings[property])]));
   }
 
-  const gameRef = previewWith({ src: shared.scriptUrl });
-
   /** `tag` is that of a game or of a match. */
   function GamePreview({ tag, options, attributes }) {
     const { lang } = attributes;
@@ -56,9 +54,9 @@
     return h(
       'div',
       lang ? { lang, dir: RIGHT_TO_LEFT.test(lang) ? 'rtl' : 'ltr' } : null,
-      h(tag, { ...shown, style: useLookStyle(attributes), ref: gameRef }),
+      h(tag, { ...shown, style: useLookStyle(attributes), ref: previewRef }),
     );
   }
 
-  Object.assign(shared, { GamePreview, Sidebar, previewWith, previewAttributes });
+  Object.assign(shared, { GamePreview, Sidebar, previewRef, previewAttributes });
 })(window.wp, window.tetrisGameBlock);

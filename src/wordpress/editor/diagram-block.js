@@ -1,11 +1,10 @@
 // The diagram block in the editor: its sidebar and its preview.
 (({ blockEditor, blocks, element }, shared) => {
   const { createElement: h, Fragment } = element;
-  const { previewAttributes, Sidebar } = shared;
-  const { options, panels, scriptUrl } = shared.diagram;
+  const { previewAttributes, previewRef, Sidebar } = shared;
+  const { options, panels } = shared.diagram;
 
   const controls = { messages: shared.DiagramWording };
-  const ref = shared.previewWith({ src: scriptUrl, type: 'module' });
 
   function Preview({ attributes }) {
     const { align, size } = attributes;
@@ -13,7 +12,7 @@
     return h(
       'div',
       blockEditor.useBlockProps({ style: { textAlign: align === 'center' ? align : undefined } }),
-      h('tetris-diagram', { ...shown, style: { fontSize: size > 0 ? size : undefined }, ref }),
+      h('tetris-diagram', { ...shown, style: { fontSize: size > 0 ? size : undefined }, ref: previewRef }),
     );
   }
 

@@ -16,7 +16,7 @@ function render_diagram( array $attributes ): string {
 	if ( is_feed() ) {
 		return link_to_post( __( 'See the diagram on the website.', 'tetris-game-element' ) );
 	}
-	wp_enqueue_script( DIAGRAM_SCRIPT );
+	wp_enqueue_script( LOADER_SCRIPT );
 	$own = array_diff_key( without_empty_language( $attributes ), DIAGRAM_LENGTHS );
 	return sprintf(
 		'<tetris-diagram%s><noscript>%s</noscript></tetris-diagram>',

@@ -25,7 +25,7 @@ function register_editor(): void {
 }
 
 function diagram_config(): array {
-	return array( 'options' => diagram_options(), 'panels' => diagram_panels(), 'scriptUrl' => script_url( DIAGRAM_SCRIPT ) );
+	return array( 'options' => diagram_options(), 'panels' => diagram_panels() );
 }
 
 /** Texts are translated here and not in the scripts, so that one .mo file translates the whole plugin. */
@@ -38,7 +38,7 @@ function editor_config(): array {
 		'colorPattern' => COLOR_PATTERN,
 		'rightToLeft'  => RIGHT_TO_LEFT,
 		'shareHere'    => SHARE_HERE,
-		'scriptUrl'    => script_url( GAME_SCRIPT ),
+		'scriptUrl'    => whole_script_url(),
 		'solverUrl'    => plugins_url( 'editor/solver.min.js?ver=' . VERSION, PLUGIN_FILE ),
 		'verdicts'     => array(
 			'checking'   => __( 'Looking for a solution…', 'tetris-game-element' ),

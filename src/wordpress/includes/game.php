@@ -31,7 +31,7 @@ function render_game( string $tag, array $attributes, string $wrapper = '', stri
 	if ( is_feed() ) {
 		return '<div>' . link_to_post( __( 'Play the game on the website.', 'tetris-game-element' ) ) . '</div>';
 	}
-	wp_enqueue_script( GAME_SCRIPT );
+	wp_enqueue_script( LOADER_SCRIPT );
 	$attributes = without_empty_language( $attributes );
 	// Without the inner div, a Shortcode block in a template would put the tag in a paragraph.
 	return sprintf(

@@ -1,58 +1,86 @@
 <?php
-/** Loads the game's script on the pages that hold a game or a match, and the diagram's on those that hold only diagrams. */
+/** Puts the loader on the pages that hold one of our tags, or the whole script where a site's own code counts on it. */
 
 namespace TetrisGameElement;
 
 defined( 'ABSPATH' ) || exit;
 
-const GAME_SCRIPT    = 'tetris-game-element';
-const DIAGRAM_SCRIPT = 'tetris-diagram-element';
+const LOADER_SCRIPT = 'tetris-game-element-loader';
 
-/** The tags that call for each script, which is named after the first. The game's comes first, because it defines them all. */
-const SCRIPT_TAGS = array(
-	GAME_SCRIPT    => array( 'tetris-game', 'tetris-versus' ),
-	DIAGRAM_SCRIPT => array( 'tetris-diagram' ),
-);
+/** It defines every tag as soon as it runs. Sites rely on that, on this handle and on the file's name. */
+const WHOLE_SCRIPT = 'tetris-game-element';
+
+const TAG_PATTERN = '~<tetris-(?:game|versus|diagram)[\s/>]~i';
+
+/** A script that looks for a game, as in `querySelector( 'main tetris-game' )`. */
+const SELECTOR_PATTERN = '~\(\s*[\'"`](?:[\w .#>-]+ )?tetris-game(?![\w-])~';
+
+/** They ask Cloudflare's Rocket Loader, LiteSpeed Cache and Autoptimize to leave a script alone. They go before `src`. */
+const NOT_OPTIMIZED = array( 'data-cfasync' => 'false', 'data-no-optimize' => '1', 'data-noptimize' => '1' );
 
 function register_scripts(): void {
-	foreach ( array_keys( SCRIPT_TAGS ) as $script ) {
-		wp_register_script( $script, script_url( $script ), array(), null, true );
-	}
-	add_filter( 'script_loader_tag', __NAMESPACE__ . '\write_diagram_script', 10, 2 );
+	wp_register_script( WHOLE_SCRIPT, whole_script_url(), array(), null, true );
+	wp_register_script( LOADER_SCRIPT, starter_url(), array(), null, true );
+	add_filter( 'script_loader_tag', fn( $tag, $script ) => LOADER_SCRIPT === $script ? loader_tags() : $tag, 10, 2 );
+	add_filter( 'the_content', __NAMESPACE__ . '\watch_content', PHP_INT_MAX );
+	add_action( 'wp_print_footer_scripts', __NAMESPACE__ . '\prefer_whole_script', 0 );
 	add_filter( 'template_include', __NAMESPACE__ . '\watch_page', PHP_INT_MAX );
 }
 
-function script_url( string $script ): string {
-	return plugins_url( SCRIPT_TAGS[ $script ][0] . '.min.js?ver=' . VERSION, PLUGIN_FILE );
+function whole_script_url(): string {
+	return plugins_url( 'tetris-game.js?ver=' . VERSION, PLUGIN_FILE );
 }
 
-function script_tag( string $script ): string {
-	$type = DIAGRAM_SCRIPT === $script ? array( 'type' => 'module' ) : array();
-	return wp_get_script_tag( $type + array( 'id' => "$script-js", 'src' => script_url( $script ) ) );
+function starter_url(): string {
+	return plugins_url( 'start.min.js?ver=' . VERSION, PLUGIN_FILE );
 }
 
-/** WordPress 6.1 cannot enqueue a module. */
-function write_diagram_script( $tag, $script ) {
-	if ( DIAGRAM_SCRIPT !== $script ) {
-		return $tag;
+/** The link fetches the loader early, and holds the addresses that start.js needs. */
+function loader_tags(): string {
+	$link = sprintf(
+		'<link rel="modulepreload" id="%s" href="%s" data-fallback="%s">',
+		LOADER_SCRIPT,
+		esc_url( plugins_url( 'modules-' . VERSION . '/loader.js', PLUGIN_FILE ) ),
+		esc_url( whole_script_url() )
+	);
+	return $link . wp_get_script_tag( NOT_OPTIMIZED + array( 'id' => LOADER_SCRIPT . '-js', 'src' => starter_url() ) );
+}
+
+/** A script in a post may reach the post's game by any name. */
+function watch_content( $content ) {
+	if ( ! is_making_excerpt() && preg_match( TAG_PATTERN, (string) $content ) ) {
+		wp_enqueue_script( false === stripos( $content, '<script' ) ? LOADER_SCRIPT : WHOLE_SCRIPT );
 	}
-	return wp_script_is( GAME_SCRIPT ) ? '' : script_tag( $script );
+	return $content;
 }
 
-/** A bare tag may stand in a post, a template, a widget or a theme's PHP. Only the finished page shows them all. */
+/** A site may have enqueued the whole script, attached code to it, or put a file of its own in its place. */
+function prefer_whole_script(): void {
+	$whole      = wp_scripts()->query( WHOLE_SCRIPT );
+	$is_changed = ! $whole || whole_script_url() !== $whole->src || array_diff_key( $whole->extra, array( 'group' => 1 ) );
+	if ( wp_script_is( LOADER_SCRIPT ) && ( $is_changed || wp_script_is( WHOLE_SCRIPT ) ) ) {
+		wp_dequeue_script( LOADER_SCRIPT );
+		wp_enqueue_script( WHOLE_SCRIPT );
+	}
+}
+
+/** A bare tag or an inline script may stand in a template, a widget or a theme's PHP. Only the finished page shows them all. */
 function watch_page( $template ) {
-	ob_start( __NAMESPACE__ . '\add_missing_script' );
+	ob_start( __NAMESPACE__ . '\complete_page' );
 	return $template;
 }
 
 /** @param string $html The page, or a piece of it if the theme flushes its output. */
-function add_missing_script( string $html ): string {
-	static $seen = array();
-	$seen       += array_filter( SCRIPT_TAGS, fn( $tags ) => preg_match( '~<(?:' . implode( '|', $tags ) . ')[\s/>]~i', $html ) );
-	$needed      = array_key_first( array_intersect_key( SCRIPT_TAGS, $seen ) );
-	if ( ! $needed || wp_script_is( $needed, 'done' ) || wp_script_is( GAME_SCRIPT, 'done' ) ) {
+function complete_page( string $html ): string {
+	static $has_tag = false, $is_scripted = false;
+	$has_tag     = $has_tag || preg_match( TAG_PATTERN, $html );
+	$is_scripted = $is_scripted || preg_match( SELECTOR_PATTERN, $html );
+	if ( ! $has_tag || wp_script_is( WHOLE_SCRIPT, 'done' ) ) {
 		return $html;
 	}
 	$end = strripos( $html, '</body>' );
-	return false === $end ? $html : substr_replace( $html, script_tag( $needed ), $end, 0 );
+	if ( false !== $end && ! wp_script_is( LOADER_SCRIPT, 'done' ) ) {
+		$html = substr_replace( $html, loader_tags(), $end, 0 );
+	}
+	return $is_scripted ? str_replace( loader_tags(), wp_get_script_tag( array( 'src' => whole_script_url() ) ), $html ) : $html;
 }
