@@ -1,7 +1,7 @@
 // Tests the plugin on each release of WordPress, or on those that are named: `npm run test:wordpress -- current`.
 import { requireChromium } from './lib/chromium.mjs';
 import { installDependencies } from './lib/project.mjs';
-import { finish, runPageTests } from './lib/test-runs.mjs';
+import { finish, runNodeTests } from './lib/test-runs.mjs';
 import { RELEASES, requirePackages } from './lib/wordpress-releases.mjs';
 import { startWordPress } from './lib/wordpress-site.mjs';
 
@@ -22,6 +22,6 @@ const runs = [];
 for (const name of named.length ? named : Object.keys(RELEASES)) {
   Object.assign(process.env, await startWordPress(RELEASES[name]()));
   await uploadPlugin(PLUGIN_ZIP);
-  runs.push(await runPageTests(['test/wordpress']));
+  runs.push(await runNodeTests(['wordpress']));
 }
 finish(...runs);

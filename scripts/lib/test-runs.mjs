@@ -1,8 +1,11 @@
 import { readdirSync } from 'node:fs';
-import { run as runNodeTests } from 'node:test';
+import { run } from 'node:test';
 import { spec } from 'node:test/reporters';
 import { finished } from 'node:stream/promises';
 import { projectPath } from './project.mjs';
+
+/** The folders of `test` that need the whole build. */
+export const PAGE_FOLDERS = ['embedding', 'demo', 'package'];
 
 function testsOf({ tests, suites }) {
   return [...tests, ...suites.flatMap(testsOf)];
@@ -25,15 +28,15 @@ export async function runBrowserTests(overrides) {
   return { passed: tests.filter((test) => test.passed).length, failed: hasPassed ? failed : Math.max(failed, 1) };
 }
 
-/** Runs every `*.test.mjs` in the folders with Node's runner, one file at a time. Gives the counts. */
-export async function runPageTests(folders) {
+/** Runs every `*.test.mjs` in these folders of `test` with Node's runner, one file at a time. Gives the counts. */
+export async function runNodeTests(folders) {
   const files = folders.flatMap((folder) =>
-    readdirSync(projectPath(folder))
+    readdirSync(projectPath(`test/${folder}`))
       .filter((file) => file.endsWith('.test.mjs'))
-      .map((file) => projectPath(`${folder}/${file}`)),
+      .map((file) => projectPath(`test/${folder}/${file}`)),
   );
   const counts = { passed: 0, failed: 0 };
-  const tests = runNodeTests({ files, concurrency: 1 });
+  const tests = run({ files, concurrency: 1 });
   tests.on('test:pass', ({ details, skip }) => details.type !== 'suite' && !skip && counts.passed++);
   tests.on('test:fail', ({ details }) => details.error?.failureType !== 'subtestsFailed' && counts.failed++);
   const report = tests.compose(new spec());

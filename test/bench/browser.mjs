@@ -96,7 +96,7 @@ function comparisons({ ours, peer, blank, canvas }) {
     timeRow('Main thread at ten keys a second', 'keys', 0.35),
     row('DOM nodes', 'nodes', 0.8),
     row('Heap, bytes', 'heap', 1),
-    row('Gzipped bytes loaded', 'bytes', 1),
+    row('Gzipped bytes loaded', 'bytes', 0.6),
   ];
 }
 

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import { projectPath } from '../../scripts/lib/project.mjs';
 import { gzippedScriptBytes } from '../bench/probes.mjs';
-import { eventually, gameIn, useSite } from '../embedding/support/site.mjs';
+import { eventually, gameIn, useSite } from './support/site.mjs';
 import { CLASSIC_SCRIPT, MODULE_SCRIPT, PHONE } from '../support/pages.mjs';
 
 const site = useSite();
