@@ -1,5 +1,5 @@
 import { rmSync } from 'node:fs';
-import { bundleClassic, bundleEngine, bundleLibrary, bundleLoader, bundleModule } from './lib/bundles.mjs';
+import { bundleAlone, bundleClassic, bundleLibrary, bundleLoader, bundleModule } from './lib/bundles.mjs';
 import { projectPath, run } from './lib/project.mjs';
 import { packPlugin } from './lib/wordpress-plugin.mjs';
 
@@ -7,7 +7,8 @@ rmSync(projectPath('dist'), { recursive: true, force: true });
 await bundleLibrary();
 await bundleModule();
 await bundleLoader();
-await bundleEngine();
+await bundleAlone('engine');
+await bundleAlone('testing');
 await bundleClassic();
 await packPlugin();
 run('npx', ['tsc', '--noEmit', 'false', '--declaration', '--emitDeclarationOnly', '--outDir', 'dist/types']);

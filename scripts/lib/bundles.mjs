@@ -140,11 +140,11 @@ export async function bundleLoader() {
   });
 }
 
-/** The headless engine in one file, for a page with no build step. */
-export function bundleEngine() {
+/** One entry in one file, for a page with no build step. */
+export function bundleAlone(name) {
   return bundle({
     outDir: 'dist/browser',
-    lib: { entry: { engine: entry('engine') }, formats: ['es'] },
+    lib: { entry: { [name]: entry(name) }, formats: ['es'] },
     output: { comments: false, codeSplitting: false },
   });
 }

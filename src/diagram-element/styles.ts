@@ -75,7 +75,7 @@ export const STYLES =
       touch-action: manipulation;
     }
     button:hover {
-      background: var(--_grid);
+      background: #8883;
     }
     .pager button {
       font-size: 22px;

@@ -46,6 +46,10 @@ describe('renderDiagram', () => {
     it(`reads ${what}`, () => expect(renderDiagram(text)).to.equal(renderDiagram(BOARD)));
   }
 
+  it("reads the wiki's P, for purple, as a T", () => {
+    expect(renderDiagram('{{pfrow|P|p|T| }}')).to.equal(renderDiagram('TTT.'));
+  });
+
   for (const [page, message, options] of [
     ['XXXXXXXXX/XXXX..XXXX', /row 1 has 9 cells, not 10/],
     ['XX./X..', /3 cells, and a row has 4 to 24/],

@@ -86,6 +86,15 @@ describe('a game as a guest on a page', () => {
     assert.ok(bare.equals(littered));
   });
 
+  for (const tag of ['tetris-game', 'tetris-versus']) {
+    it(`lets a page be printed, when the window sizes its ${tag}`, async () => {
+      const page = await site.open(`<h1>Title</h1><${tag} style="display: block; height: 70vh"></${tag}>`);
+      await page.getByRole('button', { name: 'Start' }).waitFor();
+      // A blank sheet has no font.
+      assert.ok((await page.pdf()).includes('/Font'));
+    });
+  }
+
   it('leaves the text inside the tag to show when scripts are off', async () => {
     const page = await site.open('<tetris-game>Needs JavaScript</tetris-game>', { javaScriptEnabled: false });
     assert.ok(await page.getByText('Needs JavaScript').isVisible());

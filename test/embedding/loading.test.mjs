@@ -78,3 +78,17 @@ describe('the engine for a page with no build step', () => {
     assert.deepEqual(await filesLoadedBy(page), ['engine.js']);
   });
 });
+
+describe('the manual clock for a page with no build step', () => {
+  it('makes time pass for a game from another script', async () => {
+    const page = await site.open('<tetris-game></tetris-game>');
+    const time = await page.locator('tetris-game').evaluate(async (game) => {
+      const { ManualClock } = await import('/dist/browser/testing.js');
+      game.clock = new ManualClock();
+      game.start();
+      game.clock.advance(5000);
+      return game.snapshot().time;
+    });
+    assert.equal(time, 5000);
+  });
+});

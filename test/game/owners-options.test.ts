@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { createBot, createGame, verifyReplay } from 'tetris-game-element/engine';
-import { bottomOf, cellsOf, listen, play, RULES, start, timeToFall } from '../support/headless.js';
+import { bottomOf, cellsOf, listen, play, RULES, start, times, timeToFall } from '../support/headless.js';
 
 function playedByBot(options, pieces = Infinity) {
   const game = start(options);
@@ -17,6 +17,14 @@ describe('a goal', () => {
     expect(snapshot.lines).to.be.within(20, 23);
     for (const goal of [null, 'lines:40'])
       expect(verifyReplay(replay, { mode: 'sprint', goal }).error).to.include('goal');
+  });
+
+  it('of a shape is not reached by its lower rows alone', () => {
+    const game = start({ goal: `shape:${times(4, 'OO........').join('/')}`, queue: 'OO' });
+    const ends = listen(game, 'game-over');
+    expect(play(game, 'left*4 hard').snapshot().status).to.equal('playing');
+    play(game, 'left*4 hard');
+    expect(ends.map(({ reason }) => reason)).to.eql(['goal']);
   });
 
   it('of a score ends any mode at the lock that reaches it', () => {

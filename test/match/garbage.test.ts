@@ -8,6 +8,7 @@ describe('attack', () => {
   for (const [attacks, options, script] of [
     ...[0, 1, 2, 4].map((attack, index) => [[attack], { board: well(index + 1), queue: 'I' }, I_INTO_WELL]),
     [[4], { board: ['XXXX......', 'XXX...XXXX', 'XXXX.XXXXX'], queue: 'T' }, 'cw sonic cw hard'],
+    [[0], { board: ['.XXXXXXXXX'], queue: 'T' }, 'sonic left*3 cw hard'],
     [[4, 5, 6], { board: well(12), queue: 'III' }, `${I_INTO_WELL} `.repeat(3)],
     [[0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5, 5, 10], { board: times(14, 'XXX....XXX'), queue: 'I'.repeat(14) }, 'hard*14'],
   ]) {

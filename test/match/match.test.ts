@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { createBot, createMatch, restoreGame, verifyMatch, verifyReplay } from 'tetris-game-element/engine';
 import version1 from '../fixtures/matches-v1.json';
 import { calls, check } from '../support/headless-arbitraries.js';
-import { seal } from '../support/headless-replays.mjs';
+import { pack, seal, unpack } from '../support/headless-replays.mjs';
 import { listen, play, times } from '../support/headless.js';
 
 const snapshotsOf = ({ games }) => games.map((game) => game.snapshot());
@@ -137,6 +137,14 @@ describe('verifyMatch', () => {
     expect(verifyMatch(replay, { startLevel: 2 }).error).to.include('startLevel');
     expect(verifyMatch(createMatch().games[0].getReplay()).error).to.include('TGM1');
     expect(verifyReplay(replay).ok).to.be.false;
+  });
+
+  it('refuses an input that comes after the loss, even at the same moment', () => {
+    const match = createMatch({ seed: 1 });
+    play(match.games[0], 'hard*30');
+    const leftAtOnce = 0;
+    const longer = pack([...unpack(match.getReplay()), leftAtOnce], 'TGM');
+    expect(verifyMatch(longer).error).to.include('inputs after the match ended');
   });
 
   it('never throws, whatever is done to a text with a right checksum', () => {

@@ -121,6 +121,12 @@ describe('the classic rules', () => {
     expect([game.snapshot().score, framesOfChanges(game, bottomOf, 1)]).to.eql([18, [49 + 48]]);
   });
 
+  it('count a push apart in a game and its clone', () => {
+    const game = runFrames(play(classic({ queue: 'OO' }), '+soft'), 10);
+    const scores = [game.clone(), game].map((each) => runFrames(each, 30).snapshot().score);
+    expect(scores).to.eql([18, 18]);
+  });
+
   it('give no points for a push that ends before the lock', () => {
     const game = play(runFrames(play(classic(), '+soft'), 20), '-soft');
     framesOfChanges(game, piecesOf, 1);

@@ -147,6 +147,20 @@ describe('the room for the history', () => {
     expect(itemsOf('replay')).to.have.length(6);
   });
 
+  it("keeps the best's replay, however long ago it was played", async () => {
+    const game = await mount(GAME);
+    await finishWith(game, 2);
+    const [best] = itemsOf('replay');
+    install({ [best]: { ...JSON.parse(localStorage.getItem(best)), savedAt: 1 } });
+    for (let age = 1; age <= 6; age++) {
+      install({
+        [`tetris-game:old:replay:${age}`]: { version: 1, data: 'x'.repeat(190_000), savedAt: 100 - age, spare: true },
+      });
+    }
+    await finishWith(game, 1);
+    expect(await historyOf(game)).to.eql(['200 date replay', '100 date replay']);
+  });
+
   it('is a hundred lists for each key', async () => {
     for (let day = 1; day <= 100; day++)
       install({ [`tetris-game:test:history:standard|${day}`]: { version: 1, data: [], savedAt: day } });

@@ -9,13 +9,13 @@ export function seal(body, version = 1, mark = 'TGR') {
   return text + (hash >>> 0).toString(16).padStart(8, '0');
 }
 
-export function pack(bytes) {
+export function pack(bytes, mark = 'TGR') {
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
-  return seal(base64.replace(/=+$/, '').replaceAll('+', '-').replaceAll('/', '_'));
+  return seal(base64.replace(/=+$/, '').replaceAll('+', '-').replaceAll('/', '_'), 1, mark);
 }
 
 export function unpack(replay) {
-  const [, body] = /^TGR1-\d+-(.*).{8}$/.exec(replay);
+  const [, body] = /^TG[RM]1-\d+-(.*).{8}$/.exec(replay);
   return [...atob(body.replaceAll('-', '+').replaceAll('_', '/'))].map((character) => character.charCodeAt(0));
 }
 

@@ -39,6 +39,18 @@ export const frameStyles = css`
     outline: 0;
     touch-action: manipulation;
   }
+  /* Chromium can print the whole document blank if a container is out of the flow and sized by the viewport. */
+  @media print {
+    .sizer,
+    .frame {
+      position: relative;
+      grid-area: 1 / 1;
+    }
+    .frame {
+      grid-column-end: 3;
+      break-inside: avoid;
+    }
+  }
   /* A carousel that scrolls by itself must not slide away under a game in play. */
   .live .stage {
     touch-action: pan-y;

@@ -48,4 +48,11 @@ export const versusRoomStyles = css`
     position: absolute;
     place-self: center;
   }
+  /* The view must stay in the flow, like the frame inside it. */
+  @media print {
+    .room > * {
+      position: relative;
+      grid-area: 1 / 1;
+    }
+  }
 `;
