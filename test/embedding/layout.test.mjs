@@ -23,6 +23,7 @@ const SCREENS = {
   'a low banner': { style: 'width: 800px; height: 300px' },
   'a full screen': { style: 'width: 100%; height: 100vh', viewport: { width: 1920, height: 1080 } },
   'a small phone': { style: '', ...PHONE },
+  "a small phone, at the README's height": { style: 'display: block; height: min(600px, 90svh)', ...PHONE },
   'a phone on its side, under a browser bar': { style: '', ...PHONE, viewport: { width: 568, height: 260 } },
   'a small phone on its side': { style: '', ...PHONE, viewport: { width: 568, height: 320 } },
 };

@@ -60,8 +60,10 @@ export class TetrisStats extends LinkablePart {
       .root > :is(.words, .wide) {
         flex-grow: calc(var(--_stats-flex, 0) * 1.6);
       }
-      .wide:not(.extra) {
-        display: var(--_wide-figures, block);
+      @container bar (width < 260px) {
+        .wide {
+          display: none;
+        }
       }
       .words dd {
         font-size: max(9px, var(--_cell) * var(--_words-scale, 0.5));

@@ -33,6 +33,7 @@ function narrowArrangement(selector: string): CSSResult {
     }
     ${stage} tetris-stats {
       grid-area: stats;
+      container: bar / inline-size;
       margin-bottom: var(--gap);
     }
   `;
@@ -156,11 +157,6 @@ export const layoutStyles = css`
     ${narrowArrangement('.stage')}
     .stage {
       --widest: 16;
-    }
-  }
-  @container (width < 280px) {
-    .stage {
-      --_wide-figures: none;
     }
   }
   ${narrowArrangement('.stage.low')}

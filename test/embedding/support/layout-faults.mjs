@@ -77,6 +77,9 @@ export function layoutFaults(game) {
         frames.some((outer) => outer.matches('.sheet')) || (view && element.matches('.sheet, .banner'));
       if (!around.some((outer) => things.includes(outer)) && !isOnScreen) things.push(element);
     }
+    if (element.matches('dl > div') && frameLeft(boxOf(element), frames)) {
+      faults.add(`the figure "${element.querySelector('dt').textContent}" spills out`);
+    }
     if (element.matches('tetris-board')) things.push(element);
     for (const child of (element.shadowRoot ?? element).childNodes) {
       const inside = isFrame && display !== 'contents' ? [...frames, element] : frames;
