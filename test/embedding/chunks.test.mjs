@@ -136,9 +136,11 @@ describe('a feature that is needed', () => {
 });
 
 it('a chunk needs no other chunk, which a retry could not reach', () => {
-  const always = staticImportsOf('tetris-game.js');
-  for (const file of readdirSync(projectPath('dist/browser'))) {
-    const others = staticImportsOf(file).filter((name) => name !== file && !always.includes(name));
+  const files = readdirSync(projectPath('dist/browser'));
+  const cores = files.filter((file) => /^(core|loader-game)-/.test(file));
+  assert.equal(cores.length, 2);
+  for (const file of files) {
+    const others = staticImportsOf(file).filter((name) => name !== file && !cores.includes(name));
     assert.deepEqual(others, [], file);
   }
 });

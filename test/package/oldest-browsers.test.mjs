@@ -25,6 +25,7 @@ const OPTIONAL_STYLES = [
   'transition-behavior',
   'word-break: auto-phrase',
   '-webkit-locale',
+  ':-webkit-inner-spin-button',
   'user-select',
   '-webkit-touch-callout',
   '-webkit-tap-highlight-color',

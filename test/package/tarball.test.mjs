@@ -19,6 +19,7 @@ const CLASSES = [
   'TetrisNext',
   'TetrisStats',
   'TetrisToolbar',
+  'TetrisVersus',
 ];
 const ELEMENT_EXPORTS = [...CLASSES, 'defineElements'];
 /** Whatever is added here is promised for good. */
@@ -27,6 +28,7 @@ const EXPORTS = {
   'tetris-game-element/elements': ELEMENT_EXPORTS,
   'tetris-game-element/react': ELEMENT_EXPORTS,
   'tetris-game-element/vue': ELEMENT_EXPORTS,
+  'tetris-game-element/loader': [],
   'tetris-game-element/diagram': ['TetrisDiagram'],
   'tetris-game-element/engine': [
     'analyseReplay',
@@ -53,7 +55,7 @@ const NEEDED_FILES = [
   /^(dist\/)?types\/.+\.d\.ts$/,
 ];
 /** Text that survives minifying, and that only this feature's code holds. */
-const LAZY_FEATURES = { bot: 'holedRow', 'fumen decoder': 'limit of 30,000 pages', 'diagram view': 'Play from here' };
+const LAZY_FEATURES = { bot: 'holedRow', 'fumen decoder': 'limit of 30,000 pages', 'diagram view': 'ink-pattern' };
 
 const tarball = await packTarball();
 const project = emptyProject();

@@ -1,51 +1,22 @@
 import { css } from 'lit';
 
 export const analysisStyles = css`
-  :host,
   .root {
-    position: absolute;
-    inset: 0;
-  }
-  .root {
-    display: grid;
-    grid-template: auto minmax(0, auto) / minmax(0, 380px);
-    place-content: center;
     gap: 10px;
-    padding: 14px;
-    background: var(--_background);
-    font-size: 12px;
-    outline: 0;
   }
-  .with-history {
-    grid-template-columns: minmax(0, 640px);
+  .root:not(.with-history) {
+    grid-template-columns: minmax(0, 380px);
   }
   @media (pointer: coarse) {
     .root {
       --_target: 44px;
     }
   }
-  .head {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-    gap: 8px;
-  }
-  .head button {
-    min-width: 4.5em;
-  }
-  .title {
-    font-size: 18px;
-    font-weight: 700;
-    letter-spacing: 0.06em;
-    text-transform: uppercase;
-  }
   .sections {
     display: flex;
     flex-wrap: wrap;
     align-items: start;
     gap: 20px 28px;
-    padding: 14px;
-    overflow: auto;
   }
   .sections:focus-visible {
     outline: 2px solid var(--_text);
@@ -59,9 +30,6 @@ export const analysisStyles = css`
     flex: 2 1 250px;
     grid-template-columns: minmax(0, 1fr);
     gap: 20px;
-  }
-  .label {
-    font-size: max(10px, var(--_least-label, 0px));
   }
   .heading {
     margin-bottom: 6px;

@@ -3,6 +3,7 @@ import type { MessageKey } from '../../i18n/en.js';
 import { labelled } from '../../i18n/phrases.js';
 import { GamePart } from '../parts/game-part.js';
 import { define } from '../portable-element.js';
+import { dialogStyles } from '../screens/dialog-styles.js';
 import { partStyles } from '../styles/shared.js';
 import { renderHistory } from './history-list.js';
 import { renderSplitsChart } from './splits-chart.js';
@@ -31,7 +32,7 @@ const CLEAR_FIGURES: readonly Figure[] = [
 
 /** The figures of the game that has just ended, beside the player's best results. */
 class TetrisAnalysis extends GamePart {
-  static override styles = [partStyles, analysisStyles];
+  static override styles = [partStyles, dialogStyles, analysisStyles];
 
   /** The dialog closes before the game can change, so this is worked out once. */
   #study?: Study;

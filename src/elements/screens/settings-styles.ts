@@ -1,57 +1,26 @@
 import { css } from 'lit';
 
 export const settingsStyles = css`
-  :host,
   .root {
-    position: absolute;
-    inset: 0;
-  }
-  .root {
-    display: grid;
-    grid-template: auto minmax(0, auto) / minmax(0, 640px);
-    place-content: center;
     gap: 4px;
-    padding: 14px;
-    background: var(--_background);
-    font-size: 12px;
-    outline: 0;
   }
   .head {
-    display: flex;
     flex-wrap: wrap;
-    align-items: center;
-    justify-content: end;
-    gap: 4px 8px;
-  }
-  .head button {
-    min-width: 4.5em;
   }
   .head p {
     flex-basis: 100%;
     min-height: 1.3em;
     color: var(--_accent);
   }
-  .title {
-    flex: 1;
-    font-size: 18px;
-    font-weight: 700;
-    letter-spacing: 0.06em;
-    text-transform: uppercase;
-  }
   .sections {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 220px), 1fr));
     gap: 16px 28px;
-    padding: 14px;
-    overflow: auto;
   }
   .sections > div {
     display: grid;
     align-content: start;
     gap: 5px;
-  }
-  .label {
-    font-size: max(10px, var(--_least-label, 0px));
   }
   .player {
     font-size: 14px;

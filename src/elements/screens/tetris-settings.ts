@@ -8,6 +8,7 @@ import { GamePart } from '../parts/game-part.js';
 import { define } from '../portable-element.js';
 import { partStyles } from '../styles/shared.js';
 import { BindingsEditor } from './bindings-editor.js';
+import { dialogStyles } from './dialog-styles.js';
 import { settingsStyles } from './settings-styles.js';
 import { TetrisTrial } from './tetris-trial.js';
 
@@ -17,7 +18,7 @@ const LONGEST_DELAYS = { das: 400, arr: 150, dcd: 200 };
 
 /** The player's keys, handling, help and sound. */
 class TetrisSettings extends GamePart {
-  static override styles = [partStyles, settingsStyles];
+  static override styles = [partStyles, dialogStyles, settingsStyles];
 
   /** By seat. */
   readonly #editors: BindingsEditor[] = [];
