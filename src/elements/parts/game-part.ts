@@ -67,12 +67,12 @@ export abstract class GamePart extends PortableElement {
     this.store = stores.get(game!)!;
     this.#isOfSecondSeat = ancestryOf(this).some((element) => element.matches('.second-seat'));
     this.#isAttachDue = true;
-    const update = (): void => {
+    // The first of the part's subscriptions, so the others find its prototype in place too.
+    const select = (): readonly unknown[] => {
       this.restorePrototype();
-      this.requestUpdate();
+      return this.selectPlay?.() ?? [];
     };
-    if (this.selectPlay) this.store.onPlay(this.selectPlay.bind(this), update, this.#link.signal);
-    else this.store.onScene(update, this.#link.signal);
+    this.store.onPlay(select, () => this.requestUpdate(), this.#link.signal);
   }
 
   /** The values in the template that play changes. A move that changes none of them costs no update. */
