@@ -43,6 +43,10 @@ export class TetrisTrial extends GamePart {
       .well:focus {
         outline: 2px solid var(--_accent);
       }
+      /* After a click on something inside the last stop of a shadow root, WebKit's Tab cannot leave that stop. */
+      canvas {
+        pointer-events: none;
+      }
       .buttons {
         display: grid;
         gap: 4px;
