@@ -239,12 +239,11 @@ describe('attract play for an owner', () => {
       play(game, '500');
       await settle();
       expect(Number(figuresOf(game).Lines)).to.be.above(0);
+      // The corner is empty for a moment when its row clears.
+      const well = wellOf(game);
+      const [, , , alpha] = well.getContext('2d').getImageData(well.width / 8, well.height * 0.98, 1, 1).data;
+      expect([before === well.toDataURL(), well.width / well.height, alpha]).to.eql([false, 4 / 30, 255]);
     });
-    const { width, height } = wellOf(game);
-    const [, , , alpha] = wellOf(game)
-      .getContext('2d')
-      .getImageData(width / 8, height * 0.98, 1, 1).data;
-    expect([before === wellOf(game).toDataURL(), width / height, alpha]).to.eql([false, 4 / 30, 255]);
   });
 
   it('leaves a puzzle in view', async () => {
