@@ -11,6 +11,7 @@ export function webkitLauncher() {
   return new WebDriverLauncher({
     name: 'WebKit',
     command: (port) => ['xvfb-run', ...DISPLAY, 'WebKitWebDriver', `--host=${LOOPBACK}`, `--port=${port}`],
-    env: { NO_AT_BRIDGE: '1' },
+    // The virtual display has no GPU, and painting on an emulated one crashes the page now and then.
+    env: { NO_AT_BRIDGE: '1', WEBKIT_SKIA_ENABLE_CPU_RENDERING: '1' },
   });
 }
