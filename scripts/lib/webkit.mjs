@@ -11,7 +11,8 @@ export function webkitLauncher() {
   return new WebDriverLauncher({
     name: 'WebKit',
     command: (port) => ['xvfb-run', ...DISPLAY, 'WebKitWebDriver', `--host=${LOOPBACK}`, `--port=${port}`],
-    // The virtual display has no GPU, and painting on an emulated one crashes the page now and then.
+    // Page and canvas are painted on the CPU: with GPU textures, the page crashes now and then (WebKit bug 304134).
     env: { NO_AT_BRIDGE: '1', WEBKIT_SKIA_ENABLE_CPU_RENDERING: '1' },
+    capabilities: { 'webkitgtk:browserOptions': { args: ['--automation', '--enable-2d-canvas-acceleration=false'] } },
   });
 }
