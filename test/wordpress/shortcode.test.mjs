@@ -100,7 +100,7 @@ describe('the shortcode', () => {
     }
     const wrapped = played.getReplay().replace(/.{20}/g, '$&\n');
     const page = await site.visit(await site.publish(`[tetris replay="${wrapped}"]`, 'author'));
-    const board = await page.locator('tetris-game').evaluate(async (game, end) => {
+    const board = await page.locator('tetris-game:defined').evaluate(async (game, end) => {
       await game.loaded;
       game.seek(end);
       return game.snapshot().board;
