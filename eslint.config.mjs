@@ -1,48 +1,44 @@
+import { join, sep } from 'node:path';
 import js from '@eslint/js';
 import lit from 'eslint-plugin-lit';
 import wc from 'eslint-plugin-wc';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
-/** From the inside out. A folder may import from earlier layers, and not from its neighbours in a layer. */
+/** The folders of `src`, from the inside out. A folder may import from earlier rows, but not from others in its own row. */
 const LAYERS = [
-  ['engine', 'chunks', 'dom'],
-  ['rules'],
-  ['modes'],
-  ['formats'],
-  ['game'],
-  ['position', 'match'],
-  ['bot', 'analysis', 'i18n', 'diagram'],
-  ['solver'],
-  ['session'],
-  ['settings'],
-  ['storage'],
+  ['core/engine'],
+  ['core/rules'],
+  ['core/modes'],
+  ['core/formats'],
+  ['core/game'],
+  ['core/position', 'core/round'],
+  ['ai', 'i18n'],
+  ['store/session'],
+  ['store/settings'],
   ['store'],
-  ['versus'],
-  ['input', 'render', 'audio', 'loader'],
-  ['diagram-element'],
-  ['elements'],
+  ['browser'],
+  ['ui'],
+  ['tags/game', 'tags/versus', 'tags/diagram'],
+  ['tags'],
   ['entries'],
 ];
+const FOLDERS = LAYERS.flat().sort((a, b) => b.length - a.length);
 
-const importRules = LAYERS.flatMap((layer, index) =>
-  layer.map((folder) => {
-    const barred = LAYERS.slice(index)
-      .flat()
-      .filter((other) => other !== folder);
-    const outward = `^(\\.\\./)+(${barred.join('|')})/`;
-    const patterns = [{ regex: outward, message: 'Imports point inwards: see docs/architecture.md.' }];
-    if (folder !== 'elements') patterns.push({ regex: '^@?lit', message: 'Only src/elements may use Lit.' });
-    const dynamic = { selector: `ImportExpression[source.value=/${outward.replaceAll('/', '\\x2f')}/]` };
-    return {
-      files: [`src/${folder}/**/*.ts`],
-      rules: {
-        'no-restricted-imports': ['error', { patterns }],
-        'no-restricted-syntax': ['error', { ...dynamic, message: patterns[0].message }],
-      },
+const folderOf = (file) => FOLDERS.find((folder) => file.replaceAll(sep, '/').includes(`/src/${folder}/`));
+const layerOf = (folder) => LAYERS.findIndex((layer) => layer.includes(folder));
+
+const importsPointInwards = {
+  create(context) {
+    const own = folderOf(context.filename);
+    const check = ({ source }) => {
+      const other = source?.value?.startsWith('.') && folderOf(join(context.filename, '..', source.value));
+      if (!other || other === own || layerOf(other) < layerOf(own)) return;
+      context.report({ node: source, message: `${own} may not import ${other}: see docs/architecture.md.` });
     };
-  }),
-);
+    return { 'ImportDeclaration, ImportExpression, ExportNamedDeclaration, ExportAllDeclaration': check };
+  },
+};
 
 export default ts.config(
   { ignores: ['dist'] },
@@ -52,18 +48,30 @@ export default ts.config(
   {
     files: ['src/**/*.ts'],
     extends: [lit.configs['flat/recommended'], wc.configs['flat/recommended']],
+    plugins: { layers: { rules: { 'imports-point-inwards': importsPointInwards } } },
     rules: {
+      'layers/imports-point-inwards': 'error',
       'lit/no-classfield-shadowing': 'error',
       'no-restricted-properties': [
         'error',
-        { object: 'Array', property: 'from', message: 'Prototype.js replaces it. Use a spread, or engine/range.ts.' },
+        {
+          object: 'Array',
+          property: 'from',
+          message: 'Prototype.js replaces it. Use a spread, or core/engine/range.ts.',
+        },
         { property: 'entries', allowObjects: ['Object'], message: "Prototype.js deletes an array's." },
       ],
       'max-lines': ['error', 300],
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },
-  importRules,
+  {
+    files: ['src/**/*.ts'],
+    ignores: ['src/ui/**', 'src/tags/{game,versus}/**'],
+    rules: {
+      'no-restricted-imports': ['error', { patterns: [{ regex: '^@?lit', message: 'Lit is only for views.' }] }],
+    },
+  },
   {
     files: ['test/**'],
     languageOptions: { globals: globals.mocha },

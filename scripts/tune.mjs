@@ -1,4 +1,4 @@
-// Tunes the attacking bot by self-play, and prints weights for src/bot/attack/weights.ts: npm run tune -- [rounds] [seed]
+// Tunes the attacking bot by self-play, and prints weights for src/ai/bot/attack/weights.ts: npm run tune -- [rounds] [seed]
 // Each round nudges every weight up or down at random, plays that against the opposite nudge, and moves towards the better.
 import { createHash } from 'node:crypto';
 import { FIERCE, playMatch } from './lib/self-play.mjs';

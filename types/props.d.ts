@@ -1,6 +1,6 @@
 import type { TetrisDiagram, TetrisGame, TetrisVersus } from '../dist/types/entries/index.js';
-import type { VersusSettingName } from '../dist/types/elements/tetris-versus.js';
-import type { GameSettingName } from '../dist/types/settings/page-settings.js';
+import type { VersusSettingName } from '../dist/types/tags/versus/tetris-versus.js';
+import type { GameSettingName } from '../dist/types/store/settings/page-settings.js';
 
 /** What a template may set on `<tetris-game>`. */
 export type GameProps = { [Name in GameSettingName]?: TetrisGame[Name] | undefined };

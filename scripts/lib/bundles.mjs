@@ -14,7 +14,7 @@ const entry = (file) => projectPath(`src/entries/${file}.ts`);
 function notices({ moduleIds }) {
   const holds = (folder) => moduleIds.some((id) => id.includes(folder));
   const lines = [
-    ['elements/tetris-game', 'entries/diagram', 'entries/loader'].some((file) => holds(`/src/${file}`)) &&
+    ['tags/game/tetris-game', 'entries/diagram', 'entries/loader'].some((file) => holds(`/src/${file}`)) &&
       `${name} ${version} | MIT`,
     holds('/node_modules/lit-html/') && 'Lit | Copyright 2017 Google LLC | BSD-3-Clause',
     holds('/node_modules/tetris-fumen/') && 'tetris-fumen | Copyright (c) 2019 | MIT',
@@ -94,9 +94,9 @@ async function bundleDiagram() {
       output: { comments: false, codeSplitting: false, ...output },
       plugins,
     });
-  const reader = projectPath('src/formats/fumen-setup.ts');
+  const reader = projectPath('src/core/formats/fumen-setup.ts');
   const [{ output }] = await alone('diagram-fumen', reader, { entryFileNames: '[name]-[hash].js' });
-  const files = { '../formats/fumen-setup.js': output[0].fileName, './index.js': 'tetris-game.js' };
+  const files = { '../../../core/formats/fumen-setup.js': output[0].fileName, './index.js': 'tetris-game.js' };
   await alone('tetris-diagram', entry('diagram'), {}, [builtApart(files)]);
 }
 

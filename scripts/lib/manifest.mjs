@@ -3,8 +3,8 @@ import { create, ts } from '@custom-elements-manifest/analyzer';
 import { projectPath } from './project.mjs';
 import { readSourceTypes } from './source-types.mjs';
 
-const BASE = 'src/elements/game-properties.ts';
-const PARTS = 'src/elements/parts';
+const BASE = 'src/tags/game/properties.ts';
+const PARTS = 'src/ui/parts';
 /** Public in TypeScript, but only for Lit and the browser to call. */
 const LIFECYCLE = /^(styles|observedAttributes|\w+Callback)$/;
 
@@ -48,14 +48,14 @@ function withSpelledOutTypes(declaration, types) {
 export function manifest(types = readSourceTypes()) {
   const parts = readdirSync(projectPath(PARTS)).filter((file) => file.startsWith('tetris-'));
   const declarations = analyse([
-    'src/elements/store-host.ts',
+    'src/ui/store-host.ts',
     BASE,
     `${PARTS}/linkable-part.ts`,
     `${PARTS}/preview-part.ts`,
-    'src/elements/tetris-game.ts',
+    'src/tags/game/tetris-game.ts',
     ...parts.sort().map((file) => `${PARTS}/${file}`),
-    'src/diagram-element/tetris-diagram.ts',
-    'src/elements/tetris-versus.ts',
+    'src/tags/diagram/tetris-diagram.ts',
+    'src/tags/versus/tetris-versus.ts',
   ])
     .filter(({ tagName }) => tagName)
     .map((declaration) => withSpelledOutTypes(publicView(declaration), types));

@@ -1,7 +1,7 @@
 import { build } from 'vite';
 import { projectPath } from './project.mjs';
 
-const FUMEN_DECODER = '/src/formats/fumen-decoder.';
+const FUMEN_DECODER = '/src/core/formats/fumen-decoder.';
 
 /** A web-test-runner plugin. Tests import the package by its public names, and get the source. */
 export function sourceEntriesPlugin() {

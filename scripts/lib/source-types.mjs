@@ -1,7 +1,7 @@
 import ts from 'typescript';
 import { projectPath } from './project.mjs';
 
-const EVENTS = 'src/session/session-events.ts';
+const EVENTS = 'src/store/session/events.ts';
 const ELEMENTS = 'src/entries/elements.ts';
 
 /** Asks the TypeScript checker what the public types come to, so that no list of values is kept by hand. */

@@ -1,9 +1,9 @@
-import { DiagramView } from '../diagram-element/diagram-view.js';
-import { supplies, TetrisDiagram } from '../diagram-element/tetris-diagram.js';
+import { DiagramView } from '../tags/diagram/view/diagram-view.js';
+import { supplies, TetrisDiagram } from '../tags/diagram/tetris-diagram.js';
 
 export { TetrisDiagram };
-export type { TetrisDiagramEventMap } from '../diagram-element/tetris-diagram.js';
-export type { DiagramMessages } from '../diagram/texts.js';
+export type { TetrisDiagramEventMap } from '../tags/diagram/tetris-diagram.js';
+export type { DiagramMessages } from '../tags/diagram/picture/texts.js';
 
 supplies.View = DiagramView;
 supplies.loadGame = () => import('./index.js');

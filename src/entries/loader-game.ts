@@ -1,20 +1,20 @@
 // What the loader fetches for a game. The parts that other entries supply at once are features here.
-import { defineGame } from '../elements/define-game.js';
-import { feature, FEATURES } from '../elements/features.js';
+import { defineGame } from '../tags/game/define.js';
+import { feature, FEATURES } from '../ui/features.js';
 
 Object.assign(FEATURES, {
   options: feature({
     title: 'options',
     role: 'game',
     isWanted: ({ settings }) => settings.awaited.includes('options'),
-    load: () => import('../game/supply-options.js'),
+    load: () => import('../core/game/supply-options.js'),
     attach: ({ supplyOptions }, { store }) => store.changeSettings(supplyOptions),
   }),
   storage: feature({
     title: 'saved games',
     role: 'game',
     isWanted: ({ settings }) => settings.awaited.includes('storage'),
-    load: () => import('../storage/supply-storage.js'),
+    load: () => import('../store/storage/supply-storage.js'),
     attach: ({ supplyStorage }, { store }) => store.changeSettings(supplyStorage),
   }),
 });

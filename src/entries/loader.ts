@@ -1,5 +1,5 @@
-import { importChunk } from '../chunks/import-chunk.js';
-import { loadNearScreen } from '../loader/near-screen.js';
+import { importChunk } from '../browser/loading/import-chunk.js';
+import { loadNearScreen } from '../browser/loading/near-screen.js';
 
 export type {} from './elements.js';
 

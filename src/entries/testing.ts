@@ -1,1 +1,1 @@
-export { ManualClock } from '../session/manual-clock.js';
+export { ManualClock } from '../store/session/manual-clock.js';

@@ -1,9 +1,9 @@
 // The well in words, for playing by ear. People count columns from 1 at the left and rows from 1 at the bottom.
-import type { Board } from '../engine/board.js';
-import { cellsOf, dropped, shapeOf } from '../engine/movement.js';
-import type { Cell, Piece } from '../engine/piece.js';
-import { range } from '../engine/range.js';
-import type { TimedGame } from '../engine/timed-game.js';
+import type { Board } from '../core/engine/board.js';
+import { cellsOf, dropped, shapeOf } from '../core/engine/movement.js';
+import type { Cell, Piece } from '../core/engine/piece.js';
+import { range } from '../core/engine/range.js';
+import type { TimedGame } from '../core/engine/timed-game.js';
 import { labelled, pieceName } from './phrases.js';
 import type { Texts } from './texts.js';
 

@@ -1,11 +1,11 @@
 // Names for what happens in a game. The screen and the live region share them.
-import type { Action } from '../engine/actions.js';
-import type { PieceType } from '../engine/piece.js';
-import type { Presentation } from '../engine/rule-set.js';
-import type { Lock } from '../engine/scorer.js';
-import type { RecordedGame } from '../game/recorded-game.js';
-import { splitGoal, type Goal } from '../modes/goal.js';
-import type { ModeName } from '../modes/modes.js';
+import type { Action } from '../core/engine/actions.js';
+import type { PieceType } from '../core/engine/piece.js';
+import type { Presentation } from '../core/engine/rule-set.js';
+import type { Lock } from '../core/engine/scorer.js';
+import type { RecordedGame } from '../core/game/recorded-game.js';
+import { splitGoal, type Goal } from '../core/modes/goal.js';
+import type { ModeName } from '../core/modes/modes.js';
 import type { MessageKey } from './en.js';
 import type { Texts } from './texts.js';
 

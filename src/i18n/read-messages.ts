@@ -1,4 +1,4 @@
-import { isRecord, quote, refuse } from '../formats/values.js';
+import { isRecord, quote, refuse } from '../core/formats/values.js';
 import { en, type Messages } from './en.js';
 
 function parse(json: string): unknown {

@@ -1,5 +1,5 @@
-import type { GameChangeDetail } from '../session/session-events.js';
-import type { Session } from '../session/session.js';
+import type { GameChangeDetail } from './session/events.js';
+import type { Session } from './session/session.js';
 import type { Notifier } from './notifier.js';
 
 /** Fires `game-change` after any change that leaves one of its values different, whatever the cause. */

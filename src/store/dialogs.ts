@@ -1,6 +1,6 @@
-import type { RecordedGame } from '../game/recorded-game.js';
-import type { Phase } from '../session/phases.js';
-import type { Session } from '../session/session.js';
+import type { RecordedGame } from '../core/game/recorded-game.js';
+import type { Phase } from './session/phases.js';
+import type { Session } from './session/session.js';
 
 /** The settings; the analysis; the question whether to drop the game for a restart or the menu; or the wait for a replay. */
 export type Dialog = 'settings' | 'analysis' | 'restart' | 'menu' | 'review';

@@ -1,7 +1,7 @@
 // What the screen and the speakers do. Where several have a say, the player wins over the page, the page over the
 // device, and the device over the rule set.
-import type { Theme } from '../settings/page-settings.js';
-import type { GameStore } from './game-store.js';
+import type { Theme } from './settings/page-settings.js';
+import type { GameStore } from './store.js';
 
 const EFFECTS_VOLUME = 0.7;
 const MUSIC_VOLUME = 0.5;

@@ -1,8 +1,8 @@
 // What a key, a finger or a pad does, whichever it is. Each function gives whether the game used the press.
-import { ACTIONS, type Action } from '../engine/actions.js';
-import type { Command, Request } from '../settings/key-bindings.js';
+import { ACTIONS, type Action } from '../core/engine/actions.js';
+import type { Command, Request } from './settings/key-bindings.js';
 import { isMuted } from './effective-settings.js';
-import type { GameStore } from './game-store.js';
+import type { GameStore } from './store.js';
 
 /** In milliseconds. */
 const SEEK_STEP = 5000;

@@ -1,12 +1,12 @@
-import { messageOf } from '../formats/values.js';
-import { RecordedGame } from '../game/recorded-game.js';
-import type { Session } from '../session/session.js';
-import { choiceOf, type MenuChoice } from '../settings/menu-choice.js';
-import type { PageSettings } from '../settings/page-settings.js';
-import type { Settings } from '../settings/settings.js';
-import type { Keeper } from '../storage/keeper.js';
+import { messageOf } from '../core/formats/values.js';
+import { RecordedGame } from '../core/game/recorded-game.js';
+import type { Session } from './session/session.js';
+import { choiceOf, type MenuChoice } from './settings/menu-choice.js';
+import type { PageSettings } from './settings/page-settings.js';
+import type { Settings } from './settings/settings.js';
+import type { Keeper } from './storage/autosave.js';
 import type { Dialogs } from './dialogs.js';
-import type { Surroundings } from './surroundings.js';
+import type { Surroundings } from './environment.js';
 
 /** What a starter uses of its store. */
 interface StarterOwner {

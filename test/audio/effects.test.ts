@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
-import { EFFECTS, type SoundEffect } from '../../src/audio/effects.js';
-import { Speaker } from '../../src/audio/speaker.js';
+import { EFFECTS, type SoundEffect } from '../../src/browser/audio/effects.js';
+import { Speaker } from '../../src/browser/audio/speaker.js';
 import { between, energyOf, largestDifference, peakOf, SAMPLE_RATE, Studio, withoutSilentEnds } from './studio.js';
 
 const ALL_EFFECTS = Object.keys(EFFECTS) as SoundEffect[];

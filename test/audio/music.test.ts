@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
-import { renderLoop } from '../../src/audio/music.js';
-import { stepsOf } from '../../src/audio/score.js';
-import { BEATS_PER_MINUTE, TUNE } from '../../src/audio/tune.js';
+import { renderLoop } from '../../src/browser/audio/music.js';
+import { stepsOf } from '../../src/browser/audio/score.js';
+import { BEATS_PER_MINUTE, TUNE } from '../../src/browser/audio/tune.js';
 import { between, largestDifference, peakOf, SAMPLE_RATE, Studio } from './studio.js';
 
 const BEATS = 64;

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { notesOf, type Note } from '../../src/audio/score.js';
+import { notesOf, type Note } from '../../src/browser/audio/score.js';
 
 function read(notes: string): Note[] {
   return notesOf({ wave: 'sine', level: 1, notes });

@@ -1,4 +1,4 @@
-import { Speaker } from '../../src/audio/speaker.js';
+import { Speaker } from '../../src/browser/audio/speaker.js';
 
 export const SAMPLE_RATE = 48_000;
 

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { createGame } from 'tetris-game-element/engine';
-import { planPiece } from '../../src/bot/plan.js';
-import type { RecordedGame } from '../../src/game/recorded-game.js';
+import { planPiece } from '../../src/ai/bot/plan.js';
+import type { RecordedGame } from '../../src/core/game/recorded-game.js';
 
 /** Plays a plan with `gap` milliseconds before each tap, and gives the board that it leaves. */
 function playPlan(game: RecordedGame, gap: number): string[] {

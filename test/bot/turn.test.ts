@@ -1,9 +1,9 @@
 import { expect } from '@open-wc/testing';
 import { createGame } from 'tetris-game-element/engine';
-import { LEVELS } from '../../src/bot/attack/levels.js';
-import { playTurn } from '../../src/bot/attack/turn.js';
-import { requireRecorded } from '../../src/game/create.js';
-import type { RecordedGame } from '../../src/game/recorded-game.js';
+import { LEVELS } from '../../src/ai/bot/attack/levels.js';
+import { playTurn } from '../../src/ai/bot/attack/turn.js';
+import { requireRecorded } from '../../src/core/game/create.js';
+import type { RecordedGame } from '../../src/core/game/recorded-game.js';
 
 function newGame(): RecordedGame {
   return requireRecorded(createGame({ rules: 'guideline', mode: 'ultra', seed: 'turn', startLevel: 4 }));

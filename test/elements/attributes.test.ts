@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { createGame } from 'tetris-game-element/engine';
-import { OPTION_READERS } from '../../src/game/options.js';
+import { OPTION_READERS } from '../../src/core/game/options.js';
 import { catchWarnings, listen, mount, namesOf, place, play, settle, spyOn } from '../support/elements.js';
 
 const FLAGS = ['menu', 'sound', 'autostart', 'attract'];

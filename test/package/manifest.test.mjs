@@ -16,7 +16,7 @@ test('the manifest lists the attributes that the element observes', () => {
 });
 
 test('the manifest lists the events that the element fires', async () => {
-  const { SESSION_EVENT_NAMES } = await importSource('src/session/session-events.ts');
+  const { SESSION_EVENT_NAMES } = await importSource('src/store/session/events.ts');
 
   assert.deepEqual(namesOf(game.events), SESSION_EVENT_NAMES.toSorted());
 });

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { createGame, restoreGame, verifyReplay } from 'tetris-game-element/engine';
-import { RULE_SETS } from '../../src/rules/rule-sets.js';
-import { standard } from '../../src/rules/standard.js';
+import { RULE_SETS } from '../../src/core/rules/rule-sets.js';
+import { standard } from '../../src/core/rules/standard.js';
 import { mount, play as playElement, replace } from '../support/elements.js';
 import { play } from '../support/headless.js';
 

@@ -1,8 +1,8 @@
 // Two tabs on one storage do things at random, and a plain model says what a reload must find.
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { FEATURES } from '../../src/elements/features.js';
-import * as fumenCode from '../../src/formats/fumen-setup.js';
+import { FEATURES } from '../../src/ui/features.js';
+import * as fumenCode from '../../src/core/formats/fumen-setup.js';
 import { FUMEN, place, play, replace } from '../support/elements.js';
 import './visits.js';
 

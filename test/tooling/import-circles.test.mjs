@@ -23,6 +23,6 @@ test('no import runs in a circle', () => {
     for (const next of importsOf(file)) follow(next, [...path, file]);
   }
   for (const entry of readdirSync(projectPath('src/entries'))) follow(`entries/${entry}`, []);
-  assert.ok(seen.has('engine/board.ts'), 'The imports were not followed to their end.');
+  assert.ok(seen.has('core/engine/board.ts'), 'The imports were not followed to their end.');
   assert.deepEqual(circles, []);
 });

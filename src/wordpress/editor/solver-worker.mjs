@@ -1,7 +1,7 @@
 // The build bundles this as solver.min.js. It answers a puzzle's options with `{ status }`, and perhaps a `cause`.
 import { readFumen, solve } from '../../entries/engine.ts';
-import { isFumen } from '../../formats/pasted-text.ts';
-import { isUnset } from '../../formats/values.ts';
+import { isFumen } from '../../core/formats/pasted-text.ts';
+import { isUnset } from '../../core/formats/values.ts';
 
 /** As in the game, a fumen gives the board, and the pieces unless the author names others. */
 async function withFumen({ board, ...options }) {

@@ -1,0 +1,99 @@
+import type { Action, Gesture } from '../../core/engine/actions.js';
+import type { Lock } from '../../core/engine/scorer.js';
+import type { Move } from '../../core/engine/timed-game.js';
+import { RecordedGame } from '../../core/game/recorded-game.js';
+import { playReplay, readReplay } from '../../core/game/restore.js';
+import { isFinesseFault, rowsUntilSteerable } from './finesse.js';
+
+export const LINES_PER_SPLIT = 10;
+
+export interface ReplayAnalysis {
+  /** How many locked. */
+  pieces: number;
+  /** Presses of any action that the rules have. A held button is one. */
+  keys: number;
+  /** Pieces that took more presses of shift and turn than their place needs. */
+  finesseFaults: number;
+  /** The rows of garbage that the clears send, before any cancelling. */
+  attack: number;
+  /** How many clears there were of one, two, three and four rows. */
+  clears: [number, number, number, number];
+  /** Minis and those that clear nothing included. */
+  tSpins: number;
+  /** The highest `combo` of any clear. */
+  maxCombo: number;
+  /** The game time of every tenth line, in milliseconds. */
+  splits: number[];
+}
+
+/** A game for a replay to be played into. It takes notes as that goes. */
+class AnalysedGame extends RecordedGame {
+  readonly analysis: ReplayAnalysis = {
+    pieces: 0,
+    keys: 0,
+    finesseFaults: 0,
+    attack: 0,
+    clears: [0, 0, 0, 0],
+    tSpins: 0,
+    maxCombo: 0,
+    splits: [],
+  };
+
+  /** Of shift and turn, for the piece in play. */
+  #presses = 0;
+  /** The direction pressed last, until it moves the piece. If it is held at the lock, it was meant for the next one. */
+  #unusedDirection: Action | null = null;
+  #level = this.state.scorer.level;
+
+  override input(gesture: Gesture, action: Action): void {
+    const { state } = this;
+    if (gesture !== 'release' && !state.isHeld(action) && state.rules.actions.includes(action)) this.#count(action);
+    super.input(gesture, action);
+  }
+
+  override moved(move: Move): void {
+    super.moved(move);
+    if (move === 'shift') this.#unusedDirection = null;
+    if (move === 'hold') this.#beginPiece();
+  }
+
+  override locked(lock: Lock): void {
+    super.locked(lock);
+    const { analysis, state } = this;
+    const isCharging = !!this.#unusedDirection && state.isHeld(this.#unusedDirection);
+    const placed = { board: state.board, rules: state.rules, level: this.#level, placement: lock.placement };
+    if (isFinesseFault(placed, this.#presses - Number(isCharging))) analysis.finesseFaults++;
+    this.#level = lock.level;
+    this.#beginPiece();
+
+    const rows = lock.rows.length;
+    analysis.pieces++;
+    analysis.attack += lock.attack;
+    analysis.maxCombo = Math.max(analysis.maxCombo, lock.combo);
+    if (lock.spin !== 'none') analysis.tSpins++;
+    if (rows >= 1 && rows <= analysis.clears.length) analysis.clears[rows - 1]++;
+    if (lock.lines >= (analysis.splits.length + 1) * LINES_PER_SPLIT) analysis.splits.push(lock.time);
+  }
+
+  #count(action: Action): void {
+    const { board, rules, falling } = this.state;
+    const isShift = action === 'left' || action === 'right';
+    this.analysis.keys++;
+    if (!falling || rowsUntilSteerable(board, rules, falling.placement) > 0) return;
+    if (isShift || action.startsWith('rotate')) this.#presses++;
+    if (isShift) this.#unusedDirection = action;
+  }
+
+  #beginPiece(): void {
+    this.#presses = 0;
+    this.#unusedDirection = null;
+  }
+}
+
+/** Plays a replay again, and gives its figures. Bad text throws an error that names the cause. */
+export function analyseReplay(replay: string): ReplayAnalysis {
+  const read = readReplay(replay);
+  const game = new AnalysedGame(read.options, read.revision);
+  playReplay(read, game);
+  return game.analysis;
+}

@@ -1,0 +1,57 @@
+// Whether a piece took more presses than its place needs. Wherever there is doubt, the player has the benefit of it.
+import { Board } from '../../core/engine/board.js';
+import { bottomOf, cellsOf, dropped, moved, topOf, type Placement } from '../../core/engine/movement.js';
+import type { Piece } from '../../core/engine/piece.js';
+import type { RuleSet } from '../../core/engine/rule-set.js';
+import { fewestPresses } from './fewest-presses.js';
+
+/** A piece that reaches the stack in fewer milliseconds may get there before the player has steered it. */
+const STEERING_TIME = 1000;
+
+export interface Placed {
+  /** With the piece on it, and before any rows have left. */
+  readonly board: Board;
+  readonly rules: RuleSet;
+  /** At which the piece fell. */
+  readonly level: number;
+  readonly placement: Placement;
+}
+
+export function isFinesseFault({ board: boardAfter, rules, level, placement: end }: Placed, presses: number): boolean {
+  if (presses === 0) return false;
+
+  // Players learn their routes for an empty well, and need not spot a short cut that the stack happens to offer.
+  const emptyWell = new Board(boardAfter);
+  const start = firstSteerable(emptyWell, rules, end.piece);
+  const onFloor = moved(end, 0, -bottomOf(end));
+  if (presses <= fewestPresses({ board: emptyWell, rules, start, end: onFloor }, 'last')) return false;
+
+  const board = withoutPiece(boardAfter, end);
+  const journey = { board, rules, start: firstSteerable(board, rules, end.piece), end };
+  const fromAbove = fewestPresses(journey, 'last');
+  const isTuckOrSpin = fromAbove === Infinity;
+  if (presses <= (isTuckOrSpin ? fewestPresses(journey, 'chosen') : fromAbove)) return false;
+
+  const timeInAir = rules.gravity(level) * Math.max(1, bottomOf(start) - board.height);
+  return timeInAir >= STEERING_TIME || presses > fewestPresses(journey, 'instant');
+}
+
+/** Some rules let no shift or turn reach a piece until it is wholly in view. */
+export function rowsUntilSteerable(board: Board, rules: RuleSet, placement: Placement): number {
+  return rules.steersAboveWell ? 0 : Math.max(0, topOf(placement) + 1 - board.rows);
+}
+
+function firstSteerable(board: Board, rules: RuleSet, piece: Piece): Placement {
+  const entry = rules.spawn(piece, board);
+  return dropped(board, entry, rowsUntilSteerable(board, rules, entry));
+}
+
+function withoutPiece(board: Board, placement: Placement): Board {
+  const rows = board.toRows();
+  for (const [x, y] of cellsOf(placement)) {
+    const at = rows.length - 1 - y;
+    // A bomb above the well leaves no cell.
+    if (at >= 0) rows[at] = `${rows[at].slice(0, x)}.${rows[at].slice(x + 1)}`;
+  }
+  return new Board(board, rows);
+}

@@ -1,0 +1,54 @@
+// The slow search, which plays copies of the real game. It takes what the quick one cannot: scores, garbage, bombs and odd pieces.
+import type { RecordedGame } from '../../core/game/recorded-game.js';
+import { findPlacements, type PiecePlacement } from '../../core/position/placements.js';
+import type { Search } from './search.js';
+
+export function playPlacement(game: RecordedGame, { actions }: PiecePlacement): void {
+  for (const action of actions) game.tap(action);
+  game.finishClearing();
+}
+
+/** All that the rest of the game depends on. */
+function keyOf(game: RecordedGame): string {
+  const { board, piece, hold, pieces, lines, score, incoming } = game.snapshot();
+  const { lastLock, lastClear } = game.state.scorer;
+  const streak = lastClear && [lastClear === lastLock, lastClear.combo, lastClear.spin, lastClear.rows.length];
+  // Grey tells the rows of garbage.
+  const cells = board.join().replace(/[^.,X]/g, 'O');
+  // Two odd pieces have one letter.
+  const heldCells = game.state.dealer.held?.shapes[0].cells;
+  return JSON.stringify([
+    cells,
+    piece,
+    hold,
+    heldCells,
+    pieces,
+    lines,
+    score,
+    incoming,
+    game.state.scorer.dug,
+    streak,
+    game.state.time,
+  ]);
+}
+
+/** Gives `null` when every placement has been tried. */
+export function* searchGame(game: RecordedGame, seen: Set<string> = new Set()): Search<PiecePlacement[] | null> {
+  const children: { move: PiecePlacement; next: RecordedGame }[] = [];
+  for (const move of findPlacements(game)) {
+    yield;
+    const next = game.clone();
+    playPlacement(next, move);
+    if (next.state.endReason === 'goal') return [move];
+    const key = keyOf(next);
+    if (!next.state.endReason && !seen.has(key)) children.push({ move, next });
+    seen.add(key);
+  }
+  const gain = ({ state }: RecordedGame): number =>
+    state.scorer.score + 100 * state.scorer.lines - 20 * state.board.height;
+  for (const { move, next } of children.sort((a, b) => gain(b.next) - gain(a.next))) {
+    const rest = yield* searchGame(next, seen);
+    if (rest) return [move, ...rest];
+  }
+  return null;
+}

@@ -1,0 +1,48 @@
+import type { Lock } from '../../core/engine/scorer.js';
+import type { GameObserver } from '../../core/engine/timed-game.js';
+import { isMuted, volumesOf, wantsSound } from '../../store/effective-settings.js';
+import type { GameStore } from '../../store/store.js';
+import { audioContextFor } from './context.js';
+import type { SoundEffect } from './effects.js';
+import { Speaker } from './speaker.js';
+
+function effectsOfLock({ placement, rows, droppedRows, isLevelUp }: Lock): SoundEffect[] {
+  const effects: SoundEffect[] = [droppedRows ? 'hard-drop' : 'lock'];
+  if (placement.piece.type === 'B') effects.push('blast');
+  else if (rows.length) effects.push(rows.length < 4 ? 'clear' : 'four-rows');
+  return isLevelUp ? [...effects, 'level-up'] : effects;
+}
+
+/** Makes the store's games heard, until `signal` aborts. */
+export function playGameSounds(store: GameStore, signal: AbortSignal): void {
+  const context = audioContextFor(signal);
+  if (!context) return;
+  const { session } = store;
+  const speaker = new Speaker(context);
+  let isAwake = true;
+
+  const play = (effect: SoundEffect): void => {
+    if (isAwake && !signal.aborted) speaker.play(effect);
+  };
+  const observer: GameObserver = { moved: play, locked: (lock) => effectsOfLock(lock).forEach(play) };
+
+  const adjust = (): void => {
+    const wasAwake = isAwake;
+    const [effects, music] = isMuted(store) ? [0, 0] : volumesOf(store);
+    isAwake = wantsSound(store);
+    for (const game of session.games.slice(0, store.players.length)) game.observer = session.playback ? null : observer;
+    speaker.setVolumes(effects, music);
+    speaker.setMusicPlaying(session.allows('move'));
+    // A running context keeps the device's audio awake, even in silence.
+    if (isAwake !== wasAwake || (isAwake && context.state !== 'running')) {
+      context[isAwake ? 'resume' : 'suspend']().catch(() => {});
+    }
+  };
+
+  const subscriptions = [
+    session.events.on('game-over', ({ reason }) => play(reason === 'goal' ? 'win' : 'game-over')),
+    session.events.on('round-over', ({ winner }) => play(store.players[winner ?? -1] ? 'win' : 'game-over')),
+  ];
+  signal.addEventListener('abort', () => subscriptions.forEach((unsubscribe) => unsubscribe()));
+  store.onScene(adjust, signal);
+}

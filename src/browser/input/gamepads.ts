@@ -1,0 +1,122 @@
+import { COMMANDS, type Command } from '../../store/settings/key-bindings.js';
+import { deferred } from '../../store/changes.js';
+import { coveringDialog, isSettingsOpen } from '../../store/effective-settings.js';
+import type { GameStore } from '../../store/store.js';
+import { pressCommand } from '../../store/player-commands.js';
+import type { PadPanel } from '../../store/environment.js';
+import { connectedPads } from './connected-pads.js';
+import { bindingsOf, labelOf, withBinding } from './pad-bindings.js';
+import { PadInputs } from './pad-inputs.js';
+import { windowOf } from '../window.js';
+
+interface Tracked {
+  readonly inputs: PadInputs;
+  /** From 0. It is the pad's seat, where there are that many players. */
+  readonly place: number;
+  down: string[];
+}
+
+/** Turns pads into commands. It polls once a frame, but only while the game has the focus and a pad is connected. */
+class Gamepads {
+  readonly #view: Window;
+  readonly #store: GameStore;
+  readonly #signal: AbortSignal;
+  readonly #tracked = new Map<string, Tracked>();
+  /** What is down, by its name as a source. */
+  #commands = new Map<string, [Command, seat: number]>();
+  #frame = 0;
+  /** The pad that the settings show: the one used last. */
+  #shown = '';
+  #awaited: { command: Command; onBound: () => void } | null = null;
+
+  constructor(view: Window, store: GameStore, signal: AbortSignal) {
+    this.#view = view;
+    this.#store = store;
+    this.#signal = signal;
+  }
+
+  poll(): void {
+    const pads = this.#store.surroundings.hasFocus && !this.#signal.aborted ? connectedPads(this.#view) : [];
+    if (this.#frame) this.#view.cancelAnimationFrame(this.#frame);
+    this.#frame = pads.length && this.#view.requestAnimationFrame(() => this.poll());
+
+    this.#track(pads);
+    if (pads.length && !this.#tracked.has(this.#shown)) this.#show(pads[0]);
+    const before = this.#commands;
+    this.#commands = new Map();
+    for (const pad of pads) {
+      const seat = this.#tracked.get(nameOf(pad))!.place % this.#store.players.length;
+      for (const command of this.#read(pad)) this.#commands.set(`pad ${seat} ${command}`, [command, seat]);
+    }
+    for (const source of before.keys()) if (!this.#commands.has(source)) this.#store.buttons.up(source);
+    for (const [source, down] of this.#commands) if (!before.has(source)) this.#press(source, ...down);
+  }
+
+  /** A pad keeps its place when another is unplugged, and a new one takes the first that is free. */
+  #track(pads: readonly Gamepad[]): void {
+    const tracked = this.#tracked;
+    for (const name of tracked.keys()) if (!pads.some((pad) => nameOf(pad) === name)) tracked.delete(name);
+    for (const pad of pads.filter((each) => !tracked.has(nameOf(each)))) {
+      let place = 0;
+      while ([...tracked.values()].some((other) => other.place === place)) place++;
+      tracked.set(nameOf(pad), { inputs: new PadInputs(pad), place, down: [] });
+    }
+  }
+
+  #read(pad: Gamepad): Command[] {
+    const { settings } = this.#store;
+    const tracked = this.#tracked.get(nameOf(pad))!;
+    const before = tracked.down;
+    const down = (tracked.down = tracked.inputs.read(pad));
+    const pressed = down.find((input) => !before.includes(input));
+    if (pressed) {
+      this.#show(pad);
+      this.#bind(pad, pressed);
+    }
+    const bindings = bindingsOf(pad, settings.preferences);
+    return COMMANDS.filter((command) => bindings[command]?.some((input) => down.includes(input)));
+  }
+
+  #press(source: string, command: Command, seat: number): void {
+    const store = this.#store;
+    const { session } = store;
+    if (coveringDialog(store)) return;
+    // Start also pauses, so one that comes just after the end was not meant to begin the next game.
+    if (store.presses.isStale({ source, isPlayInput: true }) && session.phase === 'over' && command === 'start') return;
+    pressCommand(store, command === 'start' && session.status === 'playing' ? 'pause' : command, source, 0, seat);
+  }
+
+  #bind(pad: Gamepad, input: string): void {
+    const awaited = this.#awaited;
+    this.#awaited = null;
+    if (!awaited || !isSettingsOpen(this.#store)) return;
+    this.#store.prefer(withBinding(pad, this.#store.settings.preferences, awaited.command, input));
+    awaited.onBound();
+  }
+
+  #show(pad: Gamepad): void {
+    if (nameOf(pad) === this.#shown) return;
+    this.#shown = nameOf(pad);
+    const panel: PadPanel = {
+      labelsOf: (command) =>
+        bindingsOf(pad, this.#store.settings.preferences)[command]?.map((input) => labelOf(pad, input)) ?? [],
+      awaitInput: (awaited) => (this.#awaited = awaited),
+    };
+    this.#store.setSurroundings({ padPanel: panel });
+  }
+}
+
+function nameOf({ index, id }: Gamepad): string {
+  return `${index} ${id}`;
+}
+
+export function listenForGamepads(host: HTMLElement, store: GameStore, signal: AbortSignal): void {
+  const view = windowOf(host);
+  const gamepads = new Gamepads(view, store, signal);
+  // Not at once: a press changes the scene, and must not be polled again while it is being carried out.
+  const poll = deferred(() => gamepads.poll());
+  view.addEventListener('gamepadconnected', poll, { signal });
+  view.addEventListener('gamepaddisconnected', poll, { signal });
+  signal.addEventListener('abort', poll);
+  store.onScene(poll, signal);
+}

@@ -1,0 +1,53 @@
+import type { CellKind } from '../../core/engine/board.js';
+import { PICTURE_NAMES } from './pictures.js';
+
+/**
+ * A canvas cannot use CSS variables. So its style gives each colour to a property that draws nothing on it: the
+ * browser then resolves any colour syntax, and a transition on the property reports every change.
+ */
+const PROBES = {
+  I: ['piece-i', 'border-top-color'],
+  O: ['piece-o', 'border-right-color'],
+  T: ['piece-t', 'border-bottom-color'],
+  S: ['piece-s', 'border-left-color'],
+  Z: ['piece-z', 'outline-color'],
+  J: ['piece-j', 'text-decoration-color'],
+  L: ['piece-l', 'column-rule-color'],
+  X: ['garbage', 'stop-color'],
+  grid: ['grid', 'flood-color'],
+  text: ['text', 'color'],
+} as const;
+
+export type Palette = Readonly<Record<keyof typeof PROBES, string>>;
+
+const WATCHED = [
+  ...Object.values(PROBES).map(([, property]) => property),
+  ...Object.values(PICTURE_NAMES).map((name) => `--_image-${name}`),
+];
+
+/** The declarations that a canvas needs for `readPalette`. Only newer browsers report the change of a picture. */
+export const PALETTE_DECLARATIONS = `${Object.values(PROBES)
+  .map(([variable, property]) => `${property}:var(--_${variable});`)
+  .join('')}transition:1ms;transition-property:${WATCHED};transition-behavior:allow-discrete;`;
+
+/** Where the page has set something that is no colour, the theme's stands in. */
+export function readPalette(canvas: HTMLCanvasElement): Palette {
+  const style = getComputedStyle(canvas);
+  const colors = Object.entries(PROBES).map(([name, [variable, property]]) => {
+    const isColor = CSS.supports('color', style.getPropertyValue(`--_${variable}`));
+    return [name, style.getPropertyValue(isColor ? property : `--_theme-${variable}`)];
+  });
+  return Object.fromEntries(colors) as Palette;
+}
+
+/** The colours that the page has set itself. */
+export function pagesColors(canvas: HTMLCanvasElement, palette: Palette): Partial<Palette> {
+  const style = getComputedStyle(canvas);
+  const isSet = (name: string): unknown => style.getPropertyValue(`--tetris-${PROBES[name as keyof Palette][0]}`);
+  return Object.fromEntries(Object.entries(palette).filter(([name]) => isSet(name)));
+}
+
+/** Bombs and odd pieces take the colour of the text. */
+export function colorOf(palette: Palette, kind: CellKind): string {
+  return palette[kind as keyof Palette] ?? palette.text;
+}

@@ -1,0 +1,99 @@
+import { deferred } from '../../store/changes.js';
+import { pagesColors, readPalette, type Palette } from './palette.js';
+import { Pictures } from './pictures.js';
+import { TileSet, type TileStyle } from './tiles.js';
+
+/** `isWhole` is false when all that has changed since the last call is what `invalidatePart` reported. */
+type Paint = (surface: Surface, isWhole: boolean) => void;
+
+/** A canvas that follows the size of its parent and the colours of its theme. Lengths are in device pixels. */
+export class Surface {
+  palette!: Palette;
+
+  readonly #canvas: HTMLCanvasElement;
+  /** Paints once the current task's changes are all made, which is in time for the very next frame. */
+  readonly #paintSoon: () => void;
+  readonly #pictures = new Pictures(() => this.#restyle());
+  #cssWidth = 0;
+  #cssHeight = 0;
+  #sizedFor = '';
+  #isWholeDue = true;
+  #tiles = new Map<string, TileSet>();
+
+  constructor(canvas: HTMLCanvasElement, paint: Paint, signal: AbortSignal) {
+    this.#canvas = canvas;
+    this.#paintSoon = deferred(() => {
+      const isWhole = this.#isWholeDue;
+      this.#isWholeDue = false;
+      if (this.#cssWidth && this.#cssHeight && !signal.aborted) paint(this, isWhole);
+    });
+    const observer = new this.#view.ResizeObserver(([{ contentRect }]) => {
+      this.#cssWidth = contentRect.width;
+      this.#cssHeight = contentRect.height;
+      // While it was hidden, colours may have changed without a transition to say so.
+      this.#restyle();
+    });
+    observer.observe(canvas.parentElement!);
+    signal.addEventListener('abort', () => observer.disconnect());
+    canvas.addEventListener('transitionend', () => this.#restyle(), { signal });
+    canvas.addEventListener('contextrestored', () => this.#restyle(), { signal });
+  }
+
+  /** The room that there is. Layout rounds to fractions of a pixel, so a size that is almost whole counts as whole. */
+  get room(): [width: number, height: number] {
+    const ratio = this.#view.devicePixelRatio;
+    return [Math.floor(this.#cssWidth * ratio + 0.5), Math.floor(this.#cssHeight * ratio + 0.5)];
+  }
+
+  invalidate(): void {
+    this.#isWholeDue = true;
+    this.#paintSoon();
+  }
+
+  invalidatePart(): void {
+    this.#paintSoon();
+  }
+
+  /** Gives an empty canvas of this size, with one of its pixels to each pixel of the screen. */
+  begin(width: number, height: number): CanvasRenderingContext2D {
+    const canvas = this.#canvas;
+    const ratio = this.#view.devicePixelRatio;
+    const size = `${width} ${height} ${ratio}`;
+    if (size !== this.#sizedFor) {
+      this.#sizedFor = size;
+      canvas.width = width;
+      canvas.height = height;
+      canvas.style.width = `${width / ratio}px`;
+      canvas.style.height = `${height / ratio}px`;
+    }
+    const context = canvas.getContext('2d')!;
+    context.resetTransform();
+    context.globalAlpha = 1;
+    context.clearRect(0, 0, width, height);
+    return context;
+  }
+
+  tiles(size: number, style: TileStyle): TileSet {
+    const key = `${size} ${style.patterns} ${style.retro} ${style.colors?.J}`;
+    if (!this.#tiles.has(key)) {
+      const palette = {
+        ...this.palette,
+        ...style.colors,
+        ...(style.colors && pagesColors(this.#canvas, this.palette)),
+      };
+      this.#tiles.set(key, new TileSet(size, palette, this.#pictures, style));
+    }
+    return this.#tiles.get(key)!;
+  }
+
+  get #view(): typeof window {
+    return this.#canvas.ownerDocument.defaultView ?? window;
+  }
+
+  #restyle(): void {
+    this.palette = readPalette(this.#canvas);
+    this.#pictures.read(this.#canvas);
+    this.#tiles = new Map();
+    this.invalidate();
+  }
+}

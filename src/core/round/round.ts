@@ -1,0 +1,179 @@
+import type { Action, Gesture } from '../engine/actions.js';
+import { splitDuration } from '../formats/durations.js';
+import { InputLog, readInputs, type Input, type LogPosition } from '../formats/input-log.js';
+import { MAX_INPUT_BYTES, writeReplayText, type Replay } from '../formats/replay-text.js';
+import { quote, refuse } from '../formats/values.js';
+import { EventQueue } from '../game/event-queue.js';
+import type { Game } from '../game/game.js';
+import type { Moment } from '../game/undo-history.js';
+import { latestRevision } from '../rules/rule-sets.js';
+import { seatOptions, type MatchOptions, type SeededMatchOptions } from './round-options.js';
+import { Seat } from './seat.js';
+
+export const MATCH_MARK = 'TGM';
+/** What the notes in a match's log say. */
+const NOTES = { otherSeat: 0, resignation: 1 };
+
+export type SeatNumber = 0 | 1;
+
+export interface MatchOverDetail {
+  /** `null` for a draw. */
+  winner: SeatNumber | null;
+  /** Milliseconds of play. */
+  time: number;
+  replay: string;
+}
+
+/** One round between two games that send each other garbage. */
+export interface Match {
+  /** Inputs go to these. `stop()` on one gives the round up. */
+  readonly games: readonly [Game, Game];
+  /** Lets time pass for both. Fractions of a millisecond are carried over. */
+  advance(ms: number): void;
+  /** The round so far, as URL-safe text. */
+  getReplay(): string;
+  /** Gives a function that unsubscribes. */
+  on(name: 'match-over', listener: (detail: MatchOverDetail) => void): () => void;
+}
+
+/** A match as it was. */
+interface MatchMoment {
+  readonly games: readonly Moment[];
+  readonly log: LogPosition;
+  readonly seats: readonly [last: number, read: number];
+  readonly winner?: SeatNumber | null;
+}
+
+/** A match that writes down both players' inputs, in the order in which they came. */
+export class RecordedMatch implements Match {
+  readonly games: readonly [Seat, Seat];
+  /** Unset until the match is over. */
+  winner?: SeatNumber | null;
+
+  readonly #events = new EventQueue<{ 'match-over': MatchOverDetail }>();
+  readonly #log = new InputLog();
+  /** The seat of the last input in the log. */
+  #lastSeat = 0;
+  /** The seat whose inputs `apply` is being given. */
+  #readSeat = 0;
+  #carry = 0;
+
+  constructor(options: unknown, revision: number = latestRevision('guideline')) {
+    const [first, second] = seatOptions(options, revision).map(
+      (own, seat) =>
+        new Seat(own, revision, {
+          act: (input, play) => this.#act(seat, input, play),
+          send: (rows) => this.games[1 - seat].receive(rows),
+        }),
+    );
+    this.games = Object.freeze([first, second] as const);
+  }
+
+  get options(): SeededMatchOptions {
+    const [first, second] = this.games.map(({ options }) => options);
+    return { seed: first.seed, startLevel: first.startLevel, handling: [first.handling, second.handling] };
+  }
+
+  get time(): number {
+    return this.games[0].state.time;
+  }
+
+  /** Milliseconds until either game next changes by itself. */
+  get idleTime(): number {
+    return Math.min(this.games[0].idleTime, this.games[1].idleTime);
+  }
+
+  on(name: 'match-over', listener: (detail: MatchOverDetail) => void): () => void {
+    if (name !== 'match-over') refuse(`Bad event ${quote(name)}: expected match-over.`);
+    if (typeof listener !== 'function') refuse(`Bad listener ${quote(listener)}: expected a function.`);
+    return this.#events.on(name, listener);
+  }
+
+  advance(ms: number): void {
+    let left: number;
+    [left, this.#carry] = splitDuration(ms, this.#carry);
+    while (left > 0 && !this.#hasLoser) {
+      const step = Math.min(left, this.idleTime);
+      left -= step;
+      // Both reach the moment before any listener hears of it, since a listener may press a button.
+      for (const { state } of this.games) state.advance(step);
+      this.#settle();
+    }
+  }
+
+  getReplay(): string {
+    const { time, games, options } = this;
+    const assisted = games.some((game) => game.assisted);
+    const header = { options, revision: games[0].revision, time, carry: 0, stopped: false, assisted };
+    return writeReplayText({ version: 1, ...header, inputs: this.#log.bytes }, MATCH_MARK);
+  }
+
+  get moment(): MatchMoment {
+    const games = this.games.map(({ moment }) => moment);
+    return { games, log: this.#log.end, seats: [this.#lastSeat, this.#readSeat], winner: this.winner };
+  }
+
+  /** As for a game. */
+  returnTo({ games, log, seats, winner }: MatchMoment): void {
+    this.games.forEach((game, seat) => game.returnTo(games[seat]));
+    this.#log.returnTo(log);
+    [this.#lastSeat, this.#readSeat] = seats;
+    this.winner = winner;
+  }
+
+  /** Does what a replay's next input says. Its time must have come. */
+  apply(input: Input): void {
+    const game = this.games[this.#readSeat];
+    if (!('note' in input)) game.input(input.gesture, input.action);
+    else if (input.note === NOTES.otherSeat) this.#readSeat = 1 - this.#readSeat;
+    else if (input.note === NOTES.resignation) game.stop();
+    else refuse('one of its inputs is malformed');
+  }
+
+  /** Plays a replay into this match, which must be new. Throws if its inputs do not lead where it says. */
+  load({ inputs, time, assisted }: Replay): void {
+    this.games[1].assisted = assisted;
+    for (const input of readInputs(inputs)) {
+      if (input.time > time) refuse('it has inputs after its last moment');
+      this.advance(input.time - this.time);
+      if (this.#hasLoser) refuse('it has inputs after the match ended');
+      this.apply(input);
+    }
+    this.advance(time - this.time);
+    if (this.time !== time) refuse('it goes on after the match ended');
+  }
+
+  get #hasLoser(): boolean {
+    return this.games.some(({ state }) => state.endReason);
+  }
+
+  #act(seat: number, input: [Gesture, Action] | null, play: () => void): void {
+    if (this.#hasLoser) return;
+    if (seat !== this.#lastSeat) this.#log.appendNote(NOTES.otherSeat, this.time);
+    this.#lastSeat = seat;
+    if (input) this.#log.append(...input, this.time);
+    else this.#log.appendNote(NOTES.resignation, this.time);
+    play();
+    this.#settle();
+  }
+
+  /** Ends the match if a game has ended, and delivers all events. */
+  #settle(): void {
+    const [first, second] = this.games.map(({ state }) => !!state.endReason);
+    // Whatever the match writes, it must be able to read.
+    const isFull = this.#log.size >= MAX_INPUT_BYTES;
+    const isEnding = this.winner === undefined && (first || second || isFull);
+    if (isEnding) {
+      this.winner = first === second ? null : first ? 1 : 0;
+      for (const { state } of this.games) if (!state.endReason) state.end('stopped');
+      this.#events.push('match-over', { winner: this.winner, time: this.time, replay: this.getReplay() });
+    }
+    for (const game of this.games) game.settle();
+    this.#events.deliver();
+  }
+}
+
+/** Begins one round, with both first pieces in play. A bad option throws an error that names it. */
+export function createMatch(options: MatchOptions = {}): Match {
+  return new RecordedMatch(options);
+}

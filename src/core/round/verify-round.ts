@@ -1,0 +1,47 @@
+import { isUnset, messageOf } from '../formats/values.js';
+import { blameReplay } from '../game/restore.js';
+import type { Snapshot } from '../game/snapshot.js';
+import { requireSame } from '../game/verify.js';
+import { seatOptions, type MatchOptions, type SeededMatchOptions } from './round-options.js';
+import type { SeatNumber } from './round.js';
+import { readMatch } from './restore-round.js';
+
+export type MatchVerification =
+  | {
+      ok: true;
+      options: SeededMatchOptions;
+      isOver: boolean;
+      /** `null` for a draw, and while the match is not over. */
+      winner: SeatNumber | null;
+      snapshots: [Snapshot, Snapshot];
+      assisted: boolean;
+    }
+  | { ok: false; error: string };
+
+/**
+ * Plays both players' inputs again, working the garbage out from them. It never throws. With `expected`, the match must
+ * have had just those options: only `handling` is free, and `seed` unless it is given.
+ */
+export function verifyMatch(text: string, expected?: MatchOptions): MatchVerification {
+  try {
+    const [replay, match] = readMatch(text);
+    const { options } = match;
+    if (expected !== undefined) {
+      const [wanted] = seatOptions(expected);
+      if (!isUnset(expected.seed)) requireSame('seed', options.seed, wanted.seed);
+      requireSame('startLevel', options.startLevel, wanted.startLevel);
+    }
+    blameReplay(() => match.load(replay));
+    const [first, second] = match.games;
+    return {
+      ok: true,
+      options,
+      isOver: match.winner !== undefined,
+      winner: match.winner ?? null,
+      snapshots: [first.snapshot(), second.snapshot()],
+      assisted: replay.assisted,
+    };
+  } catch (error) {
+    return { ok: false, error: messageOf(error) };
+  }
+}

@@ -1,0 +1,63 @@
+import type { Messages } from '../i18n/en.js';
+import type { Command } from './settings/key-bindings.js';
+
+/** What the settings need of the gamepad's code. Each loads without the other. */
+export interface PadPanel {
+  labelsOf(command: Command): string[];
+  /** Binds the next input that the player moves. `null` calls that off. */
+  awaitInput(awaited: { command: Command; onBound: () => void } | null): void;
+}
+
+/** What the element finds out about its page and its device, and tells the store. */
+export interface Surroundings {
+  readonly isAttached: boolean;
+  /** The focus is on the game or on one of its controls. */
+  readonly hasFocus: boolean;
+  /** It is on the game itself, so no control takes Enter or Space. */
+  readonly hasAllKeys: boolean;
+  /** Known only while a game runs, or may attract. */
+  readonly isInView: boolean;
+  readonly hasPlayerActed: boolean;
+  /** The page has its own layout and its own content for the screens. Only the game's shadow tree can slot that in. */
+  readonly hasFloatingScreens: boolean;
+
+  readonly pixelRatio: number;
+  /** A finger is the main pointer. */
+  readonly isTouchDevice: boolean;
+  readonly hasTouchScreen: boolean;
+  readonly hasGamepad: boolean;
+  /** For the pad that was used last. */
+  readonly padPanel: PadPanel | null;
+  readonly prefersLight: boolean;
+  readonly prefersStill: boolean;
+  readonly hasForcedColors: boolean;
+  /** What the keys at some `KeyboardEvent.code` positions type on this keyboard. */
+  readonly keyLabels: Readonly<Record<string, string>>;
+
+  /** The page's language tag. */
+  readonly locale: string;
+  readonly isRightToLeft: boolean;
+  /** The texts that have loaded, by language. */
+  readonly translations: Readonly<Partial<Record<string, Messages>>>;
+}
+
+export const INITIAL_SURROUNDINGS: Surroundings = {
+  isAttached: false,
+  hasFocus: false,
+  hasAllKeys: false,
+  isInView: false,
+  hasPlayerActed: false,
+  hasFloatingScreens: false,
+  pixelRatio: 1,
+  isTouchDevice: false,
+  hasTouchScreen: false,
+  hasGamepad: false,
+  padPanel: null,
+  prefersLight: false,
+  prefersStill: false,
+  hasForcedColors: false,
+  keyLabels: {},
+  locale: 'en',
+  isRightToLeft: false,
+  translations: {},
+};

@@ -1,0 +1,22 @@
+import type { Fault, ResolvedOptions } from '../../core/game/options.js';
+import type { Playback } from './playback.js';
+
+/** What the next game will be. */
+export interface Plan {
+  /** Equal for two plans that give the same games. */
+  readonly id: string;
+  readonly options: ResolvedOptions;
+  /** Without the player's choices. The page reads these back, and a saved game is filed under them. */
+  readonly pageOptions: ResolvedOptions;
+  /** The page's bad values that their defaults stand in for. */
+  readonly faults: readonly Fault[];
+  /** The rows of the page's board that were dropped for being full, from 1 at the top. */
+  readonly fullRows: readonly number[];
+  /** The page set a replay, which is shown in place of a game. */
+  readonly isReplay: boolean;
+  /** Set once that replay has been read. */
+  readonly createPlayback?: () => Playback;
+  readonly isLoading: boolean;
+  /** Why no game can begin. */
+  readonly error: string | null;
+}

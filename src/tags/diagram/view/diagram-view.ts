@@ -1,0 +1,182 @@
+import { importChunk } from '../../../browser/loading/import-chunk.js';
+import { mirrorPage, type DiagramPage } from '../picture/pages.js';
+import { describePage, sayIn } from '../picture/texts.js';
+import { make, setAttributes } from '../../../browser/dom.js';
+import { makePicture, paintPicture, setChildren } from './dom.js';
+import { isBeingParsed, languageOf, ownText } from './own-text.js';
+import { Panel } from './panel.js';
+import { makeGame, type Game } from './play.js';
+import { loadFumenReader, needsFumenReader, read, type Reading } from './reading.js';
+import type { Settings } from '../settings.js';
+import { adoptStyles } from './styles.js';
+
+const STEPS: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity };
+
+/** All that a `<tetris-diagram>` does. It works when it is told to, and keeps no timer. */
+export class DiagramView {
+  readonly #host: HTMLElement;
+  readonly #settings: Readonly<Settings>;
+  readonly #loadGame?: () => Promise<unknown>;
+  readonly #shadow: ShadowRoot;
+  readonly #root = make('div', {});
+  readonly #picture = makePicture();
+  readonly #observer = new MutationObserver(() => this.update());
+  /** Most diagrams are only a picture, and never need one. */
+  #panel?: Panel;
+  #reading?: Reading;
+  /** Where the reader has turned to. */
+  #turnedTo: number | null = null;
+  /** What was last drawn, so that each event fires once. */
+  #drawn: { text?: string; page?: number; fault?: string } = {};
+  #game: Game | 'loading' | 'missing' | null = null;
+  #pending: Promise<void> | null = null;
+  #stopWaiting?: (outcome?: unknown) => void;
+
+  constructor(host: HTMLElement, settings: Readonly<Settings>, loadGame?: () => Promise<unknown>) {
+    this.#host = host;
+    this.#settings = settings;
+    this.#loadGame = loadGame;
+    this.#shadow = host.attachShadow({ mode: 'open', delegatesFocus: true });
+    this.#shadow.append(this.#root);
+    host.addEventListener('keydown', (event) => this.#onKey(event));
+  }
+
+  get pages(): readonly DiagramPage[] {
+    return this.#read().pages;
+  }
+
+  get page(): number {
+    const count = this.pages.length || Infinity;
+    return Math.min(this.#turnedTo ?? this.#settings.page, count);
+  }
+
+  forgetTurns(): void {
+    this.#turnedTo = null;
+  }
+
+  /** Draws soon, once for any number of changes. */
+  async update(): Promise<void> {
+    const host = this.#host;
+    if (host.isConnected) this.#observer.observe(host, { childList: true, characterData: true, subtree: true });
+    // A change may have ended the need for whatever an earlier update waits for.
+    this.#stopWaiting?.();
+    await (this.#pending ??= Promise.resolve().then(() => this.#refresh()));
+  }
+
+  disconnect(): void {
+    this.#observer.disconnect();
+    this.#stopWaiting?.();
+  }
+
+  async #refresh(): Promise<void> {
+    const host = this.#host;
+    // Half a board would be an error.
+    while (this.#settings.board === null && isBeingParsed(host)) {
+      await this.#waitFor((done) => host.ownerDocument.addEventListener('readystatechange', done, { once: true }));
+    }
+    let hasFailed = false;
+    while (needsFumenReader(this.#read()) && !hasFailed) {
+      hasFailed = (await this.#waitFor((done) => loadFumenReader().then(done))) === false;
+    }
+    this.#pending = null;
+    this.#draw();
+  }
+
+  #waitFor(begin: (done: (outcome?: unknown) => void) => void): Promise<unknown> {
+    return new Promise((done) => begin((this.#stopWaiting = done)));
+  }
+
+  #read(): Reading {
+    const text = this.#settings.board ?? ownText(this.#host).trim();
+    const last = this.#reading;
+    if (last && last.text !== text) this.#turnedTo = this.#game = null;
+    return last?.text === text && !needsFumenReader(last) ? last : (this.#reading = read(text));
+  }
+
+  #shownPage(): DiagramPage | undefined {
+    const page = this.pages[this.page - 1];
+    return page && this.#settings.mirror ? mirrorPage(page) : page;
+  }
+
+  #draw(): void {
+    const { playable, theme, messages } = this.#settings;
+    const { text, pages, error, rows: rowsNeeded } = this.#read();
+    const { page } = this;
+    const isTurned = text === this.#drawn.text && !!this.#drawn.page && page !== this.#drawn.page;
+    if (isTurned || !playable) this.#game = null;
+
+    const say = sayIn(languageOf(this.#host), messages);
+    const shown = this.#shownPage();
+    const rows = this.#settings.rows ?? rowsNeeded;
+    const description = shown ? describePage(shown, rows, say) : '';
+    const missing = shown ? this.#game === 'missing' && 'game' : 'fumen reader';
+    const fault = error ?? (missing ? `Could not load the ${missing}.` : '');
+    const game = typeof this.#game === 'object' && this.#game;
+    const note = fault || (shown?.comment ?? '');
+    const parts: Element[] = [];
+    if (game) parts.push(setAttributes(game, { theme }));
+    else if (shown) {
+      paintPicture(this.#picture, shown, rows, description);
+      parts.push(this.#picture);
+    }
+    if (pages.length > 1 || note || playable) {
+      this.#panel ??= new Panel(this.#turnBy.bind(this), this.#togglePlay.bind(this));
+      const offer = playable && shown ? (game ? 'back' : this.#game === 'loading' ? 'loading' : 'play') : null;
+      this.#panel.show({ page, pages: pages.length, note, description, offer, isError: !shown }, say);
+      parts.push(this.#panel.element);
+    }
+    const hasKeys = pages.length > 1 && !game;
+    adoptStyles(this.#shadow);
+    setAttributes(this.#root, {
+      class: `root ${theme}${game ? ' playing' : ''}`,
+      tabindex: hasKeys ? 0 : null,
+      role: hasKeys ? 'group' : null,
+      'aria-label': hasKeys ? say('diagram') : null,
+    });
+    setChildren(this.#root, parts);
+
+    const isNewFault = fault && (fault !== this.#drawn.fault || text !== this.#drawn.text);
+    this.#drawn = { text, page: shown && page, fault };
+    if (isNewFault) this.#fire('diagram-error', { message: fault });
+    if (isTurned) this.#fire('page-change', { page });
+  }
+
+  #fire(type: string, detail: object): void {
+    this.#host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+  }
+
+  #turnBy(step: number): void {
+    this.#turnedTo = Math.max(1, Math.min(this.page + step, this.pages.length));
+    this.#draw();
+  }
+
+  #onKey(event: KeyboardEvent): void {
+    const step = STEPS[event.key];
+    const isChord = event.ctrlKey || event.altKey || event.metaKey || event.shiftKey;
+    if (!step || isChord || !this.#root.hasAttribute('tabindex')) return;
+    event.preventDefault();
+    event.stopPropagation();
+    this.#turnBy(step);
+  }
+
+  async #togglePlay(): Promise<void> {
+    this.#game = this.#game && this.#game !== 'missing' ? null : 'loading';
+    if (!this.#game) return this.#draw();
+    if (this.#loadGame && !customElements.get('tetris-game')) {
+      this.#draw();
+      await importChunk(this.#loadGame).catch(() => {});
+    }
+    const { setupAt } = this.#read();
+    // Meanwhile the reader may have turned the page, or called the game off.
+    if (this.#game !== 'loading') return;
+    const page = this.#shownPage()!;
+    const game = customElements.get('tetris-game') && makeGame(page, setupAt?.(this.page - 1), this.#settings.mirror);
+    this.#game = game ?? 'missing';
+    this.#draw();
+    if (!game || !this.#host.isConnected) return;
+    // The game has nothing to focus until it has rendered.
+    await game.updateComplete;
+    game.focus();
+    game.start();
+  }
+}

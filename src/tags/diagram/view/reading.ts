@@ -1,0 +1,37 @@
+import { importChunk } from '../../../browser/loading/import-chunk.js';
+import { readBoardPages, rowsNeeded, type DiagramPage } from '../picture/pages.js';
+import { isFumen } from '../../../core/formats/pasted-text.js';
+import type { OpenFumen } from '../../../core/formats/fumen-setup.js';
+import { messageOf } from '../../../core/formats/values.js';
+
+/** What came of a diagram's text. */
+export interface Reading {
+  readonly text: string;
+  /** None if there is an error, or if the fumen reader is still to come. */
+  readonly pages: readonly DiagramPage[];
+  readonly rows: number;
+  readonly error?: string;
+  readonly setupAt?: OpenFumen['setupAt'];
+}
+
+let openFumen: ((text: string) => OpenFumen) | undefined;
+let fetching: Promise<boolean> | undefined;
+
+/** Gives whether it arrived. All the diagrams of a page share one request. */
+export function loadFumenReader(): Promise<boolean> {
+  return (fetching ??= importChunk(() => import('../../../core/formats/fumen-setup.js')).then(
+    (code) => !!(openFumen = code.openFumen),
+    () => !!(fetching = undefined),
+  ));
+}
+
+export const needsFumenReader = ({ pages, error }: Reading): boolean => !pages.length && !error;
+
+export function read(text: string): Reading {
+  try {
+    const found = isFumen(text) ? (openFumen?.(text) ?? { pages: [] }) : { pages: readBoardPages(text) };
+    return { text, ...found, rows: rowsNeeded(found.pages) };
+  } catch (error) {
+    return { text, pages: [], rows: 0, error: messageOf(error) };
+  }
+}

@@ -1,0 +1,55 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { bestText, labelled } from '../../../i18n/phrases.js';
+import type { Result } from '../../../store/storage/results.js';
+import type { GameStore } from '../../../store/store.js';
+import { icon } from '../../../ui/icons.js';
+import type { Study } from './study.js';
+
+/** The player comes back to the list afterwards, unless they have moved on to another game. */
+function watch(store: GameStore, replay: string): void {
+  const { session, dialogs } = store;
+  const { game } = session;
+  const watching = new AbortController();
+  dialogs.show('review', replay);
+  store.retryLoading();
+  store.onScene(() => {
+    if (dialogs.open === 'review' || session.reviewed) return;
+    watching.abort();
+    if (session.phase === 'over' && session.game === game) dialogs.show('analysis');
+  }, watching.signal);
+}
+
+export function renderHistory(store: GameStore, { history, own }: Study): TemplateResult | typeof nothing {
+  if (history.length === 0) return nothing;
+  const { texts, session, surroundings } = store;
+  const dates = new Intl.DateTimeFormat(surroundings.locale, { dateStyle: 'medium', timeStyle: 'short' });
+
+  const renderResult = (result: Result, index: number): TemplateResult => {
+    const { date, replay } = result;
+    const figure = bestText(texts, session.game, result);
+    const renderButton = (text: string): TemplateResult => html`
+      <button part="button" aria-label=${labelled(texts, 'watch', figure)} @click=${() => watch(store, text)}>
+        ${icon('play')}
+      </button>
+    `;
+    return html`
+      <li>
+        <span class="rank" .textContent=${texts.number(index + 1)}></span>
+        <div class="result">
+          <b .textContent=${figure}></b>
+          ${result === own ? html`<span class="mark" .textContent=${texts.get('thisGame')}></span>` : nothing}
+          ${date === undefined ? nothing : html`<div class="aside" .textContent=${dates.format(date)}></div>`}
+        </div>
+        ${replay ? renderButton(replay) : nothing}
+      </li>
+    `;
+  };
+  return html`
+    <section>
+      <div class="label heading" id="history" .textContent=${texts.get('bestResults')}></div>
+      <ol aria-labelledby="history">
+        ${history.map(renderResult)}
+      </ol>
+    </section>
+  `;
+}

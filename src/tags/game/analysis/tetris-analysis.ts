@@ -1,0 +1,115 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { MessageKey } from '../../../i18n/en.js';
+import { labelled } from '../../../i18n/phrases.js';
+import { GamePart } from '../../../ui/parts/game-part.js';
+import { define } from '../../../ui/portable-element.js';
+import { dialogStyles } from '../../../ui/styles/dialog.js';
+import { partStyles } from '../../../ui/styles/shared.js';
+import { renderHistory } from './history-list.js';
+import { renderSplitsChart } from './splits-chart.js';
+import { studyOf, type Run, type Study } from './study.js';
+import { analysisStyles } from './styles.js';
+
+type Figure = readonly [label: MessageKey, of: (run: Run) => number];
+
+const ratio = (amount: number, whole: number): number => whole && amount / whole;
+
+const MAIN_FIGURES: readonly Figure[] = [
+  ['pace', ({ pieces, time }) => ratio(1000 * pieces, time)],
+  ['keysPerPiece', ({ keys, pieces }) => ratio(keys, pieces)],
+  ['finesseFaults', ({ finesseFaults }) => finesseFaults],
+  ['attackPerMinute', ({ attack, time }) => ratio(60_000 * attack, time)],
+];
+
+const CLEAR_FIGURES: readonly Figure[] = [
+  ['single', ({ clears }) => clears[0]],
+  ['double', ({ clears }) => clears[1]],
+  ['triple', ({ clears }) => clears[2]],
+  ['tetris', ({ clears }) => clears[3]],
+  ['tSpin', ({ tSpins }) => tSpins],
+  ['maxCombo', ({ maxCombo }) => maxCombo],
+];
+
+/** The figures of the game that has just ended, beside the player's best results. */
+class TetrisAnalysis extends GamePart {
+  static override styles = [partStyles, dialogStyles, analysisStyles];
+
+  /** The dialog closes before the game can change, so this is worked out once. */
+  #study?: Study;
+
+  override focus(options?: FocusOptions): void {
+    this.shadowRoot?.querySelector<HTMLElement>('.sections')?.focus(options);
+  }
+
+  protected override attach(): void {
+    // A player who has gone elsewhere while this loaded keeps their focus.
+    if (this.store.surroundings.hasFocus) this.focus({ preventScroll: true });
+  }
+
+  protected override shouldUpdate(): boolean {
+    return super.shouldUpdate() && this.store.dialogs.open === 'analysis';
+  }
+
+  /** It is not modal, because that would shut off the whole page. The rest of the game is inert behind it. */
+  protected override render(): TemplateResult {
+    const { store } = this;
+    const { texts } = store;
+    const study = (this.#study ??= studyOf(store));
+    return html`
+      <dialog
+        open
+        class="root ${study.history.length ? 'with-history' : ''}"
+        role="dialog"
+        tabindex="-1"
+        aria-labelledby="title"
+      >
+        <div class="head">
+          <div class="title" id="title" .textContent=${texts.get('analysis')}></div>
+          <button
+            part="button"
+            class="primary"
+            @click=${() => store.dialogs.show(null)}
+            .textContent=${texts.get('done')}
+          ></button>
+        </div>
+        <div class="panel sections" role="group" tabindex="0" aria-labelledby="title">
+          <div class="column">
+            <dl class="main">${MAIN_FIGURES.map((figure) => this.#renderMainFigure(figure, study))}</dl>
+            ${renderSplitsChart(texts, study)} ${this.#renderClears(study)}
+          </div>
+          ${renderHistory(store, study)}
+        </div>
+      </dialog>
+    `;
+  }
+
+  #renderMainFigure([label, of]: Figure, { run, rival, rivalName }: Study): TemplateResult {
+    const { texts } = this.store;
+    const ofRival = rival && labelled(texts, rivalName, texts.number(of(rival)));
+    return html`
+      <div>
+        <dt class="label" .textContent=${texts.get(label)}></dt>
+        <dd class="figure" .textContent=${texts.number(of(run))}></dd>
+        ${ofRival ? html`<dd class="aside" .textContent=${ofRival}></dd>` : nothing}
+      </div>
+    `;
+  }
+
+  #renderClears({ run }: Study): TemplateResult {
+    const { texts } = this.store;
+    const renderFigure = ([label, of]: Figure): TemplateResult => html`
+      <div>
+        <dt .textContent=${texts.get(label)}></dt>
+        <dd .textContent=${texts.number(of(run))}></dd>
+      </div>
+    `;
+    return html`
+      <section>
+        <div class="label heading" .textContent=${texts.get('clears')}></div>
+        <dl class="clears">${CLEAR_FIGURES.map(renderFigure)}</dl>
+      </section>
+    `;
+  }
+}
+
+define('tetris-analysis', TetrisAnalysis);

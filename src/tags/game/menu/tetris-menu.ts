@@ -1,0 +1,119 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { range } from '../../../core/engine/range.js';
+import { laterOptions } from '../../../core/game/recorded-options.js';
+import type { MessageKey } from '../../../i18n/en.js';
+import { splitGoal } from '../../../core/modes/goal.js';
+import { MODES, type ModeName } from '../../../core/modes/modes.js';
+import { findRuleSet, rulesNames, type RulesName } from '../../../core/rules/rule-sets.js';
+import { choiceOf, hasLevels, SPRINT_GOALS, type MenuChoice } from '../../../store/settings/menu-choice.js';
+import { keepInside } from '../../../ui/focus.js';
+import { GamePart } from '../../../ui/parts/game-part.js';
+import { define } from '../../../ui/portable-element.js';
+import { partStyles } from '../../../ui/styles/shared.js';
+
+const OPEN_MODES = (Object.keys(MODES) as ModeName[]).filter((mode) => !MODES[mode].authored);
+
+/** Lets the player pick the next game. */
+class TetrisMenu extends GamePart {
+  static override styles = [
+    partStyles,
+    css`
+      .root {
+        display: grid;
+        grid-template-columns: auto minmax(0, 1fr);
+        align-items: center;
+        gap: 0.4em 0.6em;
+        text-align: start;
+        container-type: inline-size;
+      }
+      select {
+        width: 100%;
+        min-height: min(var(--_target, 99px), max(26px, var(--_cell) * 1.1));
+        padding: 0 0.2em;
+        background: var(--_well);
+      }
+      p {
+        grid-column: 1 / -1;
+        font-size: max(10px, 0.85em);
+        line-height: 1.15;
+        text-align: center;
+        color: var(--_muted);
+      }
+      /* A screen reader still finds it. */
+      @container (height < 380px) {
+        p {
+          display: none;
+        }
+      }
+      /* The arrow would leave no room for the word. */
+      @container (width < 140px) {
+        select {
+          appearance: none;
+          text-align: center;
+        }
+      }
+      @container (width < 115px) {
+        .label {
+          letter-spacing: 0;
+        }
+        select {
+          padding: 0;
+          font-size: 10px;
+        }
+      }
+    `,
+  ];
+
+  /** The card's own line, above the menu, says what the mode is. */
+  protected override render(): TemplateResult {
+    const { texts, session } = this.store;
+    const { mode, options, state } = session.game;
+    const { pageOptions } = session.plan;
+    const [first, last] = state.rules.startLevels;
+    const levels = range(last - first + 1).map((index) => first + index);
+    const named = (name: MessageKey): string => texts.get(name);
+    const hasLength = options.mode === 'sprint' && !pageOptions.goal;
+    return html`
+      <div class="root" @input=${keepInside}>
+        ${mode.authored ? nothing : this.#renderPicker('mode', 'mode', OPEN_MODES, named)}
+        ${hasLength ? this.#renderPicker('goal', 'lines', SPRINT_GOALS, (goal) => texts.number(splitGoal(goal)[1])) : nothing}
+        ${hasLevels(options.rules) ? this.#renderPicker('startLevel', 'startLevel', levels, String) : nothing}
+        ${this.#renderPicker(
+          'rules',
+          'rules',
+          rulesNames().filter((name) => this.#suitsPage(name)),
+          named,
+        )}
+        <p id="about-rules" .textContent=${texts.get(`${options.rules}Rules`)}></p>
+      </div>
+    `;
+  }
+
+  #suitsPage(name: RulesName): boolean {
+    const { pageOptions } = this.store.session.plan;
+    const changesFixed = findRuleSet(name).fixedOptions.some((option) => option in laterOptions(pageOptions));
+    return !changesFixed && (hasLevels(name) || !pageOptions.goal?.startsWith('score'));
+  }
+
+  #renderPicker<Value>(
+    name: keyof MenuChoice,
+    label: MessageKey,
+    values: readonly Value[],
+    textOf: (value: Value) => string,
+  ): TemplateResult {
+    const { texts, session } = this.store;
+    const chosen = choiceOf(session.game.options)[name];
+    const choose = ({ target }: Event): void =>
+      this.store.choose({ [name]: values[(target as HTMLSelectElement).selectedIndex] });
+    const renderOption = (value: Value): TemplateResult =>
+      html`<option .selected=${value === chosen} .textContent=${textOf(value)}></option>`;
+    return html`
+      <label class="label" for=${name} .textContent=${texts.get(label)}></label>
+      <select id=${name} aria-describedby=${name === 'rules' ? 'about-rules' : nothing} @change=${choose}>
+        ${values.map(renderOption)}
+      </select>
+    `;
+  }
+}
+
+define('tetris-menu', TetrisMenu);

@@ -1,0 +1,87 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { offersHints, showsReplay, wantsTouchControls } from '../../store/effective-settings.js';
+import type { GameStore } from '../../store/store.js';
+import type { GameHost } from '../../ui/controllers/game-controller.js';
+import { boxClasses, classes, renderFrame, renderPlaybackBar, renderTouchControls } from '../../ui/frame.js';
+import { legendStyles, renderLegend } from '../../ui/legend.js';
+import { forwardScreenSlots, isScreenContent } from '../../ui/screens/screen-slots.js';
+import { frameStyles } from '../../ui/styles/frame.js';
+import { layoutStyles } from './styles.js';
+import { partStyles } from '../../ui/styles/shared.js';
+import { themeStyles } from '../../ui/styles/themes.js';
+
+export const gameStyles = [partStyles, themeStyles, frameStyles, layoutStyles, legendStyles];
+
+/** The room below the well, in pixels. */
+const BAR_HEIGHTS = { controls: 112, playback: 80, hints: 62, touchHints: 70 };
+
+function renderHints(store: GameStore): TemplateResult | typeof nothing {
+  return offersHints(store) && !showsReplay(store) ? html`<tetris-hints exportparts="button"></tetris-hints>` : nothing;
+}
+
+function renderStage(store: GameStore): TemplateResult {
+  const { walls } = store.shown.presentation;
+  const { columns, rows } = store.shown.options;
+  const showsLegend = !showsReplay(store) && !store.surroundings.isTouchDevice;
+  return html`
+    <div class=${classes({ stage: true, walls, low: columns > 1.4 * rows })}>
+      <div class="ruler"></div>
+      <div class="left">
+        <tetris-hold part="hold"></tetris-hold>
+        <tetris-stats part="stats"></tetris-stats>
+      </div>
+      <tetris-board part="board" exportparts="overlay, button">${forwardScreenSlots()}</tetris-board>
+      <div class="right">
+        <tetris-next part="next"></tetris-next>
+        <div class="legend">${showsLegend ? renderLegend(store) : nothing}</div>
+        <tetris-toolbar part="toolbar" exportparts="button"></tetris-toolbar>
+      </div>
+      ${renderHints(store)} ${renderTouchControls(store)} ${renderPlaybackBar(store)}
+    </div>
+  `;
+}
+
+/** The slots are there even while they are empty, to tell when the page fills one. */
+function renderOwnLayout(store: GameStore): TemplateResult {
+  const screens = store.surroundings.hasFloatingScreens
+    ? html`<tetris-overlay class="floating" part="overlay" exportparts="button"
+        >${forwardScreenSlots()}</tetris-overlay
+      >`
+    : html`<div hidden>${forwardScreenSlots()}</div>`;
+  return html`${screens}${renderHints(store)}${renderPlaybackBar(store)}`;
+}
+
+/** What the styles need to know of the well's size, and of the room that the element keeps below the well. */
+function shapeOf(store: GameStore): string {
+  const { columns, rows } = store.shown.options;
+  const flatness = Math.min(1, (1.2 * rows) / columns);
+  const isTouch = wantsTouchControls(store);
+  const hints = offersHints(store) ? BAR_HEIGHTS[isTouch ? 'touchHints' : 'hints'] : 0;
+  // A replay of the game just played takes the place of the buttons, and the page must not jump for it.
+  const isReplayPage = showsReplay(store) && !store.session.reviewed;
+  const kept = isReplayPage ? BAR_HEIGHTS.playback : hints + (isTouch ? BAR_HEIGHTS.controls : 0);
+  const ofHints = showsReplay(store) ? 0 : hints;
+  return `--_columns:${columns};--_rows:${rows};--_flatness:${flatness};--_kept:${kept}px;--_hints:${ofHints}px`;
+}
+
+export function ownLayoutOf(game: HTMLElement): Element | undefined {
+  return [...game.children].find(({ slot }) => slot === 'layout');
+}
+
+function noticeContent(store: GameStore, game: GameHost): void {
+  store.setSurroundings({ hasFloatingScreens: !!ownLayoutOf(game) && [...game.children].some(isScreenContent) });
+  game.requestUpdate();
+}
+
+/** The shadow tree of `<tetris-game>`: its own arrangement of the parts, or the page's. */
+export function renderGame(store: GameStore, game: GameHost): TemplateResult {
+  const isOwnLayout = !!ownLayoutOf(game);
+  const box = classes({ 'own-layout': isOwnLayout });
+  const content = html`<slot name="layout"></slot>${isOwnLayout ? renderOwnLayout(store) : renderStage(store)}`;
+  return html`
+    <div class="${boxClasses(store)} ${box}" .style=${shapeOf(store)} @slotchange=${() => noticeContent(store, game)}>
+      <div class="sizer" ?hidden=${isOwnLayout}></div>
+      ${renderFrame(store, content)}
+    </div>
+  `;
+}

@@ -1,0 +1,34 @@
+import { labelled } from '../../../i18n/phrases.js';
+import type { VersusStore } from './versus.js';
+import { Announcer } from '../../../ui/controllers/announcer.js';
+import { resultTitle, roundName, scoreText } from './words.js';
+
+/** Also says how each round ends, and when the next is about to begin. */
+export class VersusAnnouncer extends Announcer {
+  declare protected readonly store: VersusStore;
+
+  protected override connect(signal: AbortSignal): void {
+    super.connect(signal);
+    const { session } = this.store;
+    signal.addEventListener(
+      'abort',
+      session.events.on('round-over', () => this.#sayResult()),
+    );
+    let told: unknown;
+    this.store.onScene(() => {
+      if (session.contest?.count && session.contest.round !== told) this.sayStart();
+      told = session.contest?.round;
+    }, signal);
+  }
+
+  protected override sayStart(): void {
+    this.say(roundName(this.store));
+  }
+
+  #sayResult(): void {
+    const { store } = this;
+    // A listener may have begun another match.
+    if (!store.session.contest?.isRoundOver) return;
+    this.say(resultTitle(store), labelled(store.texts, 'rounds', scoreText(store, store.session.wins)));
+  }
+}

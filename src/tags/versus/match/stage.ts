@@ -1,0 +1,57 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { VersusStore } from './versus.js';
+import { boxClasses, classes, renderFrame, renderPlaybackBar, renderTouchControls } from '../../../ui/frame.js';
+import { renderLegend } from '../../../ui/legend.js';
+import { versusScreenOf } from './screens.js';
+import { isAgainstBot, scoreText, seatName } from './words.js';
+
+function renderSeat(store: VersusStore, seat: number): TemplateResult {
+  return html`
+    <div class="seat ${seat ? 'second-seat' : 'first-seat'}" role="group" aria-label=${seatName(store, seat)}>
+      <tetris-hold part="hold"></tetris-hold>
+      <tetris-board part="board"></tetris-board>
+      <tetris-next part="next"></tetris-next>
+    </div>
+  `;
+}
+
+function renderScore(store: VersusStore): TemplateResult {
+  return html`
+    <div class="panel score" part="stats">
+      <span class="label" dir="auto" .textContent=${seatName(store, 0)}></span>
+      <b .textContent=${scoreText(store, store.session.wins)}></b>
+      <span class="label" dir="auto" .textContent=${seatName(store, 1)}></span>
+    </div>
+  `;
+}
+
+function renderKeys(store: VersusStore): TemplateResult | typeof nothing {
+  const { players, surroundings, session } = store;
+  if (surroundings.isTouchDevice || (session.phase !== 'ready' && session.phase !== 'paused')) return nothing;
+  const renderPlayer = (_: unknown, seat: number): TemplateResult => html`
+    <div>
+      <div class="label" ?hidden=${players.length === 1} .textContent=${seatName(store, seat)}></div>
+      ${renderLegend(store, seat)}
+    </div>
+  `;
+  return html`<div class="keys" slot=${session.phase}>${players.map(renderPlayer)}</div>`;
+}
+
+/** The shadow tree of a match: the score, the two seats, and one layer of screens over both. */
+export function renderVersus(store: VersusStore): TemplateResult {
+  const kinds = { stage: true, solo: isAgainstBot(store), pair: store.players.length > 1 };
+  const stage = html`
+    <div class=${classes(kinds)}>
+      <div class="ruler"></div>
+      <div class="head">${renderScore(store)}<tetris-toolbar part="toolbar" exportparts="button"></tetris-toolbar></div>
+      <div class="seats">
+        ${renderSeat(store, 0)} ${renderSeat(store, 1)}
+        <tetris-overlay part="overlay" exportparts="button" .screenOf=${versusScreenOf}
+          >${renderKeys(store)}</tetris-overlay
+        >
+      </div>
+      ${renderTouchControls(store)} ${renderPlaybackBar(store)}
+    </div>
+  `;
+  return html`<div class=${boxClasses(store)}>${renderFrame(store, stage)}</div>`;
+}

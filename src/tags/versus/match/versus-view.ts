@@ -1,0 +1,69 @@
+import type { TemplateResult } from 'lit';
+import type { Action, Gesture } from '../../../core/engine/actions.js';
+import { quote, refuse } from '../../../core/formats/values.js';
+import type { Status } from '../../../store/session/events.js';
+import type { VersusSnapshot } from '../snapshot.js';
+import { VersusStore } from './versus.js';
+import { stores } from '../../../ui/ancestry.js';
+import { FeatureLoader } from '../../../browser/loading/feature-loader.js';
+import { reportFaults } from '../../../ui/faults.js';
+import { dispatch, whenLoaded } from '../../../ui/page-events.js';
+import { define } from '../../../ui/portable-element.js';
+import { StoreHost } from '../../../ui/store-host.js';
+import { frameStyles } from '../../../ui/styles/frame.js';
+import { partStyles } from '../../../ui/styles/shared.js';
+import { themeStyles } from '../../../ui/styles/themes.js';
+import { VersusAnnouncer } from './announcer.js';
+import { VERSUS_FEATURES } from './features.js';
+import { renderVersus } from './stage.js';
+import { versusStyles } from './styles.js';
+
+const EVENT_NAMES = ['round-over', 'match-over', 'game-error', 'storage-error'] as const;
+const PARTS = 'board, next, hold, stats, controls, toolbar, overlay, button';
+
+/** All that is seen of a `<tetris-versus>`, and the owner of its store. */
+export class VersusView extends StoreHost {
+  static override styles = [partStyles, themeStyles, frameStyles, versusStyles];
+
+  readonly store = stores.get(this) as VersusStore;
+
+  constructor() {
+    super(new VersusStore());
+    this.addController(new VersusAnnouncer(this, this.store));
+    this.addController(new FeatureLoader(this, this.store, VERSUS_FEATURES));
+    reportFaults(this.store, 'tetris-versus');
+  }
+
+  get status(): Status {
+    this.store.applyPendingSettings();
+    return this.store.session.status;
+  }
+
+  get loaded(): Promise<void> {
+    return whenLoaded(this.store);
+  }
+
+  input(gesture: Gesture, action: Action, seat: number): void {
+    if (seat !== 0 && seat !== 1) refuse(`Bad seat ${quote(seat)}: expected 0 or 1.`);
+    this.store.session.input(gesture, action, 0, seat);
+  }
+
+  snapshot(): VersusSnapshot {
+    const { session } = this.store;
+    session.sync();
+    const [first, second] = session.games;
+    return { status: session.status, wins: session.wins, games: [first.snapshot(), second.snapshot()] };
+  }
+
+  protected override render(): TemplateResult {
+    return renderVersus(this.store);
+  }
+}
+
+export function createView(element: HTMLElement): VersusView {
+  define('tetris-versus-view', VersusView);
+  const view = new VersusView();
+  view.setAttribute('exportparts', PARTS);
+  for (const name of EVENT_NAMES) view.store.session.events.on(name, (detail) => dispatch(element, name, detail));
+  return view;
+}

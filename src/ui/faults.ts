@@ -1,0 +1,32 @@
+import { describeFault } from '../core/game/options.js';
+import { attributeOf } from '../store/settings/page-settings.js';
+import { deferred } from '../store/changes.js';
+import type { GameStore } from '../store/store.js';
+
+/** Tells the page of each bad value once. It waits until the page has set them all, as they are judged together. */
+export function reportFaults(store: GameStore, tag: string): void {
+  const { session, settings } = store;
+  const warn = (message: string): void => console.warn(`<${tag}>: ${message}`);
+  let warned: string[] = [];
+  let reported: string | null = null;
+
+  function report(): void {
+    const { faults, fullRows, error } = settings.plan;
+    const all = [...settings.page.faults, ...faults];
+    const warnings = all.map(
+      (fault) => `${describeFault({ ...fault, name: attributeOf(fault.name) })} The default is used.`,
+    );
+    if (fullRows.length)
+      warnings.push(`Full rows are removed from the board: row ${fullRows.join(', row ')}, counted from the top.`);
+    for (const warning of warnings) if (!warned.includes(warning)) warn(warning);
+    warned = warnings;
+
+    // The event bubbles, so it waits until the element is on a page.
+    if (!store.surroundings.isAttached || error === reported) return;
+    reported = error;
+    if (error) store.change(() => session.events.push('game-error', { message: error }));
+  }
+
+  store.onScene(deferred(report));
+  session.events.on('storage-error', ({ message }) => warn(message));
+}

@@ -1,0 +1,56 @@
+// The parts of the template that a game and a match share. `styles/frame.ts` styles them.
+import { html, nothing, type TemplateResult } from 'lit';
+import { coveringDialog, showsReplay, showsTouchControls, themeOf } from '../store/effective-settings.js';
+import type { GameStore } from '../store/store.js';
+
+export function classes(names: Record<string, unknown>): string {
+  return Object.keys(names)
+    .filter((name) => names[name])
+    .join(' ');
+}
+
+export function renderPlaybackBar({ session }: GameStore): TemplateResult | typeof nothing {
+  return session.playback ? html`<tetris-playback exportparts="button"></tetris-playback>` : nothing;
+}
+
+export function renderTouchControls(store: GameStore): TemplateResult | typeof nothing {
+  return showsTouchControls(store)
+    ? html`<tetris-controls part="controls" exportparts="button"></tetris-controls>`
+    : nothing;
+}
+
+/** For the element around the frame. */
+export function boxClasses(store: GameStore): string {
+  return classes({
+    box: true,
+    rtl: store.surroundings.isRightToLeft,
+    awaiting: store.isAwaitingCode && store.session.phase === 'loading',
+    live: store.session.allows('press'),
+    touch: showsTouchControls(store),
+    replay: showsReplay(store),
+  });
+}
+
+/** What takes the focus and has the theme. It adds the dialogs and the live region to `content`. */
+export function renderFrame(store: GameStore, content: TemplateResult): TemplateResult {
+  const { texts, page } = store;
+  const dialog = coveringDialog(store);
+  // The page's own messages are in the page's language.
+  const language = Object.keys(page.values.messages).length ? nothing : texts.language;
+  return html`
+    <div
+      class="root frame themed ${themeOf(store)}"
+      role="application"
+      tabindex=${dialog ? -1 : 0}
+      aria-label=${texts.get('label')}
+      lang=${language}
+      @focus=${() => store.setSurroundings({ hasAllKeys: true })}
+      @blur=${() => store.setSurroundings({ hasAllKeys: false })}
+    >
+      <div class="content" ?inert=${!!dialog}>${content}</div>
+      ${dialog === 'settings' ? html`<tetris-settings exportparts="button"></tetris-settings>` : nothing}
+      ${dialog === 'analysis' ? html`<tetris-analysis exportparts="button"></tetris-analysis>` : nothing}
+      <div role="status" aria-live="polite"></div>
+    </div>
+  `;
+}

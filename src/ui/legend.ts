@@ -1,0 +1,75 @@
+import { css } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { make } from '../browser/dom.js';
+import { ACTIONS } from '../core/engine/actions.js';
+import type { MessageKey } from '../i18n/en.js';
+import { ACTION_NAMES } from '../i18n/phrases.js';
+import { keyLabels } from '../browser/input/key-labels.js';
+import type { Command } from '../store/settings/key-bindings.js';
+import type { GameStore } from '../store/store.js';
+
+/** Left and right share a row of their own. */
+const LISTED_ACTIONS = ACTIONS.filter((action) => action !== 'left' && action !== 'right');
+
+export const legendStyles = css`
+  .legend {
+    flex: 1;
+    container-type: size;
+  }
+  .legend dl {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.35em;
+    font-size: min(100cqh / 17, 100cqw / 11.5, 15px);
+    color: var(--_muted);
+    direction: var(--_direction);
+  }
+  .legend div {
+    display: flex;
+    align-items: center;
+    gap: 0.3em;
+    white-space: nowrap;
+  }
+  .legend dt {
+    flex: 1;
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+  /* The key for left stays on the left. */
+  .legend dd {
+    direction: ltr;
+  }
+  .legend kbd + kbd {
+    margin-left: 0.3em;
+  }
+  @container (height < 150px) or (width < 104px) {
+    .legend dl {
+      display: none;
+    }
+  }
+`;
+
+type Row = readonly [name: string, caps: readonly string[]];
+
+/** Plain nodes, because Lit's markers for these nested lists would be a fifth of all the nodes in a game. */
+function makeList(rows: readonly Row[]): HTMLElement {
+  const makeRow = ([name, caps]: Row): HTMLElement =>
+    make('div', {}, make('dt', {}, name), make('dd', {}, ...caps.map((cap) => make('kbd', {}, cap))));
+  return make('dl', {}, ...rows.map(makeRow));
+}
+
+/** The first key of everything that works in this game. */
+export function renderLegend(store: GameStore, seat: number = 0): unknown {
+  const { state, mode } = store.session.game;
+  const actions = LISTED_ACTIONS.filter((action) => state.rules.actions.includes(action));
+  const row = (name: MessageKey, ...commands: Command[]): Row => [
+    store.texts.get(name),
+    commands.flatMap((command) => keyLabels(store, command, seat).slice(0, 1)),
+  ];
+  const rows = [
+    row('move', 'left', 'right'),
+    ...actions.map((action) => row(ACTION_NAMES[action], action)),
+    mode.turnBased ? row('undo', 'undo') : row('pause', 'pause'),
+  ].filter(([, caps]) => caps.length);
+  return guard(rows.flat(2), () => makeList(rows));
+}

@@ -1,0 +1,30 @@
+// What an element tells its page.
+import type { Status } from '../store/session/events.js';
+import type { GameStore } from '../store/store.js';
+
+export function dispatch(element: HTMLElement, name: string, detail: unknown): void {
+  element.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
+}
+
+/** For `:state()`. */
+export function showStatus({ states }: ElementInternals, status: Status): void {
+  try {
+    states.clear();
+    states.add(status);
+  } catch {
+    // The oldest supported browsers have no custom states, or take only other names.
+  }
+}
+
+export function whenLoaded(store: GameStore): Promise<void> {
+  const { session } = store;
+  const waiting = new AbortController();
+  store.applyPendingSettings();
+  return new Promise((resolve) => {
+    waiting.signal.addEventListener('abort', () => resolve());
+    store.onScene(
+      () => session.phase === 'loading' || (store.isAwaitingCode && session.plan.isLoading) || waiting.abort(),
+      waiting.signal,
+    );
+  });
+}

@@ -1,0 +1,93 @@
+import type { RecordedGame } from '../../core/game/recorded-game.js';
+import { levelColors } from '../../browser/render/level-colors.js';
+import type { TileStyle } from '../../browser/render/tiles.js';
+import { themeOf, tileStyleOf } from '../../store/effective-settings.js';
+import type { GameStore } from '../../store/store.js';
+import { ancestryOf, stores } from '../ancestry.js';
+import { PortableElement } from '../portable-element.js';
+
+/**
+ * An element that shows something of the `<tetris-game>` around it. Outside one, it stays empty.
+ *
+ * Templates bind their texts to `textContent`. A browser that translates the page swaps the text nodes for its own, and
+ * Lit would go on writing to the ones that have gone.
+ */
+export abstract class GamePart extends PortableElement {
+  protected store!: GameStore;
+  protected gameElement!: HTMLElement;
+
+  #link: AbortController | null = null;
+  #isAttachDue = false;
+  #isOfSecondSeat = false;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.relink();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.relink();
+  }
+
+  protected get hasGame(): boolean {
+    return !!this.#link;
+  }
+
+  /** The game that it draws. In a match, the element around it says whose. */
+  protected get shown(): RecordedGame {
+    return this.#isOfSecondSeat ? (this.store.session.games[1] ?? this.store.shown) : this.store.shown;
+  }
+
+  /** Colours that were chosen for contrast stay as they are. */
+  protected get tileStyle(): TileStyle {
+    const { store, shown } = this;
+    const theme = themeOf(store);
+    const goesByLevel = shown.presentation.levelColors && theme !== 'contrast' && !store.surroundings.hasForcedColors;
+    return {
+      ...tileStyleOf(store),
+      ...(goesByLevel && { colors: levelColors(shown.state.scorer.level, theme === 'light') }),
+    };
+  }
+
+  protected findGame(): Element | undefined {
+    return ancestryOf(this).find((element) => stores.has(element));
+  }
+
+  /** Follows the game that `findGame` gives now. */
+  protected relink(): void {
+    const game = this.signal.aborted ? undefined : this.findGame();
+    if (this.#link && game === this.gameElement) return;
+    this.#link?.abort();
+    this.#link = game ? new AbortController() : null;
+    this.requestUpdate();
+    if (!this.#link) return;
+
+    this.gameElement = game as HTMLElement;
+    this.store = stores.get(game!)!;
+    this.#isOfSecondSeat = ancestryOf(this).some((element) => element.matches('.second-seat'));
+    this.#isAttachDue = true;
+    // The first of the part's subscriptions, so the others find its prototype in place too.
+    const select = (): readonly unknown[] => {
+      this.restorePrototype();
+      return this.selectPlay?.() ?? [];
+    };
+    this.store.onPlay(select, () => this.requestUpdate(), this.#link.signal);
+  }
+
+  /** The values in the template that play changes. A move that changes none of them costs no update. */
+  protected selectPlay?(): readonly unknown[];
+
+  /** Runs once for each game that it follows, when its template is there. `signal` aborts when it stops following. */
+  protected attach?(signal: AbortSignal): void;
+
+  protected override shouldUpdate(): boolean {
+    return this.hasGame;
+  }
+
+  protected override updated(): void {
+    if (!this.#isAttachDue || !this.#link) return;
+    this.#isAttachDue = false;
+    this.attach?.(this.#link.signal);
+  }
+}

@@ -1,0 +1,130 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import type { CellKind } from '../../core/engine/board.js';
+import { topOf } from '../../core/engine/movement.js';
+import { shapeRows } from '../../core/modes/goal.js';
+import { effectsOf, NO_EFFECTS, type Effects } from '../../browser/render/effects.js';
+import { Surface } from '../../browser/render/surface.js';
+import { paintWell, selectStack, type Mark, type WellPainter } from '../../browser/render/well.js';
+import { showsGhost, showsPieces } from '../../store/effective-settings.js';
+import { forwardScreenSlots } from '../screens/screen-slots.js';
+import { canvasStyles, partStyles } from '../styles/shared.js';
+import { GamePart } from './game-part.js';
+import { keepTextTwin } from './text-twin.js';
+
+/**
+ * The well, with the ready, paused and result screens over it. It fits the box that it is given.
+ *
+ * @tag tetris-board
+ * @csspart overlay - The layer that holds the screens.
+ * @csspart button - The screens' buttons.
+ */
+export class TetrisBoard extends GamePart {
+  static override styles = [
+    partStyles,
+    canvasStyles,
+    css`
+      :host {
+        position: relative;
+        width: 240px;
+        max-width: 100%;
+        aspect-ratio: var(--_columns, 10) / var(--_rows, 20);
+      }
+      .root {
+        position: absolute;
+        inset: 0;
+        background: var(--_well);
+        outline: var(--_well-edge, 1px solid var(--_line));
+      }
+      canvas {
+        background: var(--_image-well) center / cover;
+      }
+      /* The garbage that waits, as high as it would rise. */
+      .meter {
+        position: absolute;
+        inset: auto calc(100% + 2px) 0 auto;
+        width: max(3px, var(--_cell) * 0.25);
+        height: min(100%, 100% * var(--incoming) / var(--_rows, 20));
+        background: var(--_piece-z);
+        forced-color-adjust: none;
+      }
+      .live {
+        touch-action: none;
+      }
+    `,
+  ];
+
+  #painter: WellPainter | null = null;
+
+  protected override selectPlay(): readonly unknown[] {
+    return [this.shown.state.garbage.incoming];
+  }
+
+  /** The canvas and its text follow the game directly. A move costs a repaint, and no Lit update. */
+  protected override attach(signal: AbortSignal): void {
+    const { store } = this;
+    const canvas = this.renderRoot.querySelector('canvas')!;
+    const surface: Surface = new Surface(canvas, (_, isWhole) => this.#paint(surface, isWhole), signal);
+    const selectWell = (): unknown[] => {
+      const { state } = this.shown;
+      return [...selectStack(state), this.#effects !== NO_EFFECTS && state.time];
+    };
+    const repaintWell = (): void => {
+      const effects = this.#effects;
+      if (effects !== NO_EFFECTS) store.session.requestWake(effects.lifetime);
+      surface.invalidate();
+    };
+    const repaintPiece = (): void => (this.#effects === NO_EFFECTS ? surface.invalidatePart() : surface.invalidate());
+
+    store.onPlay(selectWell, repaintWell, signal);
+    store.onPlay(() => [this.shown.state.falling?.placement], repaintPiece, signal);
+    keepTextTwin(canvas, store, () => (store.session.attract ? store.session.game : this.shown).state, signal);
+  }
+
+  protected override render(): TemplateResult {
+    const { session, texts, surroundings } = this.store;
+    const screens = html`<tetris-overlay part="overlay" exportparts="button">${forwardScreenSlots()}</tetris-overlay>`;
+    const { incoming } = this.shown.state.garbage;
+    const holdStill = (event: Event): unknown => session.allows('move') && event.preventDefault();
+    return html`
+      <div class="root ${session.allows('press') ? 'live' : ''}" @contextmenu=${holdStill}>
+        <canvas role="group" aria-label=${texts.get('well')}></canvas>
+        ${incoming ? html`<div class="meter" .style=${`--incoming:${incoming}`}></div>` : nothing}
+        <tetris-callout></tetris-callout>
+        ${surroundings.hasFloatingScreens ? nothing : screens}
+      </div>
+    `;
+  }
+
+  get #effects(): Effects {
+    const { state } = this.shown;
+    return this.store.surroundings.prefersStill || state.endReason ? NO_EFFECTS : effectsOf(state);
+  }
+
+  get #marks(): Mark[] {
+    const { marked } = this.store;
+    const ofShape = shapeRows(this.shown.options.goal).flatMap((row, y) =>
+      [...row].flatMap((kind, x): Mark[] => (kind === '.' ? [] : [{ cell: [x, y], kind: kind as CellKind }])),
+    );
+    return [...ofShape, ...(marked?.cells.map((cell) => ({ cell, kind: marked.type, isHint: true })) ?? [])];
+  }
+
+  #paint(surface: Surface, isWhole: boolean): void {
+    if (!isWhole) return this.#painter?.movePiece();
+    const { store, shown } = this;
+    const { session } = store;
+    const { falling } = shown.state;
+    const isUnderWay = session.hasBegun || shown === session.attract?.game;
+    // On the ready screen, a piece that the well's top edge or the menu cuts off would look like a fault.
+    const isWhollySeen = !!falling && topOf(falling.placement) < shown.options.rows && !store.page.values.menu;
+    this.#painter = paintWell(surface, {
+      game: shown.state,
+      marks: this.#marks,
+      effects: this.#effects,
+      tileStyle: this.tileStyle,
+      showsPieces: showsPieces(store),
+      showsFalling: showsPieces(store) && (isUnderWay || isWhollySeen),
+      showsGhost: isUnderWay && showsGhost(store),
+      isStill: store.surroundings.prefersStill,
+    });
+  }
+}

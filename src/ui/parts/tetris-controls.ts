@@ -1,0 +1,141 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import type { Action } from '../../core/engine/actions.js';
+import { ACTION_NAMES } from '../../i18n/phrases.js';
+import { ageOf } from '../../browser/input/event-age.js';
+import { pressCommand, request } from '../../store/player-commands.js';
+import { giveKeysTo, keepFocus } from '../focus.js';
+import { icon, type IconName } from '../icons.js';
+import { linkableStyles } from '../styles/themes.js';
+import { LinkablePart } from './linkable-part.js';
+
+/**
+ * On-screen buttons, in two groups for two thumbs.
+ *
+ * @tag tetris-controls
+ * @csspart button - Each button.
+ */
+export class TetrisControls extends LinkablePart {
+  static override styles = [
+    linkableStyles,
+    css`
+      :host {
+        pointer-events: none;
+      }
+      .root {
+        display: flex;
+        justify-content: space-between;
+        gap: 8px;
+        direction: ltr;
+      }
+      .thumb {
+        flex: 0 1 var(--_thumb-width, 148px);
+        display: grid;
+        grid-template: 48px 48px / repeat(2, minmax(44px, 1fr));
+        gap: 6px;
+      }
+      button {
+        padding: 0;
+        font-size: 16px;
+        pointer-events: auto;
+      }
+      /* Soft drop, under rules without a hard drop. */
+      button:nth-child(3):last-child {
+        grid-column: span 2;
+      }
+      button:active {
+        border-color: var(--_accent);
+        color: var(--_accent);
+      }
+      .live button {
+        touch-action: none;
+      }
+      .root:not(.live) button {
+        color: var(--_muted);
+      }
+    `,
+  ];
+
+  readonly #pressed = new Set<string>();
+  #hasPausedOnPress = false;
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    // A button that leaves the page never hears its finger lift.
+    for (const source of this.#pressed) this.store.buttons.up(source);
+    this.#pressed.clear();
+  }
+
+  protected renderPart(): TemplateResult {
+    const takesButtons = this.store.session.allows('press');
+    return html`
+      <div class="root ${takesButtons ? 'live' : ''}" @mousedown=${keepFocus} @contextmenu=${keepFocus}>
+        <div class="thumb">
+          ${this.#renderPause()} ${(['hold', 'left', 'right'] as const).map((action) => this.#renderAction(action))}
+        </div>
+        <div class="thumb">
+          ${(['rotate-ccw', 'rotate-cw', 'soft-drop', 'hard-drop'] as const).map((action) => this.#renderAction(action))}
+        </div>
+      </div>
+    `;
+  }
+
+  #renderPause(): TemplateResult {
+    const { session, texts } = this.store;
+    const isPaused = session.status === 'paused';
+    const toggle = (): void => {
+      giveKeysTo(this.gameElement);
+      request(this.store, 'pause');
+    };
+    // No click comes while another finger is down, as one often is during play.
+    const down = ({ button }: PointerEvent): void => {
+      this.#hasPausedOnPress = button === 0 && session.allows('move');
+      if (this.#hasPausedOnPress) toggle();
+    };
+    const click = ({ detail }: MouseEvent): unknown => (detail === 0 || !this.#hasPausedOnPress) && toggle();
+    return html`
+      <button
+        part="button"
+        tabindex="-1"
+        aria-label=${texts.get(isPaused ? 'resume' : 'pause')}
+        @pointerdown=${down}
+        @click=${click}
+      >
+        ${icon(isPaused ? 'play' : 'pause')}
+      </button>
+    `;
+  }
+
+  #renderAction(action: Action & IconName): TemplateResult | typeof nothing {
+    const { session, texts, buttons } = this.store;
+    const down = (event: PointerEvent): void => {
+      const source = `pointer ${event.pointerId}`;
+      if (event.button !== 0 || !session.allows('press')) return;
+      // Outside the game's tag, nothing else gives it the keys.
+      giveKeysTo(this.gameElement);
+      this.#pressed.add(source);
+      pressCommand(this.store, action, source, ageOf(event));
+    };
+    const up = (event: PointerEvent): void => {
+      const source = `pointer ${event.pointerId}`;
+      if (this.#pressed.delete(source)) buttons.up(source, ageOf(event));
+    };
+    // A screen reader clicks with no pointer.
+    const click = ({ detail }: MouseEvent): unknown => detail === 0 && session.input('tap', action);
+    const { actions } = session.game.state.rules;
+    if (!actions.includes(action)) return action === 'hold' ? html`<span></span>` : nothing;
+    return html`
+      <button
+        part="button"
+        tabindex="-1"
+        aria-label=${texts.get(ACTION_NAMES[action])}
+        @pointerdown=${down}
+        @pointerup=${up}
+        @pointercancel=${up}
+        @pointerleave=${up}
+        @click=${click}
+      >
+        ${icon(action)}
+      </button>
+    `;
+  }
+}

@@ -1,0 +1,158 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { restoreRecordedGame } from '../../core/game/restore.js';
+import type { MessageKey } from '../../i18n/en.js';
+import { STOPWATCH_STEP } from '../../store/session/play.js';
+import { openReplay, Playback } from '../../store/session/playback.js';
+import type { GameStore } from '../../store/store.js';
+import { request, stepPlayback } from '../../store/player-commands.js';
+import { giveKeysTo, keepInside } from '../focus.js';
+import { icon, type IconName } from '../icons.js';
+import { GamePart } from '../parts/game-part.js';
+import { define } from '../portable-element.js';
+import { partStyles } from '../styles/shared.js';
+
+// Reading a replay and its controls are one feature, so they load as one file.
+export { openReplay, Playback };
+
+/** From now on, "Watch replay" on the result screen shows the game just played, and the history its own. */
+export function reviewWhenAsked(store: GameStore): void {
+  const { session, dialogs } = store;
+  store.onScene(
+    () => dialogs.open === 'review' && session.review(openReplay(dialogs.replay ?? session.game.getReplay())()),
+  );
+}
+
+const SPEEDS = [0.5, 1, 2, 4, 8];
+/** The seek bar has this many steps, whatever the replay's length, so that its keys move it usefully. */
+const SEEK_STEPS = 200;
+
+/** Play, pause, seek, step and speed for a replay. */
+class TetrisPlayback extends GamePart {
+  static override styles = [
+    partStyles,
+    css`
+      .root {
+        display: grid;
+        direction: ltr;
+        container-type: inline-size;
+      }
+      .root > div {
+        display: flex;
+        align-items: center;
+        gap: 4px;
+      }
+      span {
+        padding-left: 4px;
+        white-space: nowrap;
+      }
+      button,
+      select {
+        min-width: 44px;
+        height: 44px;
+        padding: 0 0.2em;
+      }
+      input {
+        flex: 1;
+        width: 0;
+        height: 28px;
+        accent-color: var(--_accent);
+      }
+      select {
+        margin-right: auto;
+      }
+      .words {
+        padding: 0 0.7em;
+        line-height: 1.1;
+      }
+      :disabled {
+        opacity: 0.4;
+        pointer-events: none;
+      }
+      @container (width < 340px) {
+        button,
+        select {
+          min-width: 0;
+          flex: 0 1 40px;
+          appearance: none;
+          text-align: center;
+        }
+        .words {
+          flex: 1 0 min-content;
+          padding: 0 0.2em;
+          font-size: 10px;
+        }
+      }
+    `,
+  ];
+
+  protected override selectPlay(): readonly unknown[] {
+    return [Math.floor((this.store.session.playback?.position ?? 0) / STOPWATCH_STEP)];
+  }
+
+  protected override render(): TemplateResult | typeof nothing {
+    const { session, texts } = this.store;
+    const { playback } = session;
+    if (!playback) return nothing;
+    const { position, duration } = playback;
+    const isPlaying = session.status === 'playing';
+    const seek = ({ target }: Event): void =>
+      session.seek(((target as HTMLInputElement).valueAsNumber / SEEK_STEPS) * duration);
+    const setSpeed = ({ target }: Event): void =>
+      session.setPlaybackSpeed(SPEEDS[(target as HTMLSelectElement).selectedIndex]);
+    const times = `${texts.time(position)} / ${texts.time(duration)}`;
+    return html`
+      <div class="root" @input=${keepInside}>
+        <div>
+          <input
+            type="range"
+            max=${SEEK_STEPS}
+            aria-label=${texts.get('position')}
+            aria-valuetext=${times}
+            .valueAsNumber=${duration && (position / duration) * SEEK_STEPS}
+            @input=${seek}
+          />
+          <span .textContent=${times}></span>
+        </div>
+        <div>
+          ${this.#renderButton(isPlaying ? 'pause' : 'watch', isPlaying ? 'pause' : 'play', () => request(this.store, isPlaying ? 'pause' : 'start'))}
+          ${this.#renderButton('previousPiece', 'left', () => stepPlayback(this.store, -1))}
+          ${this.#renderButton('nextPiece', 'right', () => stepPlayback(this.store, 1))}
+          <select aria-label=${texts.get('speed')} @change=${setSpeed}>
+            ${SPEEDS.map((speed) => html`<option .selected=${speed === playback.speed} .textContent=${`${texts.number(speed)}×`}></option>`)}
+          </select>
+          ${playback.games.length > 1 ? nothing : this.#renderTakeOver()}
+          ${session.reviewed ? this.#renderButton('back', 'close', () => session.stop()) : nothing}
+        </div>
+      </div>
+    `;
+  }
+
+  #renderButton(label: MessageKey, name: IconName, press: () => unknown): TemplateResult {
+    return html`<button part="button" aria-label=${this.store.texts.get(label)} @click=${press}>${icon(name)}</button>`;
+  }
+
+  /** The game so far may be another's, so it sets no best. */
+  #renderTakeOver(): TemplateResult {
+    const { session, starter, texts } = this.store;
+    const takeOver = (): void => {
+      giveKeysTo(this.gameElement);
+      session.act(() => {
+        if (!session.playback || session.game.state.endReason) return;
+        // Played again and not cloned, since seeking leaves no record for undo.
+        const game = restoreRecordedGame(session.game.getReplay());
+        game.assisted = true;
+        starter.restore(game);
+        request(this.store, 'start');
+      });
+    };
+    return html`<button
+      part="button"
+      class="words"
+      ?disabled=${!!session.game.state.endReason}
+      .textContent=${texts.get('playFromHere')}
+      @click=${takeOver}
+    ></button>`;
+  }
+}
+
+define('tetris-playback', TetrisPlayback);

@@ -1,0 +1,215 @@
+import { html, type TemplateResult } from 'lit';
+import type { MessageKey } from '../../i18n/en.js';
+import { playerName } from '../../i18n/phrases.js';
+import type { Preferences } from '../../store/settings/preferences.js';
+import { isMuted, tileStyleOf, volumesOf } from '../../store/effective-settings.js';
+import { keepInside } from '../focus.js';
+import { GamePart } from '../parts/game-part.js';
+import { define } from '../portable-element.js';
+import { partStyles } from '../styles/shared.js';
+import { BindingsEditor } from './bindings-editor.js';
+import { dialogStyles } from '../styles/dialog.js';
+import { settingsStyles } from './styles.js';
+import { TetrisTrial } from './tetris-trial.js';
+
+const SOFT_DROP_FACTORS = [1, 2, 3, 5, 10, 20, 30, 40, Infinity];
+/** The top of each slider, in milliseconds. */
+const LONGEST_DELAYS = { das: 400, arr: 150, dcd: 200 };
+
+/** The player's keys, handling, help and sound. */
+class TetrisSettings extends GamePart {
+  static override styles = [partStyles, dialogStyles, settingsStyles];
+
+  /** By seat. */
+  readonly #editors: BindingsEditor[] = [];
+
+  override focus(options?: FocusOptions): void {
+    this.shadowRoot?.querySelector<HTMLElement>('.primary')?.focus(options);
+  }
+
+  protected override attach(): void {
+    // A player who has gone elsewhere while this loaded keeps their focus.
+    if (this.store.surroundings.hasFocus) this.focus({ preventScroll: true });
+  }
+
+  /** It is not modal, because that would shut off the whole page. The rest of the game is inert behind it. */
+  protected override render(): TemplateResult {
+    const { store } = this;
+    const { texts } = store;
+    const editors = store.players.map((_, seat) => (this.#editors[seat] ??= new BindingsEditor(this, store, seat)));
+    return html`
+      <dialog
+        open
+        class="root"
+        role="dialog"
+        tabindex="-1"
+        aria-labelledby="title"
+        @keydown=${this.#onKey}
+        @input=${keepInside}
+      >
+        <div class="head">
+          <div class="title" id="title" .textContent=${texts.get('settings')}></div>
+          <button part="button" @click=${() => store.resetPreferences()} .textContent=${texts.get('reset')}></button>
+          <button
+            part="button"
+            class="primary"
+            @click=${() => store.dialogs.show(null)}
+            .textContent=${texts.get('done')}
+          ></button>
+          <p
+            role="alert"
+            .textContent=${editors
+              .map(({ warning }) => warning)
+              .join(' ')
+              .trim()}
+          ></p>
+        </div>
+        <div class="panel sections">
+          ${editors.length > 1 ? this.#renderPair() : this.#renderSolo()} ${editors[0].renderPad()}
+        </div>
+      </dialog>
+    `;
+  }
+
+  #renderSolo(): TemplateResult {
+    return html`
+      <div>${this.#renderHandling(0)} ${this.#renderShared()}</div>
+      <div>${this.#editors[0].renderKeys()}</div>
+    `;
+  }
+
+  #renderPair(): TemplateResult {
+    const renderPlayer = (editor: BindingsEditor, seat: number): TemplateResult => html`
+      <div role="group" aria-labelledby="player-${seat}">
+        <div class="player" id="player-${seat}" .textContent=${playerName(this.store.texts, seat)}></div>
+        ${editor.renderKeys()} ${this.#renderHandling(seat)}
+      </div>
+    `;
+    return html`${this.#editors.map(renderPlayer)}
+      <div>${this.#renderShared()}</div>`;
+  }
+
+  #renderShared(): TemplateResult[] {
+    const { store } = this;
+    const [effects, music] = volumesOf(store);
+    return [
+      this.#renderSwitch('ghost', store.settings.preferences.ghost ?? true, (ghost) => ({ ghost })),
+      this.#renderSwitch('patterns', tileStyleOf(store).patterns, (patterns) => ({ patterns })),
+      this.#renderSwitch('mute', isMuted(store), (muted) => ({ muted })),
+      this.#renderVolume('effectsVolume', effects),
+      this.#renderVolume('musicVolume', music),
+    ];
+  }
+
+  #renderHandling(seat: number): TemplateResult[] {
+    const { texts, page, session, players } = this.store;
+    const { preferences } = players[seat].settings;
+    if (session.game.state.rules.fixedOptions.includes('handling')) return [];
+    const handling = { ...session.game.state.rules.handling, ...page.values.handling, ...preferences.handling };
+    const change = (name: string, value: number): void =>
+      players[seat].prefer({ handling: { ...preferences.handling, [name]: value } });
+    const delays = (['das', 'arr', 'dcd'] as const).map((name) => {
+      const set = (ms: number): void => change(name, Math.round(ms));
+      const shown = texts.get('milliseconds', { count: handling[name] });
+      const unit = texts.get('milliseconds', { count: '' }).trim();
+      const field = this.#renderField(name, handling[name], [0, 1000], unit, set);
+      return this.#renderSlider(name, handling[name], LONGEST_DELAYS[name], shown, set, field);
+    });
+    const { softDrop } = handling;
+    const step = SOFT_DROP_FACTORS.findIndex((factor) => factor >= softDrop);
+    const shown = softDrop === Infinity ? texts.get('instant') : `${texts.number(softDrop)}×`;
+    const field = this.#renderField('softDrop', softDrop, [1, 1000], '×', (factor) => change('softDrop', factor));
+    const setStep = (index: number): void => change('softDrop', SOFT_DROP_FACTORS[index]);
+    return [
+      html`<div class="label" .textContent=${texts.get('handling')}></div>`,
+      ...delays,
+      this.#renderSlider('softDrop', step, SOFT_DROP_FACTORS.length - 1, shown, setStep, field),
+      html`<tetris-trial exportparts="button" .seat=${seat} .handling=${handling}></tetris-trial>`,
+    ];
+  }
+
+  #renderVolume(name: 'effectsVolume' | 'musicVolume', volume: number): TemplateResult {
+    const percent = Math.round(100 * volume);
+    return this.#renderSlider(name, percent, 100, `${percent} %`, (value) =>
+      this.store.prefer({ [name]: value / 100 }),
+    );
+  }
+
+  #renderSlider(
+    label: MessageKey,
+    value: number,
+    max: number,
+    shown: string,
+    change: (value: number) => void,
+    field: TemplateResult = html`<output aria-hidden="true" .textContent=${shown}></output>`,
+  ): TemplateResult {
+    const name = this.store.texts.get(label);
+    const onInput = ({ target }: Event): void => change((target as HTMLInputElement).valueAsNumber);
+    return html`
+      <div class="row">
+        <span aria-hidden="true" .textContent=${name}></span>
+        ${field}
+        <input
+          aria-label=${name}
+          type="range"
+          max=${max}
+          aria-valuetext=${shown}
+          .valueAsNumber=${value}
+          @input=${onInput}
+        />
+      </div>
+    `;
+  }
+
+  /** The browser says what is wrong with a number, in the player's language. Until it is mended, the old one stays. */
+  #renderField(
+    label: MessageKey,
+    value: number,
+    [min, max]: [number, number],
+    unit: string,
+    change: (value: number) => void,
+  ): TemplateResult {
+    const { texts } = this.store;
+    const text = value === Infinity ? '' : String(value);
+    const onChange = ({ target }: Event): void => {
+      const field = target as HTMLInputElement;
+      if (field.reportValidity() && field.value) change(field.valueAsNumber);
+    };
+    const onBlur = ({ target }: Event): unknown =>
+      (target as HTMLInputElement).value || ((target as HTMLInputElement).value = text);
+    return html`
+      <span class="field">
+        <input
+          type="number"
+          step="any"
+          min=${min}
+          max=${max}
+          aria-label="${texts.get(label)} (${unit})"
+          placeholder=${value === Infinity ? '∞' : ''}
+          .value=${text}
+          @change=${onChange}
+          @blur=${onBlur}
+        />
+        <span aria-hidden="true" .textContent=${unit}></span>
+      </span>
+    `;
+  }
+
+  #renderSwitch(label: MessageKey, isOn: boolean, change: (isOn: boolean) => Preferences): TemplateResult {
+    return html`
+      <label class="row">
+        <span .textContent=${this.store.texts.get(label)}></span>
+        <input type="checkbox" .checked=${isOn} @change=${() => this.store.prefer(change(!isOn))} />
+      </label>
+    `;
+  }
+
+  #onKey(event: KeyboardEvent): void {
+    // The Enter that opened the dialog may still be down.
+    if (event.repeat && event.key === 'Enter') event.preventDefault();
+    for (const editor of this.#editors) editor.onKey(event);
+  }
+}
+
+define('tetris-trial', TetrisTrial);
+define('tetris-settings', TetrisSettings);
