@@ -1,18 +1,18 @@
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { chromeLauncher } from '@web/test-runner-chrome';
 import { emulateMediaPlugin, sendKeysPlugin, sendMousePlugin } from '@web/test-runner-commands/plugins';
-import { CHROMIUM_ARGS, requireChromium } from './scripts/lib/chromium.mjs';
-import { freePort } from './scripts/lib/ports.mjs';
-import { projectPath } from './scripts/lib/project.mjs';
-import { sourceEntriesPlugin } from './scripts/lib/source-entries.mjs';
-import { createFullSizePage } from './scripts/lib/viewport.mjs';
+import { CHROMIUM_ARGS, requireChromium } from './scripts/browsers/chromium.mjs';
+import { freePort } from './test/support/ports.mjs';
+import { projectPath } from './scripts/project.mjs';
+import { sourceEntriesPlugin } from './test/support/source-entries.mjs';
+import { createFullSizePage } from './scripts/browsers/viewport.mjs';
 
 export default {
   rootDir: projectPath(),
   // Given `localhost` in lower case, or `127.0.0.1`, the server listens on every interface.
   hostname: 'LOCALHOST',
   port: await freePort(),
-  files: [projectPath('test/**/*.test.ts')],
+  files: [projectPath('test/browser/**/*.test.ts')],
   nodeResolve: { exportConditions: ['production'] },
   // Only one page can have the focus and get animation frames.
   concurrency: 1,

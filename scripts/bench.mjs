@@ -1,5 +1,5 @@
 // Runs every benchmark, or those named: npm run bench -- browser engine
-import { installDependencies } from './lib/project.mjs';
+import { installDependencies } from './project.mjs';
 
 const BENCHMARKS = {
   weight: 'benchWeight',

@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs';
-import { bundleAlone, bundleClassic, bundleLibrary, bundleLoader, bundleModule } from './lib/bundles.mjs';
-import { projectPath, run } from './lib/project.mjs';
-import { packPlugin } from './lib/wordpress-plugin.mjs';
+import { bundleAlone, bundleClassic, bundleLibrary, bundleLoader, bundleModule } from './build/bundles.mjs';
+import { projectPath, run } from './project.mjs';
+import { packPlugin } from './build/wordpress-plugin.mjs';
 
 rmSync(projectPath('dist'), { recursive: true, force: true });
 await bundleLibrary();

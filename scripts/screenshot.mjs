@@ -1,7 +1,7 @@
 // Makes the README's picture from a real game that the bot plays.
 import './build.mjs';
 import { startSite } from '../test/support/pages.mjs';
-import { projectPath } from './lib/project.mjs';
+import { projectPath } from './project.mjs';
 
 const { createBot, createGame } = await import('tetris-game-element/engine');
 const game = createGame({ seed: 'front page', startLevel: 3 });

@@ -1,4 +1,4 @@
-import { installDependencies } from './lib/project.mjs';
+import { installDependencies } from './project.mjs';
 
 installDependencies();
 await import('./build.mjs');

@@ -1,13 +1,13 @@
 // Usage: npm run test:browsers -- [firefox] [oldest-firefox] [webkit] [test files or globs]
 import { resolve } from 'node:path';
-import { installDependencies } from './lib/project.mjs';
-import { finish, runBrowserTests } from './lib/test-runs.mjs';
+import { installDependencies } from './project.mjs';
+import { finish, runBrowserTests } from '../test/support/test-runs.mjs';
 
 /** Imported late, because a fresh clone has no dependencies yet. */
 const LAUNCHERS = {
-  firefox: async () => (await import('./lib/firefox.mjs')).firefoxLauncher(),
-  'oldest-firefox': async () => (await import('./lib/oldest-firefox.mjs')).oldestFirefoxLauncher(),
-  webkit: async () => (await import('./lib/webkit.mjs')).webkitLauncher(),
+  firefox: async () => (await import('./browsers/firefox.mjs')).firefoxLauncher(),
+  'oldest-firefox': async () => (await import('./browsers/oldest-firefox.mjs')).oldestFirefoxLauncher(),
+  webkit: async () => (await import('./browsers/webkit.mjs')).webkitLauncher(),
 };
 
 const args = process.argv.slice(2);

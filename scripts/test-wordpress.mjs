@@ -1,9 +1,9 @@
 // Tests the plugin on each release of WordPress, or on those that are named: `npm run test:wordpress -- current`.
-import { requireChromium } from './lib/chromium.mjs';
-import { installDependencies } from './lib/project.mjs';
-import { finish, runNodeTests } from './lib/test-runs.mjs';
-import { RELEASES, requirePackages } from './lib/wordpress-releases.mjs';
-import { startWordPress } from './lib/wordpress-site.mjs';
+import { requireChromium } from './browsers/chromium.mjs';
+import { installDependencies } from './project.mjs';
+import { finish, runNodeTests } from '../test/support/test-runs.mjs';
+import { RELEASES, requirePackages } from '../test/wordpress/wordpress-releases.mjs';
+import { startWordPress } from '../test/wordpress/wordpress-site.mjs';
 
 const named = process.argv.slice(2);
 const unknown = named.find((name) => !Object.hasOwn(RELEASES, name));
@@ -15,13 +15,13 @@ requirePackages();
 await import('./build.mjs');
 
 // Imported late, because a fresh clone has no dependencies yet.
-const { PLUGIN_ZIP } = await import('./lib/wordpress-plugin.mjs');
+const { PLUGIN_ZIP } = await import('./build/wordpress-plugin.mjs');
 const { uploadPlugin } = await import('../test/wordpress/browser.mjs');
 
 const runs = [];
 for (const name of named.length ? named : Object.keys(RELEASES)) {
   Object.assign(process.env, await startWordPress(RELEASES[name]()));
   await uploadPlugin(PLUGIN_ZIP);
-  runs.push(await runNodeTests(['wordpress']));
+  runs.push(await runNodeTests('wordpress'));
 }
 finish(...runs);

@@ -1,7 +1,7 @@
 // Tunes the attacking bot by self-play, and prints weights for src/ai/bot/attack/weights.ts: npm run tune -- [rounds] [seed]
 // Each round nudges every weight up or down at random, plays that against the opposite nudge, and moves towards the better.
 import { createHash } from 'node:crypto';
-import { FIERCE, playMatch } from './lib/self-play.mjs';
+import { FIERCE, playMatch } from '../test/support/self-play.mjs';
 
 const [rounds = 1000, seed = 'tune'] = process.argv.slice(2);
 if (!(Number.isInteger(+rounds) && rounds > 0))

@@ -1,7 +1,7 @@
 // How well and how fast the bot plays. It measures the built package, so run `npm run build` first.
 import { fileURLToPath } from 'node:url';
 import { createBot, createGame } from 'tetris-game-element/engine';
-import { LEVELS, playMatch } from '../../scripts/lib/self-play.mjs';
+import { LEVELS, playMatch } from '../support/self-play.mjs';
 import { cpuTime } from './cpu-time.mjs';
 
 /** Keep these out of any tuning, or the figures say nothing about other games. */

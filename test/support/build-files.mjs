@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { projectPath } from '../../scripts/lib/project.mjs';
+import { projectPath } from '../../scripts/project.mjs';
 
 /** A module of the browser build, and all that it needs before it can run. */
 export function staticImportsOf(file) {

@@ -3,8 +3,8 @@ import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { extname } from 'node:path';
 import { chromium } from 'playwright-core';
-import { CHROMIUM_ARGS, requireChromium } from '../../scripts/lib/chromium.mjs';
-import { projectPath } from '../../scripts/lib/project.mjs';
+import { CHROMIUM_ARGS, requireChromium } from '../../scripts/browsers/chromium.mjs';
+import { projectPath } from '../../scripts/project.mjs';
 
 const TYPES = { '.js': 'text/javascript', '.mjs': 'text/javascript', '.html': 'text/html', '.css': 'text/css' };
 

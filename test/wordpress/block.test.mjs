@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { describe, it } from 'node:test';
-import { manifest } from '../../scripts/lib/manifest.mjs';
+import { manifest } from '../../scripts/generate/manifest.mjs';
 import { switchOn, useSite } from './browser.mjs';
 import {
   BLOCK,

@@ -3,8 +3,8 @@ import assert from 'node:assert/strict';
 import { existsSync, readFileSync } from 'node:fs';
 import { after, afterEach, before } from 'node:test';
 import { request } from 'playwright-core';
-import { CHROMIUM_ARGS } from '../../scripts/lib/chromium.mjs';
-import { LOOPBACK } from '../../scripts/lib/ports.mjs';
+import { CHROMIUM_ARGS } from '../../scripts/browsers/chromium.mjs';
+import { LOOPBACK } from '../support/ports.mjs';
 import { launchChromium } from '../support/pages.mjs';
 
 /** Only a hang should reach this, also on a busy machine. */

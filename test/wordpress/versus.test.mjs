@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { describe, it } from 'node:test';
 import { createMatch } from '../../dist/lib/engine.js';
-import { manifest } from '../../scripts/lib/manifest.mjs';
+import { manifest } from '../../scripts/generate/manifest.mjs';
 import { PHONE } from '../support/pages.mjs';
 import { switchOn, useSite } from './browser.mjs';
 import { inspector, publishFromEditor, setting, startPostWithBlock } from './editor.mjs';

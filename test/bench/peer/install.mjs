@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { projectPath, run } from '../../../scripts/lib/project.mjs';
+import { projectPath, run } from '../../../scripts/project.mjs';
 
 /** Installs react-tetris and its React beside this file, unless they are there. Gives the folder. */
 export function installPeer() {

@@ -1,5 +1,5 @@
 <?php
-/** The test site's settings. scripts/lib/wordpress-site.mjs sets the variables. */
+/** The test site's settings. test/wordpress/wordpress-site.mjs sets the variables. */
 
 define( 'DB_HOST', 'localhost:' . getenv( 'WORDPRESS_SOCKET' ) );
 define( 'DB_NAME', 'wordpress' );

@@ -1,0 +1,72 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { create, ts } from '@custom-elements-manifest/analyzer';
+import { projectPath } from '../project.mjs';
+import { readSourceTypes } from './source-types.mjs';
+
+const BASE = 'src/tags/game/properties.ts';
+const PARTS = 'src/ui/parts';
+/** Public in TypeScript, but only for Lit and the browser to call. */
+const LIFECYCLE = /^(styles|observedAttributes|\w+Callback)$/;
+
+function analyse(paths) {
+  const read = (path) => readFileSync(projectPath(path), 'utf8');
+  const modules = paths.map((path) => ts.createSourceFile(path, read(path), ts.ScriptTarget.ES2022, true));
+  return create({ modules }).modules.flatMap(({ declarations }) => declarations);
+}
+
+/** The manifest names the package's entry, which is where users import from, and only what they may use. */
+function publicView(declaration) {
+  const isPublic = ({ name, privacy }) => (privacy ?? 'public') === 'public' && !LIFECYCLE.test(name);
+  const own = (item) => ({ ...item, inheritedFrom: undefined });
+  return {
+    ...declaration,
+    superclass:
+      declaration.tagName === 'tetris-diagram' ? { name: 'HTMLElement' } : { name: 'LitElement', package: 'lit' },
+    members: declaration.members?.filter(isPublic).map(own),
+    // `lang` is observed, but it is the browser's.
+    attributes: declaration.attributes?.filter(({ fieldName }) => fieldName).map(own),
+    events: declaration.events?.filter(({ description }) => description),
+  };
+}
+
+/** An editor or a CMS that reads the manifest cannot look an alias up, so each attribute lists its values. */
+function withSpelledOutTypes(declaration, types) {
+  // `messages` is an object as a property, and JSON as an attribute.
+  const typeOf = (property) => ({
+    text: property === 'messages' ? 'string' : types.propertyType(declaration.name, property),
+  });
+  return {
+    ...declaration,
+    members: declaration.members?.map((item) =>
+      item.attribute && item.name !== 'messages' ? { ...item, type: typeOf(item.name) } : item,
+    ),
+    attributes: declaration.attributes?.map((item) => ({ ...item, type: typeOf(item.fieldName) })),
+  };
+}
+
+/** The content of `custom-elements.json`. */
+export function manifest(types = readSourceTypes()) {
+  const parts = readdirSync(projectPath(PARTS)).filter((file) => file.startsWith('tetris-'));
+  const declarations = analyse([
+    'src/ui/store-host.ts',
+    BASE,
+    `${PARTS}/linkable-part.ts`,
+    `${PARTS}/preview-part.ts`,
+    'src/tags/game/tetris-game.ts',
+    ...parts.sort().map((file) => `${PARTS}/${file}`),
+    'src/tags/diagram/tetris-diagram.ts',
+    'src/tags/versus/tetris-versus.ts',
+  ])
+    .filter(({ tagName }) => tagName)
+    .map((declaration) => withSpelledOutTypes(publicView(declaration), types));
+  const path = 'dist/lib/index.js';
+  const exports = declarations.flatMap(({ name, tagName }) => [
+    { kind: 'js', name, declaration: { name, module: path } },
+    { kind: 'custom-element-definition', name: tagName, declaration: { name, module: path } },
+  ]);
+  return {
+    schemaVersion: '2.1.0',
+    readme: 'README.md',
+    modules: [{ kind: 'javascript-module', path, declarations, exports }],
+  };
+}

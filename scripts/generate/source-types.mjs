@@ -1,0 +1,40 @@
+import ts from 'typescript';
+import { projectPath } from '../project.mjs';
+
+const EVENTS = 'src/store/session/events.ts';
+const ELEMENTS = 'src/entries/elements.ts';
+
+/** Asks the TypeScript checker what the public types come to, so that no list of values is kept by hand. */
+export function readSourceTypes() {
+  const { config } = ts.readConfigFile(projectPath('tsconfig.json'), ts.sys.readFile);
+  const { options } = ts.convertCompilerOptionsFromJson(config.compilerOptions, projectPath());
+  const program = ts.createProgram([projectPath(ELEMENTS)], options);
+  const checker = program.getTypeChecker();
+
+  function exportedType(path, name) {
+    const module = checker.getSymbolAtLocation(program.getSourceFile(projectPath(path)));
+    return checker.getDeclaredTypeOfSymbol(checker.tryGetMemberInModuleExports(name, module));
+  }
+
+  /** Writes a union out member by member, where the checker would give its alias. */
+  function spellOut(type) {
+    if (!type.isUnion() || type.flags & ts.TypeFlags.Boolean) {
+      return checker.typeToString(type, undefined, ts.TypeFormatFlags.UseSingleQuotesForStringLiteralType);
+    }
+    const members = type.types.map(spellOut);
+    return members.sort((a, b) => (a === 'null') - (b === 'null')).join(' | ');
+  }
+
+  const memberType = (type, name) => checker.getTypeOfSymbol(type.getProperty(name));
+  const describe = (symbol) => ({
+    name: symbol.name,
+    type: spellOut(checker.getTypeOfSymbol(symbol)),
+    description: ts.displayPartsToString(symbol.getDocumentationComment(checker)),
+  });
+
+  return {
+    propertyType: (className, name) => spellOut(memberType(exportedType(ELEMENTS, className), name)),
+    detailFields: (event, events = 'SessionEvents') =>
+      memberType(exportedType(EVENTS, events), event).getProperties().map(describe),
+  };
+}

@@ -1,0 +1,34 @@
+import { expect } from '@open-wc/testing';
+import { createGame } from 'tetris-game-element/engine';
+import { planPiece } from '../../../src/ai/bot/plan.js';
+import type { RecordedGame } from '../../../src/core/game/recorded-game.js';
+
+/** Plays a plan with `gap` milliseconds before each tap, and gives the board that it leaves. */
+function playPlan(game: RecordedGame, gap: number): string[] {
+  while (!game.state.falling?.isSteerable) game.advance(game.idleTime);
+  for (const action of planPiece(game)) {
+    game.advance(gap);
+    game.tap(action);
+  }
+  game.finishClearing();
+  return game.snapshot().board;
+}
+
+describe('a plan', () => {
+  for (const rules of ['standard', 'guideline', 'bomb', 'stages', 'plain'] as const) {
+    it(`locks its piece in the same place at a person's pace, under ${rules}`, () => {
+      const [instant, paced] = [0, 1].map(() => createGame({ rules, mode: 'sprint', seed: 'plan' }) as RecordedGame);
+      for (let piece = 1; piece <= 60; piece++) {
+        expect(playPlan(paced, 120)).to.eql(playPlan(instant, 0));
+        expect(paced.snapshot().pieces).to.equal(piece);
+      }
+    });
+  }
+
+  it('leaves the game as it was', () => {
+    const game = createGame({ rules: 'bomb', board: 'XXXXX.XXXX', queue: 'BI' }) as RecordedGame;
+    const before = [game.snapshot(), game.getReplay()];
+    planPiece(game);
+    expect([game.snapshot(), game.getReplay()]).to.eql(before);
+  });
+});

@@ -1,0 +1,17 @@
+// The browsers check the same fixtures, so a replay gives one result everywhere.
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { verifyReplay } from 'tetris-game-element/engine';
+
+for (const version of [1, 2]) {
+  const fixtures = JSON.parse(
+    readFileSync(new URL(`../../fixtures/replays-v${version}.json`, import.meta.url), 'utf8'),
+  );
+  for (const { name, replay, result } of fixtures) {
+    test(`a version ${version} replay gives its result in Node: ${name}`, () => {
+      assert.ok(replay.startsWith(`TGR${version}-`));
+      assert.deepEqual(verifyReplay(replay), { ...result, snapshot: { incoming: 0, ...result.snapshot } });
+    });
+  }
+}

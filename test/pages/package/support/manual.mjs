@@ -1,0 +1,11 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { projectPath } from '../../../../scripts/project.mjs';
+
+/** The code blocks under one heading of a page in `docs/`, so that tests run what readers copy. */
+export function examplesIn(page, heading) {
+  const sections = readFileSync(projectPath(`docs/${page}`), 'utf8').split(/^#+ /m);
+  const section = sections.find((text) => text.startsWith(`${heading}\n`));
+  assert.ok(section, `docs/${page} has no heading "${heading}".`);
+  return [...section.matchAll(/^```\w+\n(.*?)^```$/gms)].map(([, code]) => code);
+}

@@ -1,0 +1,79 @@
+// Projects in temporary folders, where nothing can be resolved from the checkout by accident.
+import { execFile } from 'node:child_process';
+import { cpSync, mkdtempSync, readdirSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { basename, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
+import { projectPath } from '../../../../scripts/project.mjs';
+
+const NOT_IN_A_CLONE = ['.git', 'node_modules', 'dist'];
+
+/** Gives what the command printed. If it fails, the error holds that too, since compilers report there. */
+async function runIn(cwd, command, ...args) {
+  try {
+    return (await promisify(execFile)(command, args, { cwd })).stdout;
+  } catch (error) {
+    throw new Error(`${error.message}\n${error.stdout}`, { cause: error });
+  }
+}
+
+/** Runs a program that the project has installed. Plain `npx` would download one that is missing. */
+export function runTool(cwd, ...args) {
+  return runIn(cwd, 'npx', '--no', '--', ...args);
+}
+
+/** Runs a module's text in the project. Gives the JSON that it prints. */
+export async function runInNode(cwd, script, ...args) {
+  return JSON.parse(await runIn(cwd, process.execPath, '--input-type=module', '--eval', script, '--', ...args));
+}
+
+function temporaryFolder() {
+  const folder = realpathSync(mkdtempSync(join(tmpdir(), 'tetris-package-')));
+  process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+function copyOf(source) {
+  const folder = temporaryFolder();
+  const filter = (path) => path === source || !(NOT_IN_A_CLONE.includes(basename(path)) || path.endsWith('.tgz'));
+  cpSync(source, folder, { recursive: true, filter });
+  return folder;
+}
+
+/** Gives the tarball's path. It packs a copy, because packing rebuilds the `dist/` that other tests read. */
+export async function packTarball() {
+  const folder = copyOf(projectPath());
+  symlinkSync(projectPath('node_modules'), join(folder, 'node_modules'), 'junction');
+  await runIn(folder, 'npm', 'pack');
+  const tarball = readdirSync(folder).find((file) => file.endsWith('.tgz'));
+  return join(folder, tarball);
+}
+
+/** Gives the URL of a new repository that holds the working tree, uncommitted changes included. */
+export async function createRepository() {
+  const folder = copyOf(projectPath());
+  const settings = ['user.name=Test', 'user.email=test@example.invalid', 'commit.gpgSign=false'];
+  const git = (...args) => runIn(folder, 'git', ...settings.flatMap((setting) => ['-c', setting]), ...args);
+  await git('init');
+  await git('add', '--all');
+  await git('commit', '--no-verify', '--message', 'Add the working tree');
+  return `git+${pathToFileURL(folder)}`;
+}
+
+export function emptyProject() {
+  const folder = temporaryFolder();
+  writeFileSync(join(folder, 'package.json'), '{ "private": true, "type": "module" }');
+  return folder;
+}
+
+/** The React and Vue apps. Their own lock file keeps both frameworks out of the package's dependencies. */
+export function appsProject() {
+  return copyOf(projectPath('test/pages/package/apps'));
+}
+
+/** Installs from a tarball or a URL. Gives the package's folder. */
+export async function install(project, source) {
+  await runIn(project, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', source);
+  return join(project, 'node_modules/tetris-game-element');
+}

@@ -1,0 +1,34 @@
+// Matches between bots. Their levels, weights and paces are not exported by the package, so this bundles the source.
+import { build } from 'esbuild';
+import { projectPath } from '../../scripts/project.mjs';
+
+const SOURCES = ['entries/engine', 'bot/attack/levels', 'bot/attack/turn', 'bot/attack/weights'];
+const { outputFiles } = await build({
+  stdin: { contents: SOURCES.map((file) => `export * from './${file}.js';`).join(''), resolveDir: projectPath('src') },
+  bundle: true,
+  format: 'esm',
+  write: false,
+});
+const source = await import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
+
+export const { LEVELS, FIERCE } = source;
+
+function* keepPlaying(game, level) {
+  for (;;) yield* source.playTurn(game, level);
+}
+
+/** Each of the two `levels` plays at its pace. After `maxTime` milliseconds of game time, `winner` is `null`. */
+export function playMatch(seed, levels, maxTime) {
+  const match = source.createMatch({ seed });
+  const attacks = [0, 0];
+  const players = match.games.map((game, seat) => {
+    game.on('line-clear', ({ attack }) => (attacks[seat] += attack));
+    return { steps: keepPlaying(game, levels[seat]), due: 0 };
+  });
+  while (match.winner === undefined && match.time < maxTime) {
+    const player = players[players[1].due < players[0].due ? 1 : 0];
+    if (player.due > match.time) match.advance(player.due - match.time);
+    player.due += player.steps.next().value;
+  }
+  return { winner: match.winner ?? null, attacks, time: match.time };
+}
