@@ -1,78 +1,78 @@
 // What the screen and the speakers do. Where several have a say, the player wins over the page, the page over the
 // device, and the device over the rule set.
 import type { Theme } from './settings/page-settings.js';
-import type { GameStore } from './store.js';
+import type { Store } from './store.js';
 
 const EFFECTS_VOLUME = 0.7;
 const MUSIC_VOLUME = 0.5;
 
-export function themeOf({ page, surroundings }: GameStore): Exclude<Theme, 'auto'> {
+export function themeOf({ page, environment }: Store): Exclude<Theme, 'auto'> {
   const { theme } = page.values;
   if (theme !== 'auto') return theme;
-  return surroundings.prefersLight ? 'light' : 'dark';
+  return environment.prefersLight ? 'light' : 'dark';
 }
 
 /** A replay is on the screen, or is about to be. One that is set during a game waits for the next. */
-export function showsReplay({ session }: GameStore): boolean {
+export function showsReplay({ session }: Store): boolean {
   return session.hasBegun ? !!session.playback : session.plan.isReplay;
 }
 
 /** Time to think is no advantage in a game that waits for the player anyway. */
-export function mayBeStudied({ session: { game } }: GameStore): boolean {
+export function mayBeStudied({ session: { game } }: Store): boolean {
   return !!game.mode.turnBased && !game.isTimed;
 }
 
 /** A pause gives no time to study the well, and a game that cannot be made yet has nothing to show. */
-export function showsPieces(store: GameStore): boolean {
+export function showsPieces(store: Store): boolean {
   const { phase } = store.session;
   return phase === 'paused' ? mayBeStudied(store) : phase !== 'loading' && phase !== 'broken';
 }
 
-export function offersHints({ page, session }: GameStore): boolean {
+export function offersHints({ page, session }: Store): boolean {
   return page.values.hints && !!session.game.mode.authored && !session.plan.isReplay;
 }
 
 /** The dialog that covers the whole game and has its keys. Until its code is there, the screen before stays in use. */
-export function coveringDialog({ dialogs: { open }, loads }: GameStore): 'settings' | 'analysis' | null {
+export function coveringDialog({ dialogs: { open }, loads }: Store): 'settings' | 'analysis' | null {
   return (open === 'settings' || open === 'analysis') && loads[open] === 'loaded' ? open : null;
 }
 
-export function isSettingsOpen(store: GameStore): boolean {
+export function isSettingsOpen(store: Store): boolean {
   return coveringDialog(store) === 'settings';
 }
 
-export function wantsTouchControls({ page, surroundings }: GameStore): boolean {
+export function wantsTouchControls({ page, environment }: Store): boolean {
   const { touchControls } = page.values;
-  return touchControls === 'auto' ? surroundings.isTouchDevice : touchControls === 'on';
+  return touchControls === 'auto' ? environment.isTouchDevice : touchControls === 'on';
 }
 
-export function showsTouchControls(store: GameStore): boolean {
+export function showsTouchControls(store: Store): boolean {
   return wantsTouchControls(store) && !showsReplay(store);
 }
 
 /** Rules without a ghost have none, whatever the player prefers. */
-export function showsGhost({ settings, shown }: GameStore): boolean {
+export function showsGhost({ settings, shown }: Store): boolean {
   return shown.presentation.ghost && (settings.preferences.ghost ?? true);
 }
 
-export function tileStyleOf({ settings, page, surroundings }: GameStore): { patterns: boolean; retro: boolean } {
+export function tileStyleOf({ settings, page, environment }: Store): { patterns: boolean; retro: boolean } {
   const { theme } = page.values;
-  const patterns = settings.preferences.patterns ?? (theme === 'contrast' || surroundings.hasForcedColors);
+  const patterns = settings.preferences.patterns ?? (theme === 'contrast' || environment.hasForcedColors);
   return { patterns, retro: theme === 'retro' };
 }
 
-export function isMuted({ settings, page }: GameStore): boolean {
+export function isMuted({ settings, page }: Store): boolean {
   return settings.preferences.muted ?? !page.values.sound;
 }
 
 /** Each is from 0 to 1. */
-export function volumesOf({ settings, session }: GameStore): [effects: number, music: number] {
+export function volumesOf({ settings, session }: Store): [effects: number, music: number] {
   const { effectsVolume, musicVolume } = settings.preferences;
   return [effectsVolume ?? EFFECTS_VOLUME, musicVolume ?? (session.game.presentation.music ? MUSIC_VOLUME : 0)];
 }
 
 /** Nothing is heard before the player acts, or from a game that they have left. */
-export function wantsSound(store: GameStore): boolean {
-  const { hasPlayerActed, hasFocus } = store.surroundings;
+export function wantsSound(store: Store): boolean {
+  const { hasPlayerActed, hasFocus } = store.environment;
   return hasPlayerActed && !isMuted(store) && (store.session.allows('move') || hasFocus);
 }

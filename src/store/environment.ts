@@ -9,7 +9,7 @@ export interface PadPanel {
 }
 
 /** What the element finds out about its page and its device, and tells the store. */
-export interface Surroundings {
+export interface Environment {
   readonly isAttached: boolean;
   /** The focus is on the game or on one of its controls. */
   readonly hasFocus: boolean;
@@ -41,7 +41,7 @@ export interface Surroundings {
   readonly translations: Readonly<Partial<Record<string, Messages>>>;
 }
 
-export const INITIAL_SURROUNDINGS: Surroundings = {
+export const INITIAL_ENVIRONMENT: Environment = {
   isAttached: false,
   hasFocus: false,
   hasAllKeys: false,

@@ -2,7 +2,7 @@
 import { ACTIONS, type Action } from '../core/engine/actions.js';
 import type { Command, Request } from './settings/key-bindings.js';
 import { isMuted } from './effective-settings.js';
-import type { GameStore } from './store.js';
+import type { Store } from './store.js';
 
 /** In milliseconds. */
 const SEEK_STEP = 5000;
@@ -14,20 +14,20 @@ export function isAction(command: Command): command is Action {
 }
 
 /** Races and puzzles are short, and starting them over at once is part of playing them. A match is always asked about. */
-function isWorthAsking({ session }: GameStore): boolean {
+function isWorthAsking({ session }: Store): boolean {
   const { mode, state } = session.game;
   const isYoung = state.time < FIRST_MOMENTS.time && state.scorer.pieces < FIRST_MOMENTS.pieces;
   return session.allows('save') && (session.games.length > 1 || (!mode.race && !mode.authored && !isYoung));
 }
 
 /** Gives up the current game, for a new one or for the menu. */
-export function dropGame(store: GameStore, purpose: 'restart' | 'menu'): void {
+export function dropGame(store: Store, purpose: 'restart' | 'menu'): void {
   if (purpose === 'restart') store.starter.restart(true);
   else store.session.reset();
 }
 
 /** As `dropGame`, but where the player has something to lose, it pauses and asks. */
-export function askToDropGame(store: GameStore, purpose: 'restart' | 'menu'): void {
+export function askToDropGame(store: Store, purpose: 'restart' | 'menu'): void {
   store.session.act(() => {
     if (!isWorthAsking(store)) return dropGame(store, purpose);
     store.session.pause('player');
@@ -35,15 +35,15 @@ export function askToDropGame(store: GameStore, purpose: 'restart' | 'menu'): vo
   });
 }
 
-function resume(store: GameStore): void {
+function resume(store: Store): void {
   store.retryLoading();
   store.session.resume();
 }
 
-export function request(store: GameStore, command: Request): boolean {
+export function request(store: Store, command: Request): boolean {
   const { session } = store;
   const { status } = session;
-  store.setSurroundings({ hasPlayerActed: true });
+  store.setEnvironment({ hasPlayerActed: true });
   switch (command) {
     case 'start':
       if (status === 'paused') resume(store);
@@ -68,18 +68,18 @@ export function request(store: GameStore, command: Request): boolean {
 }
 
 /** `source` names the physical button, for its release. `age` is how many milliseconds ago it went down. */
-export function pressCommand(store: GameStore, command: Command, source: string, age?: number, seat?: number): boolean {
+export function pressCommand(store: Store, command: Command, source: string, age?: number, seat?: number): boolean {
   const { session } = store;
   if (!isAction(command)) return request(store, command);
   if (session.playback) return steerPlayback(store, command, session.playback.position);
   if (!session.allows('press')) return false;
-  if (!store.surroundings.hasPlayerActed) store.setSurroundings({ hasPlayerActed: true });
+  if (!store.environment.hasPlayerActed) store.setEnvironment({ hasPlayerActed: true });
   store.buttons.down(source, command, age, seat);
   return true;
 }
 
 /** Pauses a replay where one piece more, or one fewer, has just locked. */
-export function stepPlayback({ session }: GameStore, step: 1 | -1): void {
+export function stepPlayback({ session }: Store, step: 1 | -1): void {
   session.act(() => {
     session.pause('player');
     const lock = session.playback?.lockBeside(step);
@@ -87,7 +87,7 @@ export function stepPlayback({ session }: GameStore, step: 1 | -1): void {
   });
 }
 
-function steerPlayback(store: GameStore, action: Action, position: number): boolean {
+function steerPlayback(store: Store, action: Action, position: number): boolean {
   if (action === 'hard-drop') return request(store, store.session.allows('pause') ? 'pause' : 'start');
   if (action !== 'left' && action !== 'right') return false;
   store.session.seek(position + (action === 'left' ? -SEEK_STEP : SEEK_STEP));

@@ -6,7 +6,7 @@ import type { PageSettings } from './settings/page-settings.js';
 import type { Settings } from './settings/settings.js';
 import type { Keeper } from './storage/autosave.js';
 import type { Dialogs } from './dialogs.js';
-import type { Surroundings } from './environment.js';
+import type { Environment } from './environment.js';
 
 /** What a starter uses of its store. */
 interface StarterOwner {
@@ -15,7 +15,7 @@ interface StarterOwner {
   readonly page: PageSettings;
   readonly keeper: Keeper;
   readonly dialogs: Dialogs;
-  readonly surroundings: Surroundings;
+  readonly environment: Environment;
   readonly isAwaitingCode: boolean;
   change(job: () => void): void;
   changeSettings(job: () => void): void;
@@ -115,9 +115,9 @@ export class Starter {
 
   /** Call it within a change, once the page has set all its options, since they say which saved game is meant. */
   startUp(): void {
-    const { session, page, surroundings, isAwaitingCode } = this.#store;
+    const { session, page, environment, isAwaitingCode } = this.#store;
     const pending = this.#pending;
-    if (session.phase === 'loading' || isAwaitingCode || !(pending || surroundings.isAttached)) return;
+    if (session.phase === 'loading' || isAwaitingCode || !(pending || environment.isAttached)) return;
     this.#pending = null;
     if (pending?.replay !== undefined) {
       this.#readAndRestore(pending.replay);

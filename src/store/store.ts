@@ -17,7 +17,7 @@ import { Notifier } from './notifier.js';
 import type { Player } from './player.js';
 import { PressGuard } from './press-guard.js';
 import { Starter } from './starter.js';
-import { INITIAL_SURROUNDINGS, type Surroundings } from './environment.js';
+import { INITIAL_ENVIRONMENT, type Environment } from './environment.js';
 
 /** How far a feature that loads on demand has come. It has no state until it is wanted. */
 export type LoadState = 'loading' | 'loaded' | 'failed';
@@ -25,7 +25,7 @@ export type LoadState = 'loading' | 'loaded' | 'failed';
 type Marked = Pick<PiecePlacement, 'type' | 'cells'>;
 
 /** Everything that one `<tetris-game>` and its parts share. */
-export class GameStore implements Player {
+export class Store implements Player {
   readonly settings = new Settings(() => !!Keeper.Records);
   readonly page = this.settings.page;
   readonly keeper: Keeper = this.createKeeper((message) => {
@@ -39,7 +39,7 @@ export class GameStore implements Player {
   readonly starter: Starter = new Starter(this);
   readonly dialogs = new Dialogs(this.session);
   readonly presses = new PressGuard();
-  surroundings = INITIAL_SURROUNDINGS;
+  environment = INITIAL_ENVIRONMENT;
   /** Where a hint says that a piece goes. */
   marked: Marked | null = null;
   loads: Readonly<Partial<Record<string, LoadState>>> = {};
@@ -63,7 +63,7 @@ export class GameStore implements Player {
   }
 
   get texts(): Texts {
-    const { locale, translations } = this.surroundings;
+    const { locale, translations } = this.environment;
     return (this.#texts ??= textsFor(locale, translations, this.page.values.messages));
   }
 
@@ -112,18 +112,18 @@ export class GameStore implements Player {
     this.#startUpSoon();
   }
 
-  setSurroundings(changes: Partial<Surroundings>): void {
-    const names = Object.keys(changes) as (keyof Surroundings)[];
+  setEnvironment(changes: Partial<Environment>): void {
+    const names = Object.keys(changes) as (keyof Environment)[];
     this.change(() => {
-      if (names.every((name) => this.surroundings[name] === changes[name])) return;
-      this.surroundings = { ...this.surroundings, ...changes };
+      if (names.every((name) => this.environment[name] === changes[name])) return;
+      this.environment = { ...this.environment, ...changes };
       if (changes.locale || changes.translations) this.#texts = undefined;
     });
   }
 
   setAttached(isAttached: boolean): void {
     this.change(() => {
-      this.setSurroundings({ isAttached });
+      this.setEnvironment({ isAttached });
       this.session.setAttached(isAttached);
     });
     this.#startUpSoon();
@@ -222,7 +222,7 @@ export class GameStore implements Player {
     return [
       ...ofSession,
       this.#appliedVersion,
-      this.surroundings,
+      this.environment,
       this.loads,
       this.marked,
       open,

@@ -1,7 +1,7 @@
-import type { GameStore } from '../store/store.js';
+import type { Store } from '../store/store.js';
 
 /** The store of each `<tetris-game>`, where its parts can find it and pages cannot. */
-export const stores = new WeakMap<Element, GameStore>();
+export const stores = new WeakMap<Element, Store>();
 
 /** The element and those around it, nearest first, through shadow roots. */
 export function ancestryOf(element: Element): Element[] {

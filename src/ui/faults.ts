@@ -1,10 +1,10 @@
 import { describeFault } from '../core/game/options.js';
 import { attributeOf } from '../store/settings/page-settings.js';
 import { deferred } from '../store/changes.js';
-import type { GameStore } from '../store/store.js';
+import type { Store } from '../store/store.js';
 
 /** Tells the page of each bad value once. It waits until the page has set them all, as they are judged together. */
-export function reportFaults(store: GameStore, tag: string): void {
+export function reportFaults(store: Store, tag: string): void {
   const { session, settings } = store;
   const warn = (message: string): void => console.warn(`<${tag}>: ${message}`);
   let warned: string[] = [];
@@ -22,7 +22,7 @@ export function reportFaults(store: GameStore, tag: string): void {
     warned = warnings;
 
     // The event bubbles, so it waits until the element is on a page.
-    if (!store.surroundings.isAttached || error === reported) return;
+    if (!store.environment.isAttached || error === reported) return;
     reported = error;
     if (error) store.change(() => session.events.push('game-error', { message: error }));
   }

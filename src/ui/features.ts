@@ -4,10 +4,10 @@ import { isFumen } from '../core/formats/pasted-text.js';
 import { languageOf, LANGUAGES } from '../i18n/languages.js';
 import { rememberLast } from '../store/changes.js';
 import { offersHints, wantsSound } from '../store/effective-settings.js';
-import type { GameStore } from '../store/store.js';
+import type { Store } from '../store/store.js';
 
 export interface FeatureContext {
-  readonly store: GameStore;
+  readonly store: Store;
   readonly host: HTMLElement;
   /** It aborts when the element is removed. */
   readonly signal: AbortSignal;
@@ -23,7 +23,7 @@ export interface Feature<Code = unknown> {
    * - `extra`: nothing. It is tried again at the next start, and is attached only while the element is on a page.
    */
   readonly role: 'game' | 'screen' | 'extra';
-  isWanted(store: GameStore): unknown;
+  isWanted(store: Store): unknown;
   /** What cannot wait for the code. */
   prepare?(context: FeatureContext): void;
   /** A bare `import()`. */
@@ -41,10 +41,10 @@ const languages = Object.entries(LANGUAGES).map(([language, load]) => [
   feature({
     title: 'language',
     role: 'extra',
-    isWanted: ({ surroundings }) => languageOf(surroundings.locale) === language,
+    isWanted: ({ environment }) => languageOf(environment.locale) === language,
     load,
     attach: ({ messages }, { store }) =>
-      store.setSurroundings({ translations: { ...store.surroundings.translations, [language]: messages } }),
+      store.setEnvironment({ translations: { ...store.environment.translations, [language]: messages } }),
   }),
 ]);
 
@@ -112,22 +112,22 @@ export const FEATURES: Record<string, Feature> = {
   bot: feature({
     title: 'bot',
     role: 'extra',
-    isWanted: ({ page, session, surroundings }) =>
-      page.values.attract && !session.game.mode.authored && surroundings.isInView && !surroundings.prefersStill,
+    isWanted: ({ page, session, environment }) =>
+      page.values.attract && !session.game.mode.authored && environment.isInView && !environment.prefersStill,
     load: () => import('../tags/game/attract/attract.js'),
     attach: ({ runAttractPlay }, { store, signal }) => runAttractPlay(store, signal),
   }),
   gamepad: feature({
     title: 'gamepad support',
     role: 'extra',
-    isWanted: ({ surroundings }) => surroundings.hasFocus && surroundings.hasGamepad,
+    isWanted: ({ environment }) => environment.hasFocus && environment.hasGamepad,
     load: () => import('../browser/input/gamepads.js'),
     attach: ({ listenForGamepads }, { host, store, signal }) => listenForGamepads(host, store, signal),
   }),
   gestures: feature({
     title: 'touch gestures',
     role: 'extra',
-    isWanted: ({ surroundings }) => surroundings.hasTouchScreen,
+    isWanted: ({ environment }) => environment.hasTouchScreen,
     load: () => import('../browser/input/gestures.js'),
     attach: ({ listenForGestures }, { host, store, signal }) => listenForGestures(host, store, signal),
   }),

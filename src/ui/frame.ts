@@ -1,7 +1,7 @@
 // The parts of the template that a game and a match share. `styles/frame.ts` styles them.
 import { html, nothing, type TemplateResult } from 'lit';
 import { coveringDialog, showsReplay, showsTouchControls, themeOf } from '../store/effective-settings.js';
-import type { GameStore } from '../store/store.js';
+import type { Store } from '../store/store.js';
 
 export function classes(names: Record<string, unknown>): string {
   return Object.keys(names)
@@ -9,21 +9,21 @@ export function classes(names: Record<string, unknown>): string {
     .join(' ');
 }
 
-export function renderPlaybackBar({ session }: GameStore): TemplateResult | typeof nothing {
+export function renderPlaybackBar({ session }: Store): TemplateResult | typeof nothing {
   return session.playback ? html`<tetris-playback exportparts="button"></tetris-playback>` : nothing;
 }
 
-export function renderTouchControls(store: GameStore): TemplateResult | typeof nothing {
+export function renderTouchControls(store: Store): TemplateResult | typeof nothing {
   return showsTouchControls(store)
     ? html`<tetris-controls part="controls" exportparts="button"></tetris-controls>`
     : nothing;
 }
 
 /** For the element around the frame. */
-export function boxClasses(store: GameStore): string {
+export function boxClasses(store: Store): string {
   return classes({
     box: true,
-    rtl: store.surroundings.isRightToLeft,
+    rtl: store.environment.isRightToLeft,
     awaiting: store.isAwaitingCode && store.session.phase === 'loading',
     live: store.session.allows('press'),
     touch: showsTouchControls(store),
@@ -32,7 +32,7 @@ export function boxClasses(store: GameStore): string {
 }
 
 /** What takes the focus and has the theme. It adds the dialogs and the live region to `content`. */
-export function renderFrame(store: GameStore, content: TemplateResult): TemplateResult {
+export function renderFrame(store: Store, content: TemplateResult): TemplateResult {
   const { texts, page } = store;
   const dialog = coveringDialog(store);
   // The page's own messages are in the page's language.
@@ -44,8 +44,8 @@ export function renderFrame(store: GameStore, content: TemplateResult): Template
       tabindex=${dialog ? -1 : 0}
       aria-label=${texts.get('label')}
       lang=${language}
-      @focus=${() => store.setSurroundings({ hasAllKeys: true })}
-      @blur=${() => store.setSurroundings({ hasAllKeys: false })}
+      @focus=${() => store.setEnvironment({ hasAllKeys: true })}
+      @blur=${() => store.setEnvironment({ hasAllKeys: false })}
     >
       <div class="content" ?inert=${!!dialog}>${content}</div>
       ${dialog === 'settings' ? html`<tetris-settings exportparts="button"></tetris-settings>` : nothing}

@@ -6,7 +6,7 @@ import type { MessageKey } from '../i18n/en.js';
 import { ACTION_NAMES } from '../i18n/phrases.js';
 import { keyLabels } from '../browser/input/key-labels.js';
 import type { Command } from '../store/settings/key-bindings.js';
-import type { GameStore } from '../store/store.js';
+import type { Store } from '../store/store.js';
 
 /** Left and right share a row of their own. */
 const LISTED_ACTIONS = ACTIONS.filter((action) => action !== 'left' && action !== 'right');
@@ -59,7 +59,7 @@ function makeList(rows: readonly Row[]): HTMLElement {
 }
 
 /** The first key of everything that works in this game. */
-export function renderLegend(store: GameStore, seat: number = 0): unknown {
+export function renderLegend(store: Store, seat: number = 0): unknown {
   const { state, mode } = store.session.game;
   const actions = LISTED_ACTIONS.filter((action) => state.rules.actions.includes(action));
   const row = (name: MessageKey, ...commands: Command[]): Row => [

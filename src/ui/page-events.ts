@@ -1,6 +1,6 @@
 // What an element tells its page.
 import type { Status } from '../store/session/events.js';
-import type { GameStore } from '../store/store.js';
+import type { Store } from '../store/store.js';
 
 export function dispatch(element: HTMLElement, name: string, detail: unknown): void {
   element.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
@@ -16,7 +16,7 @@ export function showStatus({ states }: ElementInternals, status: Status): void {
   }
 }
 
-export function whenLoaded(store: GameStore): Promise<void> {
+export function whenLoaded(store: Store): Promise<void> {
   const { session } = store;
   const waiting = new AbortController();
   store.applyPendingSettings();

@@ -1,4 +1,4 @@
-import type { GameStore } from '../store/store.js';
+import type { Store } from '../store/store.js';
 import { coveringDialog } from '../store/effective-settings.js';
 import { stores } from './ancestry.js';
 import { CellSizer } from './controllers/cell-sizer.js';
@@ -13,9 +13,9 @@ const CONTROLLERS = [DeviceWatcher, VisibilityWatcher, KeysAndFocus, ScreenGuard
 
 /** An element that ties a store to a page: a game, or the view of a match. */
 export abstract class StoreHost extends PortableElement {
-  readonly #store: GameStore;
+  readonly #store: Store;
 
-  constructor(store: GameStore) {
+  constructor(store: Store) {
     super();
     this.#store = store;
     stores.set(this, store);

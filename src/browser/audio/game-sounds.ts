@@ -1,7 +1,7 @@
 import type { Lock } from '../../core/engine/scorer.js';
 import type { GameObserver } from '../../core/engine/timed-game.js';
 import { isMuted, volumesOf, wantsSound } from '../../store/effective-settings.js';
-import type { GameStore } from '../../store/store.js';
+import type { Store } from '../../store/store.js';
 import { audioContextFor } from './context.js';
 import type { SoundEffect } from './effects.js';
 import { Speaker } from './speaker.js';
@@ -14,7 +14,7 @@ function effectsOfLock({ placement, rows, droppedRows, isLevelUp }: Lock): Sound
 }
 
 /** Makes the store's games heard, until `signal` aborts. */
-export function playGameSounds(store: GameStore, signal: AbortSignal): void {
+export function playGameSounds(store: Store, signal: AbortSignal): void {
   const context = audioContextFor(signal);
   if (!context) return;
   const { session } = store;

@@ -1,18 +1,18 @@
 import type { Action } from '../../core/engine/actions.js';
-import type { GameStore } from '../../store/store.js';
+import type { Store } from '../../store/store.js';
 
 const SOURCE = 'gesture';
 
 /** Gestures, for a game that reads its buttons once a frame. There, two taps in a frame are one, and a tap drops nothing. */
 export class FramedTaps {
-  readonly #store: GameStore;
+  readonly #store: Store;
   #waiting: Action[] = [];
   /** The game time by which the last tap will have been read. */
   #readAt = 0;
   #piece: unknown;
   #isPushing = false;
 
-  constructor(store: GameStore, signal: AbortSignal) {
+  constructor(store: Store, signal: AbortSignal) {
     this.#store = store;
     store.onPlay(
       () => [this.#waiting.length && store.session.game.state.time],

@@ -1,7 +1,7 @@
 import { COMMANDS, type Command } from '../../store/settings/key-bindings.js';
 import { deferred } from '../../store/changes.js';
 import { coveringDialog, isSettingsOpen } from '../../store/effective-settings.js';
-import type { GameStore } from '../../store/store.js';
+import type { Store } from '../../store/store.js';
 import { pressCommand } from '../../store/player-commands.js';
 import type { PadPanel } from '../../store/environment.js';
 import { connectedPads } from './connected-pads.js';
@@ -19,7 +19,7 @@ interface Tracked {
 /** Turns pads into commands. It polls once a frame, but only while the game has the focus and a pad is connected. */
 class Gamepads {
   readonly #view: Window;
-  readonly #store: GameStore;
+  readonly #store: Store;
   readonly #signal: AbortSignal;
   readonly #tracked = new Map<string, Tracked>();
   /** What is down, by its name as a source. */
@@ -29,14 +29,14 @@ class Gamepads {
   #shown = '';
   #awaited: { command: Command; onBound: () => void } | null = null;
 
-  constructor(view: Window, store: GameStore, signal: AbortSignal) {
+  constructor(view: Window, store: Store, signal: AbortSignal) {
     this.#view = view;
     this.#store = store;
     this.#signal = signal;
   }
 
   poll(): void {
-    const pads = this.#store.surroundings.hasFocus && !this.#signal.aborted ? connectedPads(this.#view) : [];
+    const pads = this.#store.environment.hasFocus && !this.#signal.aborted ? connectedPads(this.#view) : [];
     if (this.#frame) this.#view.cancelAnimationFrame(this.#frame);
     this.#frame = pads.length && this.#view.requestAnimationFrame(() => this.poll());
 
@@ -102,7 +102,7 @@ class Gamepads {
         bindingsOf(pad, this.#store.settings.preferences)[command]?.map((input) => labelOf(pad, input)) ?? [],
       awaitInput: (awaited) => (this.#awaited = awaited),
     };
-    this.#store.setSurroundings({ padPanel: panel });
+    this.#store.setEnvironment({ padPanel: panel });
   }
 }
 
@@ -110,7 +110,7 @@ function nameOf({ index, id }: Gamepad): string {
   return `${index} ${id}`;
 }
 
-export function listenForGamepads(host: HTMLElement, store: GameStore, signal: AbortSignal): void {
+export function listenForGamepads(host: HTMLElement, store: Store, signal: AbortSignal): void {
   const view = windowOf(host);
   const gamepads = new Gamepads(view, store, signal);
   // Not at once: a press changes the scene, and must not be polled again while it is being carried out.

@@ -1,5 +1,5 @@
 import type { Action } from '../../core/engine/actions.js';
-import type { GameStore } from '../../store/store.js';
+import type { Store } from '../../store/store.js';
 import { FramedTaps } from './framed-taps.js';
 
 // Distances are in cells and times in milliseconds.
@@ -61,7 +61,7 @@ class Stroke {
 }
 
 /** Drag to move, tap to rotate, drag down to soft drop, flick down to hard drop. */
-export function listenForGestures(host: HTMLElement, store: GameStore, signal: AbortSignal): void {
+export function listenForGestures(host: HTMLElement, store: Store, signal: AbortSignal): void {
   const { session } = store;
   const framed = new FramedTaps(store, signal);
   const strokes = new Map<number, { stroke: Stroke; cellSize: number }>();
@@ -74,7 +74,7 @@ export function listenForGestures(host: HTMLElement, store: GameStore, signal: A
   function begin(event: PointerEvent): void {
     const well = (event.composedPath() as Element[]).find(({ localName }) => localName === 'tetris-board');
     if (!well || event.pointerType === 'mouse' || !session.allows('move')) return;
-    store.setSurroundings({ hasPlayerActed: true });
+    store.setEnvironment({ hasPlayerActed: true });
     // Measured on the screen, so that a scaled ancestor makes no difference.
     const { height } = well.shadowRoot!.querySelector('canvas')!.getBoundingClientRect();
     const cellSize = height / (session.game.options.rows + (session.game.presentation.walls ? 1 : 0));

@@ -1,5 +1,5 @@
 import { isDefaultKey, type Command } from '../../store/settings/key-bindings.js';
-import type { GameStore } from '../../store/store.js';
+import type { Store } from '../../store/store.js';
 
 const SYMBOLS: Readonly<Record<string, string>> = {
   ArrowLeft: '←',
@@ -13,29 +13,29 @@ const SYMBOLS: Readonly<Record<string, string>> = {
 };
 
 /** What is printed on the keys of a command. A default letter is that letter on every layout. */
-export function keyLabels({ players, texts, surroundings }: GameStore, command: Command, seat: number = 0): string[] {
+export function keyLabels({ players, texts, environment }: Store, command: Command, seat: number = 0): string[] {
   const labels = players[seat].settings.keys[command].map((code) => {
     if (code === 'Space') return texts.get('spaceKey');
-    const typed = isDefaultKey(command, code) ? undefined : surroundings.keyLabels[code];
+    const typed = isDefaultKey(command, code) ? undefined : environment.keyLabels[code];
     return (
       SYMBOLS[code] ??
-      typed?.toLocaleUpperCase(surroundings.locale) ??
+      typed?.toLocaleUpperCase(environment.locale) ??
       code.replace(/^(Key|Digit)|(?<=^(Shift|Alt)).+/, '')
     );
   });
   return [...new Set(labels)];
 }
 
-export function learnKeyLabel(store: GameStore, { key, code, shiftKey }: KeyboardEvent): void {
-  const known = store.surroundings.keyLabels;
+export function learnKeyLabel(store: Store, { key, code, shiftKey }: KeyboardEvent): void {
+  const known = store.environment.keyLabels;
   if (!shiftKey && /^\S$/.test(key) && known[code] !== key)
-    store.setSurroundings({ keyLabels: { ...known, [code]: key } });
+    store.setEnvironment({ keyLabels: { ...known, [code]: key } });
 }
 
 /** Only some browsers tell the layout. In the others, a key's label is learnt when it is first pressed. */
-export async function readKeyboardLayout(store: GameStore): Promise<void> {
+export async function readKeyboardLayout(store: Store): Promise<void> {
   const { keyboard } = navigator as { keyboard?: { getLayoutMap(): Promise<Map<string, string>> } };
   // It is refused inside a frame.
   const layout = await keyboard?.getLayoutMap().catch(() => null);
-  if (layout) store.setSurroundings({ keyLabels: { ...Object.fromEntries(layout), ...store.surroundings.keyLabels } });
+  if (layout) store.setEnvironment({ keyLabels: { ...Object.fromEntries(layout), ...store.environment.keyLabels } });
 }

@@ -1,6 +1,6 @@
 import { commandsFor, isDefaultKey, type Command } from '../../store/settings/key-bindings.js';
 import { coveringDialog } from '../../store/effective-settings.js';
-import type { GameStore } from '../../store/store.js';
+import type { Store } from '../../store/store.js';
 import { isAction, pressCommand } from '../../store/player-commands.js';
 import { ageOf } from './event-age.js';
 import { learnKeyLabel } from './key-labels.js';
@@ -15,12 +15,12 @@ const SCROLLING_KEYS = /^(Arrow|Page|Home|End| $)/;
 
 /** Turns key events into commands. A key that the game uses goes no further. */
 export class Keyboard {
-  readonly #store: GameStore;
+  readonly #store: Store;
   /** The keys that are down, each with whether the game used it. If so, its repeats and its release are kept too. */
   readonly #down = new Map<string, boolean>();
   #takeBackShift: (() => void) | null = null;
 
-  constructor(store: GameStore) {
+  constructor(store: Store) {
     this.#store = store;
   }
 

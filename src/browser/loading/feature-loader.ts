@@ -1,5 +1,5 @@
 import { importChunk } from './import-chunk.js';
-import type { GameStore } from '../../store/store.js';
+import type { Store } from '../../store/store.js';
 import { bundledFeatures, type Feature, type FeatureContext } from '../../ui/features.js';
 import { GameController, type GameHost } from '../../ui/controllers/game-controller.js';
 
@@ -9,7 +9,7 @@ export class FeatureLoader extends GameController {
   readonly #underWay = new Set<string>();
   readonly #reported = new Set<string>();
 
-  constructor(host: GameHost, store: GameStore, features: Readonly<Record<string, Feature>>) {
+  constructor(host: GameHost, store: Store, features: Readonly<Record<string, Feature>>) {
     super(host, store);
     this.#features = features;
     // A fumen or a replay loads before the element is on a page, too.
@@ -30,7 +30,7 @@ export class FeatureLoader extends GameController {
   }
 
   #canAttach({ role }: Feature): boolean {
-    return role !== 'extra' || this.store.surroundings.isAttached;
+    return role !== 'extra' || this.store.environment.isAttached;
   }
 
   #check(name: string, feature: Feature): void {

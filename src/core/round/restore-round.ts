@@ -3,21 +3,21 @@ import { type Replay } from '../formats/replay-text.js';
 import { refuse } from '../formats/values.js';
 import { blameReplay } from '../game/restore.js';
 import type { MatchOptions } from './round-options.js';
-import { MATCH_MARK, RecordedMatch } from './round.js';
+import { ROUND_MARK, RecordedRound } from './round.js';
 
 /** Reads a match's replay, and gives it with a new match of its options. Nothing is played yet, so this is quick. */
-export function readMatch(text: unknown): [Replay, RecordedMatch] {
+export function readRound(text: unknown): [Replay, RecordedRound] {
   return blameReplay(() => {
-    const replay = readReplayText(text, MATCH_MARK, 1);
-    const match = new RecordedMatch(replay.options, replay.revision);
+    const replay = readReplayText(text, ROUND_MARK, 1);
+    const match = new RecordedRound(replay.options, replay.revision);
     if (match.options.seed !== (replay.options as MatchOptions).seed) refuse('it has no seed');
     return [replay, match];
   });
 }
 
 /** Plays a replay's text to its last moment. On bad text it throws an error that names the cause. */
-export function restoreMatch(text: unknown): RecordedMatch {
-  const [replay, match] = readMatch(text);
+export function restoreRound(text: unknown): RecordedRound {
+  const [replay, match] = readRound(text);
   blameReplay(() => match.load(replay));
   return match;
 }

@@ -12,7 +12,7 @@ export interface MatchOptions {
 }
 
 /** As a match's replay holds them. */
-export interface SeededMatchOptions {
+export interface RoundOptions {
   readonly seed: string;
   readonly startLevel: number;
   readonly handling: readonly [Handling, Handling];

@@ -7,10 +7,10 @@ import { EventQueue } from '../game/event-queue.js';
 import type { Game } from '../game/game.js';
 import type { Moment } from '../game/undo-history.js';
 import { latestRevision } from '../rules/rule-sets.js';
-import { seatOptions, type MatchOptions, type SeededMatchOptions } from './round-options.js';
+import { seatOptions, type MatchOptions, type RoundOptions } from './round-options.js';
 import { Seat } from './seat.js';
 
-export const MATCH_MARK = 'TGM';
+export const ROUND_MARK = 'TGM';
 /** What the notes in a match's log say. */
 const NOTES = { otherSeat: 0, resignation: 1 };
 
@@ -37,7 +37,7 @@ export interface Match {
 }
 
 /** A match as it was. */
-interface MatchMoment {
+interface RoundMoment {
   readonly games: readonly Moment[];
   readonly log: LogPosition;
   readonly seats: readonly [last: number, read: number];
@@ -45,7 +45,7 @@ interface MatchMoment {
 }
 
 /** A match that writes down both players' inputs, in the order in which they came. */
-export class RecordedMatch implements Match {
+export class RecordedRound implements Match {
   readonly games: readonly [Seat, Seat];
   /** Unset until the match is over. */
   winner?: SeatNumber | null;
@@ -69,7 +69,7 @@ export class RecordedMatch implements Match {
     this.games = Object.freeze([first, second] as const);
   }
 
-  get options(): SeededMatchOptions {
+  get options(): RoundOptions {
     const [first, second] = this.games.map(({ options }) => options);
     return { seed: first.seed, startLevel: first.startLevel, handling: [first.handling, second.handling] };
   }
@@ -105,16 +105,16 @@ export class RecordedMatch implements Match {
     const { time, games, options } = this;
     const assisted = games.some((game) => game.assisted);
     const header = { options, revision: games[0].revision, time, carry: 0, stopped: false, assisted };
-    return writeReplayText({ version: 1, ...header, inputs: this.#log.bytes }, MATCH_MARK);
+    return writeReplayText({ version: 1, ...header, inputs: this.#log.bytes }, ROUND_MARK);
   }
 
-  get moment(): MatchMoment {
+  get moment(): RoundMoment {
     const games = this.games.map(({ moment }) => moment);
     return { games, log: this.#log.end, seats: [this.#lastSeat, this.#readSeat], winner: this.winner };
   }
 
   /** As for a game. */
-  returnTo({ games, log, seats, winner }: MatchMoment): void {
+  returnTo({ games, log, seats, winner }: RoundMoment): void {
     this.games.forEach((game, seat) => game.returnTo(games[seat]));
     this.#log.returnTo(log);
     [this.#lastSeat, this.#readSeat] = seats;
@@ -175,5 +175,5 @@ export class RecordedMatch implements Match {
 
 /** Begins one round, with both first pieces in play. A bad option throws an error that names it. */
 export function createMatch(options: MatchOptions = {}): Match {
-  return new RecordedMatch(options);
+  return new RecordedRound(options);
 }

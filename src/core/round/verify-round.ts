@@ -2,14 +2,14 @@ import { isUnset, messageOf } from '../formats/values.js';
 import { blameReplay } from '../game/restore.js';
 import type { Snapshot } from '../game/snapshot.js';
 import { requireSame } from '../game/verify.js';
-import { seatOptions, type MatchOptions, type SeededMatchOptions } from './round-options.js';
+import { seatOptions, type MatchOptions, type RoundOptions } from './round-options.js';
 import type { SeatNumber } from './round.js';
-import { readMatch } from './restore-round.js';
+import { readRound } from './restore-round.js';
 
 export type MatchVerification =
   | {
       ok: true;
-      options: SeededMatchOptions;
+      options: RoundOptions;
       isOver: boolean;
       /** `null` for a draw, and while the match is not over. */
       winner: SeatNumber | null;
@@ -24,7 +24,7 @@ export type MatchVerification =
  */
 export function verifyMatch(text: string, expected?: MatchOptions): MatchVerification {
   try {
-    const [replay, match] = readMatch(text);
+    const [replay, match] = readRound(text);
     const { options } = match;
     if (expected !== undefined) {
       const [wanted] = seatOptions(expected);

@@ -8,7 +8,7 @@ import type { Clock } from '../../store/session/clock.js';
 import { DEFAULT_KEYS, type Keys } from '../../store/settings/key-bindings.js';
 import { GAME_SETTING_NAMES } from '../../store/settings/page-settings.js';
 import type { GameSettingName, Theme, TouchControls } from '../../store/settings/page-settings.js';
-import { GameStore } from '../../store/store.js';
+import { Store } from '../../store/store.js';
 import { stores } from '../../ui/ancestry.js';
 import { defineProperties, settingsByAttribute, takeEarlyProperties } from '../../ui/attributes.js';
 import { StoreHost } from '../../ui/store-host.js';
@@ -24,7 +24,7 @@ function frozenCopy<T extends object>(value: T): T {
 }
 
 /** What the page set, or else the default. */
-function readBack(store: GameStore, name: GameSettingName): unknown {
+function readBack(store: Store, name: GameSettingName): unknown {
   const { given, values } = store.page;
   const { pageOptions, faults, error } = store.settings.plan;
   // It cannot be judged yet.
@@ -220,7 +220,7 @@ export class GameProperties extends StoreHost {
   }
 
   constructor() {
-    super(new GameStore());
+    super(new Store());
   }
 
   override attributeChangedCallback(attribute: string, _old: string | null, value: string | null): void {

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { offersHints, showsReplay, wantsTouchControls } from '../../store/effective-settings.js';
-import type { GameStore } from '../../store/store.js';
+import type { Store } from '../../store/store.js';
 import type { GameHost } from '../../ui/controllers/game-controller.js';
 import { boxClasses, classes, renderFrame, renderPlaybackBar, renderTouchControls } from '../../ui/frame.js';
 import { legendStyles, renderLegend } from '../../ui/legend.js';
@@ -15,14 +15,14 @@ export const gameStyles = [partStyles, themeStyles, frameStyles, layoutStyles, l
 /** The room below the well, in pixels. */
 const BAR_HEIGHTS = { controls: 112, playback: 80, hints: 62, touchHints: 70 };
 
-function renderHints(store: GameStore): TemplateResult | typeof nothing {
+function renderHints(store: Store): TemplateResult | typeof nothing {
   return offersHints(store) && !showsReplay(store) ? html`<tetris-hints exportparts="button"></tetris-hints>` : nothing;
 }
 
-function renderStage(store: GameStore): TemplateResult {
+function renderStage(store: Store): TemplateResult {
   const { walls } = store.shown.presentation;
   const { columns, rows } = store.shown.options;
-  const showsLegend = !showsReplay(store) && !store.surroundings.isTouchDevice;
+  const showsLegend = !showsReplay(store) && !store.environment.isTouchDevice;
   return html`
     <div class=${classes({ stage: true, walls, low: columns > 1.4 * rows })}>
       <div class="ruler"></div>
@@ -42,8 +42,8 @@ function renderStage(store: GameStore): TemplateResult {
 }
 
 /** The slots are there even while they are empty, to tell when the page fills one. */
-function renderOwnLayout(store: GameStore): TemplateResult {
-  const screens = store.surroundings.hasFloatingScreens
+function renderOwnLayout(store: Store): TemplateResult {
+  const screens = store.environment.hasFloatingScreens
     ? html`<tetris-overlay class="floating" part="overlay" exportparts="button"
         >${forwardScreenSlots()}</tetris-overlay
       >`
@@ -52,7 +52,7 @@ function renderOwnLayout(store: GameStore): TemplateResult {
 }
 
 /** What the styles need to know of the well's size, and of the room that the element keeps below the well. */
-function shapeOf(store: GameStore): string {
+function shapeOf(store: Store): string {
   const { columns, rows } = store.shown.options;
   const flatness = Math.min(1, (1.2 * rows) / columns);
   const isTouch = wantsTouchControls(store);
@@ -68,13 +68,13 @@ export function ownLayoutOf(game: HTMLElement): Element | undefined {
   return [...game.children].find(({ slot }) => slot === 'layout');
 }
 
-function noticeContent(store: GameStore, game: GameHost): void {
-  store.setSurroundings({ hasFloatingScreens: !!ownLayoutOf(game) && [...game.children].some(isScreenContent) });
+function noticeContent(store: Store, game: GameHost): void {
+  store.setEnvironment({ hasFloatingScreens: !!ownLayoutOf(game) && [...game.children].some(isScreenContent) });
   game.requestUpdate();
 }
 
 /** The shadow tree of `<tetris-game>`: its own arrangement of the parts, or the page's. */
-export function renderGame(store: GameStore, game: GameHost): TemplateResult {
+export function renderGame(store: Store, game: GameHost): TemplateResult {
   const isOwnLayout = !!ownLayoutOf(game);
   const box = classes({ 'own-layout': isOwnLayout });
   const content = html`<slot name="layout"></slot>${isOwnLayout ? renderOwnLayout(store) : renderStage(store)}`;

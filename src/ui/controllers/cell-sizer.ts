@@ -22,7 +22,7 @@ export class CellSizer extends GameController {
 
   hostUpdated(): void {
     const [box, frame, stage] = ['.box', '.frame', '.stage'].map((name) => this.host.shadowRoot!.querySelector(name));
-    const inputs = [box?.className, box?.getAttribute('style'), stage?.className, this.store.surroundings.pixelRatio];
+    const inputs = [box?.className, box?.getAttribute('style'), stage?.className, this.store.environment.pixelRatio];
     if (String(inputs) === this.#measuredFor || this.signal.aborted) return;
     const isUnseen = stage?.hasAttribute('style') === false || this.#measuredFor.includes('awaiting');
     this.#measuredFor = String(inputs);
@@ -39,7 +39,7 @@ export class CellSizer extends GameController {
 
   #measure(): void {
     const ruler = this.host.shadowRoot!.querySelector('.ruler');
-    const { pixelRatio } = this.store.surroundings;
+    const { pixelRatio } = this.store.environment;
     // Firefox 115 brings container units up to date only when a style changes, so the first reading may be old.
     for (let pass = 0; ruler && pass < 2; pass++) {
       const pixels = Math.floor((parseFloat(getComputedStyle(ruler).width) / RULER_CELLS) * pixelRatio + 0.001);

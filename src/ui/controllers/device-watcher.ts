@@ -33,7 +33,7 @@ export class DeviceWatcher extends GameController {
   #watchMedia(view: Window, signal: AbortSignal): void {
     for (const [name, query] of Object.entries(QUERIES)) {
       const media = view.matchMedia(query);
-      const tell = (): void => this.store.setSurroundings({ [name]: media.matches });
+      const tell = (): void => this.store.setEnvironment({ [name]: media.matches });
       media.addEventListener('change', tell, { signal });
       tell();
     }
@@ -42,7 +42,7 @@ export class DeviceWatcher extends GameController {
   /** A query can only tell that the ratio has left one value, so each change needs a new query. */
   #watchPixelRatio(view: Window, signal: AbortSignal): void {
     const pixelRatio = view.devicePixelRatio;
-    this.store.setSurroundings({ pixelRatio });
+    this.store.setEnvironment({ pixelRatio });
     view
       .matchMedia(`(resolution: ${pixelRatio}dppx)`)
       .addEventListener('change', () => this.#watchPixelRatio(view, signal), { signal, once: true });
@@ -52,12 +52,12 @@ export class DeviceWatcher extends GameController {
     const { host, store } = this;
     // Not every device with a touch screen says so.
     const noticeFinger = ({ pointerType }: PointerEvent): void => {
-      if (pointerType !== 'mouse') store.setSurroundings({ hasTouchScreen: true });
+      if (pointerType !== 'mouse') store.setEnvironment({ hasTouchScreen: true });
     };
-    store.setSurroundings({ hasTouchScreen: view.navigator.maxTouchPoints > 0 });
+    store.setEnvironment({ hasTouchScreen: view.navigator.maxTouchPoints > 0 });
     host.addEventListener('pointerdown', noticeFinger, { signal });
 
-    const lookForPad = (): void => store.setSurroundings({ hasGamepad: connectedPads(view).length > 0 });
+    const lookForPad = (): void => store.setEnvironment({ hasGamepad: connectedPads(view).length > 0 });
     view.addEventListener('gamepadconnected', lookForPad, { signal });
     view.addEventListener('gamepaddisconnected', lookForPad, { signal });
     host.addEventListener('focusin', lookForPad, { signal });
@@ -73,7 +73,7 @@ export class DeviceWatcher extends GameController {
       // Arabic cannot be read the other way, whatever the page around it says.
       const isRightToLeft =
         languageOf(locale) === 'ar' || (!!directed && getComputedStyle(directed).direction === 'rtl');
-      this.store.setSurroundings({ locale, isRightToLeft });
+      this.store.setEnvironment({ locale, isRightToLeft });
     };
     const observer = new MutationObserver(tell);
     for (const element of ancestry) observer.observe(element, { attributeFilter: ['lang', 'dir'] });

@@ -1,15 +1,15 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import type { GameStore } from '../../store/store.js';
+import type { Store } from '../../store/store.js';
 
 export type GameHost = ReactiveControllerHost & HTMLElement;
 
 /** One job that ties a game to its page. */
 export abstract class GameController implements ReactiveController {
   protected readonly host: GameHost;
-  protected readonly store: GameStore;
+  protected readonly store: Store;
   #connection = new AbortController();
 
-  constructor(host: GameHost, store: GameStore) {
+  constructor(host: GameHost, store: Store) {
     this.host = host;
     this.store = store;
   }

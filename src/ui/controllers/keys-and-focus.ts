@@ -23,13 +23,13 @@ export class KeysAndFocus extends GameController {
     host.addEventListener('contextmenu', () => keyboard.releaseAll(), { signal });
     signal.addEventListener('abort', () => {
       keyboard.releaseAll();
-      store.setSurroundings({ hasFocus: false, hasAllKeys: false });
+      store.setEnvironment({ hasFocus: false, hasAllKeys: false });
     });
 
     // A new screen takes away the buttons of the last. If one of them has the focus, the game must keep it.
     const hasScreenChanged = changeTest(() => [store.session.phase, store.dialogs.open]);
     store.onScene(() => {
-      const keepsItsButtons = (store.session.playback && store.surroundings.hasFocus) || coveringDialog(store);
+      const keepsItsButtons = (store.session.playback && store.environment.hasFocus) || coveringDialog(store);
       if (hasScreenChanged() && this.#isFocusOnScreen && !keepsItsButtons) giveKeysTo(host);
       this.#labelChosenKeys();
     }, signal);
@@ -38,7 +38,7 @@ export class KeysAndFocus extends GameController {
   /** On one of the game's controls, or in the page's own content for a screen. */
   get #isFocusOnScreen(): boolean {
     const content = [...this.host.querySelectorAll('[slot]')].filter(isScreenContent);
-    return this.store.surroundings.hasFocus || content.some((element) => element.matches(':focus-within'));
+    return this.store.environment.hasFocus || content.some((element) => element.matches(':focus-within'));
   }
 
   /** A browser moves the focus for a tap, but not for a drag or a held button. */
@@ -49,8 +49,8 @@ export class KeysAndFocus extends GameController {
   #onFocusIn({ target }: FocusEvent): void {
     const { store } = this;
     const hasFocus = isOwn(this.host, target);
-    if (hasFocus && !store.surroundings.hasFocus) store.starter.catchUp();
-    store.setSurroundings({ hasFocus });
+    if (hasFocus && !store.environment.hasFocus) store.starter.catchUp();
+    store.setEnvironment({ hasFocus });
   }
 
   #onFocusOut({ target, relatedTarget }: FocusEvent, signal: AbortSignal): void {
@@ -58,10 +58,10 @@ export class KeysAndFocus extends GameController {
     if (!isOwn(this.host, target) || isOwn(this.host, relatedTarget)) return;
     store.buttons.releaseAll();
     this.#keyboard.releaseAll();
-    store.setSurroundings({ hasFocus: false });
+    store.setEnvironment({ hasFocus: false });
     // A browser may blur an element just before removing it. Then the reason to pause is the removal.
     queueMicrotask(() => {
-      if (!signal.aborted && !store.surroundings.hasFocus && !store.session.playback) store.session.interrupt('blur');
+      if (!signal.aborted && !store.environment.hasFocus && !store.session.playback) store.session.interrupt('blur');
     });
   }
 

@@ -5,7 +5,7 @@ import { describePiece, describePieces, describeStack } from '../../i18n/descrip
 import { labelled } from '../../i18n/phrases.js';
 import type { Texts } from '../../i18n/texts.js';
 import { deferred } from '../../store/changes.js';
-import type { GameStore } from '../../store/store.js';
+import type { Store } from '../../store/store.js';
 
 function describeTurn(texts: Texts, state: TimedGame): string[] {
   const held = state.dealer.held ? [state.dealer.held] : [];
@@ -17,7 +17,7 @@ function describeTurn(texts: Texts, state: TimedGame): string[] {
 }
 
 /** In a game that waits for the player, says where each move leaves the piece, and what each new piece finds. */
-export function narrateTurns(store: GameStore, say: (...words: string[]) => void, signal: AbortSignal): void {
+export function narrateTurns(store: Store, say: (...words: string[]) => void, signal: AbortSignal): void {
   const { session } = store;
   const pieceInPlay = (): PieceInPlay | null =>
     session.allows('move') && session.game.mode.turnBased ? session.game.state.falling : null;

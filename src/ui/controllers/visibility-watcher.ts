@@ -38,14 +38,14 @@ export class VisibilityWatcher extends GameController {
     }, signal);
     signal.addEventListener('abort', () => {
       observer.disconnect();
-      store.setSurroundings({ isInView: false });
+      store.setEnvironment({ isInView: false });
     });
   }
 
   #judge(): void {
     const { session } = this.store;
     const { hidden } = this.host.ownerDocument;
-    this.store.setSurroundings({ isInView: !hidden && !!this.#isOnScreen });
+    this.store.setEnvironment({ isInView: !hidden && !!this.#isOnScreen });
     if (!session.allows('pause')) return;
     if (hidden) session.interrupt('hidden');
     else if (this.#isOnScreen === false) session.interrupt('offscreen');

@@ -4,7 +4,7 @@ import { bestText, goalName, lockName, paceText } from '../../i18n/phrases.js';
 import { splitGoal } from '../../core/modes/goal.js';
 import { STOPWATCH_STEP } from '../../store/session/play.js';
 import { showsReplay } from '../../store/effective-settings.js';
-import type { GameStore } from '../../store/store.js';
+import type { Store } from '../../store/store.js';
 
 const NOTHING_YET = '–';
 
@@ -22,7 +22,7 @@ export interface Figure {
 }
 
 /** The values in `figuresOf` that play changes. */
-export function selectFigures({ shown: { state, mode, isTimed } }: GameStore): readonly unknown[] {
+export function selectFigures({ shown: { state, mode, isTimed } }: Store): readonly unknown[] {
   const { score, lines, pieces } = state.scorer;
   return [
     score,
@@ -33,14 +33,14 @@ export function selectFigures({ shown: { state, mode, isTimed } }: GameStore): r
   ];
 }
 
-function lastClearText({ shown: { state, presentation }, texts }: GameStore): string {
+function lastClearText({ shown: { state, presentation }, texts }: Store): string {
   const lock = state.scorer.lastClear;
   if (!lock) return NOTHING_YET;
   return lockName(texts, lock, presentation) + (lock.points ? ` +${texts.number(lock.points)}` : '');
 }
 
 /** A clock leaves a phone no room for them. */
-function droughtFigures({ shown: { state, isTimed }, texts }: GameStore): Figure[] {
+function droughtFigures({ shown: { state, isTimed }, texts }: Store): Figure[] {
   const { lines, tetrisLines, drought } = state.scorer;
   const rate = lines ? `${texts.number(Math.round((100 * tetrisLines) / lines))}%` : NOTHING_YET;
   return [
@@ -54,7 +54,7 @@ function droughtFigures({ shown: { state, isTimed }, texts }: GameStore): Figure
 }
 
 /** What `<tetris-stats>` shows, as far as the rule set and the mode have it. */
-export function figuresOf(store: GameStore): Figure[] {
+export function figuresOf(store: Store): Figure[] {
   const { texts, session } = store;
   const { state, presentation } = store.shown;
   // Behind the ready screen the bot plays a marathon, but the clock and the goal are those of the visitor's game.

@@ -2,7 +2,7 @@ import type { RecordedGame } from '../../core/game/recorded-game.js';
 import { levelColors } from '../../browser/render/level-colors.js';
 import type { TileStyle } from '../../browser/render/tiles.js';
 import { themeOf, tileStyleOf } from '../../store/effective-settings.js';
-import type { GameStore } from '../../store/store.js';
+import type { Store } from '../../store/store.js';
 import { ancestryOf, stores } from '../ancestry.js';
 import { PortableElement } from '../portable-element.js';
 
@@ -13,7 +13,7 @@ import { PortableElement } from '../portable-element.js';
  * Lit would go on writing to the ones that have gone.
  */
 export abstract class GamePart extends PortableElement {
-  protected store!: GameStore;
+  protected store!: Store;
   protected gameElement!: HTMLElement;
 
   #link: AbortController | null = null;
@@ -43,7 +43,7 @@ export abstract class GamePart extends PortableElement {
   protected get tileStyle(): TileStyle {
     const { store, shown } = this;
     const theme = themeOf(store);
-    const goesByLevel = shown.presentation.levelColors && theme !== 'contrast' && !store.surroundings.hasForcedColors;
+    const goesByLevel = shown.presentation.levelColors && theme !== 'contrast' && !store.environment.hasForcedColors;
     return {
       ...tileStyleOf(store),
       ...(goesByLevel && { colors: levelColors(shown.state.scorer.level, theme === 'light') }),

@@ -68,8 +68,8 @@ export abstract class LinkablePart extends GamePart {
   protected override render(): TemplateResult | typeof nothing {
     if (!this.hasGame) return nothing;
     if (this.gameElement.contains(this) || !this.for) return this.renderPart();
-    const direction = this.store.surroundings.isRightToLeft ? 'rtl' : '';
-    return html`<div class="linked themed ${themeOf(this.store)} ${direction}" lang=${this.store.surroundings.locale}>
+    const direction = this.store.environment.isRightToLeft ? 'rtl' : '';
+    return html`<div class="linked themed ${themeOf(this.store)} ${direction}" lang=${this.store.environment.locale}>
       ${this.renderPart()}
     </div>`;
   }

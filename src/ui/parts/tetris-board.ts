@@ -81,7 +81,7 @@ export class TetrisBoard extends GamePart {
   }
 
   protected override render(): TemplateResult {
-    const { session, texts, surroundings } = this.store;
+    const { session, texts, environment } = this.store;
     const screens = html`<tetris-overlay part="overlay" exportparts="button">${forwardScreenSlots()}</tetris-overlay>`;
     const { incoming } = this.shown.state.garbage;
     const holdStill = (event: Event): unknown => session.allows('move') && event.preventDefault();
@@ -90,14 +90,14 @@ export class TetrisBoard extends GamePart {
         <canvas role="group" aria-label=${texts.get('well')}></canvas>
         ${incoming ? html`<div class="meter" .style=${`--incoming:${incoming}`}></div>` : nothing}
         <tetris-callout></tetris-callout>
-        ${surroundings.hasFloatingScreens ? nothing : screens}
+        ${environment.hasFloatingScreens ? nothing : screens}
       </div>
     `;
   }
 
   get #effects(): Effects {
     const { state } = this.shown;
-    return this.store.surroundings.prefersStill || state.endReason ? NO_EFFECTS : effectsOf(state);
+    return this.store.environment.prefersStill || state.endReason ? NO_EFFECTS : effectsOf(state);
   }
 
   get #marks(): Mark[] {
@@ -124,7 +124,7 @@ export class TetrisBoard extends GamePart {
       showsPieces: showsPieces(store),
       showsFalling: showsPieces(store) && (isUnderWay || isWhollySeen),
       showsGhost: isUnderWay && showsGhost(store),
-      isStill: store.surroundings.prefersStill,
+      isStill: store.environment.prefersStill,
     });
   }
 }

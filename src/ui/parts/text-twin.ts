@@ -2,12 +2,12 @@ import type { TimedGame } from '../../core/engine/timed-game.js';
 import { describeIncoming, describePiece, describeStack } from '../../i18n/descriptions.js';
 import { selectStack } from '../../browser/render/well.js';
 import { showsPieces } from '../../store/effective-settings.js';
-import type { GameStore } from '../../store/store.js';
+import type { Store } from '../../store/store.js';
 
 /** Keeps the well in words inside its canvas, where screen readers find it and it costs no layout. */
 export function keepTextTwin(
   canvas: HTMLCanvasElement,
-  store: GameStore,
+  store: Store,
   stateOf: () => TimedGame,
   signal: AbortSignal,
 ): void {

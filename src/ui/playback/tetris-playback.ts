@@ -3,7 +3,7 @@ import { restoreRecordedGame } from '../../core/game/restore.js';
 import type { MessageKey } from '../../i18n/en.js';
 import { STOPWATCH_STEP } from '../../store/session/play.js';
 import { openReplay, Playback } from '../../store/session/playback.js';
-import type { GameStore } from '../../store/store.js';
+import type { Store } from '../../store/store.js';
 import { request, stepPlayback } from '../../store/player-commands.js';
 import { giveKeysTo, keepInside } from '../focus.js';
 import { icon, type IconName } from '../icons.js';
@@ -15,7 +15,7 @@ import { partStyles } from '../styles/shared.js';
 export { openReplay, Playback };
 
 /** From now on, "Watch replay" on the result screen shows the game just played, and the history its own. */
-export function reviewWhenAsked(store: GameStore): void {
+export function reviewWhenAsked(store: Store): void {
   const { session, dialogs } = store;
   store.onScene(
     () => dialogs.open === 'review' && session.review(openReplay(dialogs.replay ?? session.game.getReplay())()),

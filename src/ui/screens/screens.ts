@@ -2,7 +2,7 @@
 import type { MessageKey } from '../../i18n/en.js';
 import { aimOf, bestText, endFigures, endTitle } from '../../i18n/phrases.js';
 import { mayBeStudied } from '../../store/effective-settings.js';
-import type { GameStore } from '../../store/store.js';
+import type { Store } from '../../store/store.js';
 import { askToDropGame, dropGame, request } from '../../store/player-commands.js';
 import type { ScreenSlot } from './screen-slots.js';
 
@@ -28,17 +28,17 @@ export interface Screen {
   readonly others?: readonly (ScreenButton | false)[];
 }
 
-export function startButton(store: GameStore, label: MessageKey): ScreenButton {
+export function startButton(store: Store, label: MessageKey): ScreenButton {
   return [label, () => request(store, 'start')];
 }
 
-function retryButton(store: GameStore): ScreenButton {
+function retryButton(store: Store): ScreenButton {
   return ['retry', () => store.retryLoading()];
 }
 
 /** Pressing it again is also the way to try again. */
 export function onDemandButton(
-  store: GameStore,
+  store: Store,
   label: MessageKey,
   feature: 'settings' | 'review' | 'analysis',
 ): ScreenButton {
@@ -50,19 +50,19 @@ export function onDemandButton(
   return [isLoading ? 'loading' : label, open];
 }
 
-export function settingsButton(store: GameStore): ScreenButton {
+export function settingsButton(store: Store): ScreenButton {
   return onDemandButton(store, 'settings', 'settings');
 }
 
-function menuButton(store: GameStore): ScreenButton | false {
+function menuButton(store: Store): ScreenButton | false {
   return store.page.values.menu && ['menu', () => askToDropGame(store, 'menu')];
 }
 
-function bestOf({ keeper, session, texts }: GameStore): string {
+function bestOf({ keeper, session, texts }: Store): string {
   return keeper.best && !keeper.isNewBest ? bestText(texts, session.game, keeper.best) : '';
 }
 
-function brokenScreen(store: GameStore): Screen {
+function brokenScreen(store: Store): Screen {
   const { texts, session, page, loads } = store;
   const hasLoadFailed = [loads.options, loads.storage, session.plan.isReplay ? loads.replay : loads.fumen].includes(
     'failed',
@@ -72,7 +72,7 @@ function brokenScreen(store: GameStore): Screen {
   return { ...screen, detail: session.plan.error!, hasMenu: page.values.menu && loads.menu !== 'failed' };
 }
 
-function readyScreen(store: GameStore): Screen {
+function readyScreen(store: Store): Screen {
   const { texts, session, page, loads } = store;
   const lacksPart = loads.menu === 'failed' || loads.hints === 'failed';
   return {
@@ -88,7 +88,7 @@ function readyScreen(store: GameStore): Screen {
   };
 }
 
-function pausedScreen(store: GameStore): Screen {
+function pausedScreen(store: Store): Screen {
   const { texts, session, dialogs, loads, keeper } = store;
   const { open } = dialogs;
   const screen = { kind: 'cover', main: startButton(store, 'resume') } as const;
@@ -113,7 +113,7 @@ function pausedScreen(store: GameStore): Screen {
   };
 }
 
-function resultScreen(store: GameStore): Screen {
+function resultScreen(store: Store): Screen {
   const { texts, session, keeper, page, loads } = store;
   const { game } = session;
   const { endReason } = game.state;
@@ -143,14 +143,14 @@ function resultScreen(store: GameStore): Screen {
 }
 
 /** It is a card, so that the last position stays in view. */
-function replayResultScreen({ texts, session: { game } }: GameStore): Screen {
+function replayResultScreen({ texts, session: { game } }: Store): Screen {
   const { endReason } = game.state;
   const title = endReason ? endTitle(texts, game) : texts.get('replay');
   return { kind: 'card', title, isWin: endReason === 'goal', figures: endFigures(texts, game) };
 }
 
 /** `null` when the well is to be left clear. */
-export function screenOf(store: GameStore): Screen | null {
+export function screenOf(store: Store): Screen | null {
   const { texts, session } = store;
   switch (session.phase) {
     case 'loading':

@@ -66,7 +66,7 @@ export class TetrisCallout extends GamePart {
   protected override updated(): void {
     if (!this.#lock || this.#lock === this.#animated) return;
     this.#animated = this.#lock;
-    const rise = this.store.surroundings.prefersStill ? {} : { translate: ['0 0.5em', '0 0', '0 0', '0 -0.3em'] };
+    const rise = this.store.environment.prefersStill ? {} : { translate: ['0 0.5em', '0 0', '0 0', '0 -0.3em'] };
     const keyframes = { opacity: [0.4, 1, 1, 0], offset: [0, 0.08, 0.75, 1], ...rise };
     this.renderRoot.querySelector('.root')!.animate(keyframes, SHOWN_MS);
   }

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyLabels } from '../../browser/input/key-labels.js';
-import type { GameStore } from '../../store/store.js';
+import type { Store } from '../../store/store.js';
 import { request } from '../../store/player-commands.js';
 import { giveKeysTo } from '../focus.js';
 import { GamePart } from '../parts/game-part.js';
@@ -14,7 +14,7 @@ export class TetrisOverlay extends GamePart {
   static override styles = [partStyles, overlayStyles];
 
   /** A match has screens of its own. */
-  screenOf: (store: GameStore) => Screen | null = screenOf;
+  screenOf: (store: Store) => Screen | null = screenOf;
 
   /** Whether the screen said "Click to play" when the pointer went down. The click itself gives the focus. */
   #wasInviting = false;
@@ -36,17 +36,17 @@ export class TetrisOverlay extends GamePart {
   }
 
   protected override render(): TemplateResult {
-    const { session, surroundings, dialogs } = this.store;
+    const { session, environment, dialogs } = this.store;
     const { count, attract, game, hasBegun } = session;
     const { notice } = dialogs;
     const screen = this.screenOf(this.store);
     const isHigh =
       screen?.kind === 'card' && (hasBegun || attract || game.mode.authored || game.state.board.height > 0);
-    const isInviting = session.allows('move') && !surroundings.hasFocus;
+    const isInviting = session.allows('move') && !environment.hasFocus;
     return html`
       <div
         class="root ${screen?.kind ?? 'clear'} ${isHigh ? 'high' : ''} ${screen?.hasMenu ? 'with-menu' : ''} ${session.phase}"
-        @pointerdown=${() => (this.#wasInviting = !!screen?.main && !this.store.surroundings.hasFocus)}
+        @pointerdown=${() => (this.#wasInviting = !!screen?.main && !this.store.environment.hasFocus)}
         @click=${this.#acceptInvitation}
       >
         ${notice ? html`<p class="panel banner" role="alert" .textContent=${notice}></p>` : nothing}
@@ -58,7 +58,7 @@ export class TetrisOverlay extends GamePart {
   }
 
   get #invitation(): string {
-    return this.store.texts.get(this.store.surroundings.isTouchDevice ? 'tapToPlay' : 'clickToPlay');
+    return this.store.texts.get(this.store.environment.isTouchDevice ? 'tapToPlay' : 'clickToPlay');
   }
 
   #acceptInvitation(event: Event): void {
@@ -114,14 +114,14 @@ export class TetrisOverlay extends GamePart {
   }
 
   #renderHint(): TemplateResult | typeof nothing {
-    const { surroundings, texts, session } = this.store;
+    const { environment, texts, session } = this.store;
     const [key] = keyLabels(this.store, 'start');
-    if (surroundings.isTouchDevice) return nothing;
+    if (environment.isTouchDevice) return nothing;
     // A click beside the buttons never leaves a result.
-    if (!surroundings.hasFocus && session.phase !== 'over')
+    if (!environment.hasFocus && session.phase !== 'over')
       return html`<p class="hint" .textContent=${this.#invitation}></p>`;
     // A focused control takes Enter for itself. The line stays, so that the buttons do not move under a pointer.
-    if (!surroundings.hasAllKeys || !key) return html`<p class="hint"></p>`;
+    if (!environment.hasAllKeys || !key) return html`<p class="hint"></p>`;
     const [before, after] = texts.get('pressKey').split('{key}');
     return html`<p class="hint">
       <span .textContent=${before}></span><kbd .textContent=${key}></kbd><span .textContent=${after}></span>

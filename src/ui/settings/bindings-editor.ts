@@ -4,7 +4,7 @@ import type { MessageKey } from '../../i18n/en.js';
 import { ACTION_NAMES, playerName } from '../../i18n/phrases.js';
 import { keyLabels, learnKeyLabel } from '../../browser/input/key-labels.js';
 import { COMMANDS, DEFAULT_KEYS, rebind, type Command } from '../../store/settings/key-bindings.js';
-import type { GameStore } from '../../store/store.js';
+import type { Store } from '../../store/store.js';
 import { isAction } from '../../store/player-commands.js';
 
 /** On a pad, Start also pauses. */
@@ -19,11 +19,11 @@ interface Awaited {
 /** The part of the settings in which one player binds keys and a pad's buttons. */
 export class BindingsEditor {
   readonly #host: ReactiveControllerHost;
-  readonly #store: GameStore;
+  readonly #store: Store;
   readonly #seat: number;
   #awaited: Awaited | null = null;
 
-  constructor(host: ReactiveControllerHost, store: GameStore, seat: number) {
+  constructor(host: ReactiveControllerHost, store: Store, seat: number) {
     this.#host = host;
     this.#store = store;
     this.#seat = seat;
@@ -60,8 +60,8 @@ export class BindingsEditor {
   }
 
   renderPad(): TemplateResult | typeof nothing {
-    const { texts, surroundings } = this.#store;
-    const { padPanel, hasGamepad } = surroundings;
+    const { texts, environment } = this.#store;
+    const { padPanel, hasGamepad } = environment;
     if (!padPanel || !hasGamepad) return nothing;
     const renderRow = (command: Command): TemplateResult => html`
       <div class="row binding">
@@ -120,7 +120,7 @@ export class BindingsEditor {
   #await(awaited: Awaited | null): void {
     this.#awaited = awaited;
     const ofPad = awaited?.purpose === 'pad' ? { command: awaited.command, onBound: () => this.#await(null) } : null;
-    this.#store.surroundings.padPanel?.awaitInput(ofPad);
+    this.#store.environment.padPanel?.awaitInput(ofPad);
     this.#host.requestUpdate();
   }
 

@@ -29,7 +29,7 @@ class TetrisSettings extends GamePart {
 
   protected override attach(): void {
     // A player who has gone elsewhere while this loaded keeps their focus.
-    if (this.store.surroundings.hasFocus) this.focus({ preventScroll: true });
+    if (this.store.environment.hasFocus) this.focus({ preventScroll: true });
   }
 
   /** It is not modal, because that would shut off the whole page. The rest of the game is inert behind it. */

@@ -1,12 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { bestText, labelled } from '../../../i18n/phrases.js';
 import type { Result } from '../../../store/storage/results.js';
-import type { GameStore } from '../../../store/store.js';
+import type { Store } from '../../../store/store.js';
 import { icon } from '../../../ui/icons.js';
 import type { Study } from './study.js';
 
 /** The player comes back to the list afterwards, unless they have moved on to another game. */
-function watch(store: GameStore, replay: string): void {
+function watch(store: Store, replay: string): void {
   const { session, dialogs } = store;
   const { game } = session;
   const watching = new AbortController();
@@ -19,10 +19,10 @@ function watch(store: GameStore, replay: string): void {
   }, watching.signal);
 }
 
-export function renderHistory(store: GameStore, { history, own }: Study): TemplateResult | typeof nothing {
+export function renderHistory(store: Store, { history, own }: Study): TemplateResult | typeof nothing {
   if (history.length === 0) return nothing;
-  const { texts, session, surroundings } = store;
-  const dates = new Intl.DateTimeFormat(surroundings.locale, { dateStyle: 'medium', timeStyle: 'short' });
+  const { texts, session, environment } = store;
+  const dates = new Intl.DateTimeFormat(environment.locale, { dateStyle: 'medium', timeStyle: 'short' });
 
   const renderResult = (result: Result, index: number): TemplateResult => {
     const { date, replay } = result;

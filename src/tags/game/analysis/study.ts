@@ -4,7 +4,7 @@ import { readText } from '../../../core/formats/values.js';
 import { restoreRecordedGame } from '../../../core/game/restore.js';
 import { loadHistory, replaySlot } from '../../../store/storage/history.js';
 import { resultOf, type Result } from '../../../store/storage/results.js';
-import type { GameStore } from '../../../store/store.js';
+import type { Store } from '../../../store/store.js';
 
 /** A longer game has several splits in each stretch. */
 const MAX_STRETCHES = 10;
@@ -37,7 +37,7 @@ function readPlayable(value: unknown): string {
   return readText(value);
 }
 
-function historyOf({ keeper, session }: GameStore): Result[] {
+function historyOf({ keeper, session }: Store): Result[] {
   if (!keeper.ranking) return [];
   const { records, signature } = keeper.ranking;
   return loadHistory(records, signature, session.game.mode, keeper.best).map((result) => ({
@@ -46,7 +46,7 @@ function historyOf({ keeper, session }: GameStore): Result[] {
   }));
 }
 
-export function studyOf(store: GameStore): Study {
+export function studyOf(store: Store): Study {
   const { game } = store.session;
   const { best, isNewBest } = store.keeper;
   const history = historyOf(store);

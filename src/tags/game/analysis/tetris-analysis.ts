@@ -43,7 +43,7 @@ class TetrisAnalysis extends GamePart {
 
   protected override attach(): void {
     // A player who has gone elsewhere while this loaded keeps their focus.
-    if (this.store.surroundings.hasFocus) this.focus({ preventScroll: true });
+    if (this.store.environment.hasFocus) this.focus({ preventScroll: true });
   }
 
   protected override shouldUpdate(): boolean {

@@ -1,7 +1,7 @@
 import type { PiecePlacement } from '../../../core/position/placements.js';
 import { solveGame } from '../../../ai/solver/solve.js';
 import { changeTest } from '../../../store/changes.js';
-import type { GameStore } from '../../../store/store.js';
+import type { Store } from '../../../store/store.js';
 
 // In milliseconds: a pace at which a reader can follow a solution.
 const LOOKING_TIME = 800;
@@ -17,13 +17,13 @@ export type Advice =
 export class Tutor {
   advice: Advice = { kind: 'none' };
 
-  readonly #store: GameStore;
+  readonly #store: Store;
   readonly #onAdvice: () => void;
   /** It aborts when the search or the solution under way no longer fits the game. */
   #job = new AbortController();
   #isTapping = false;
 
-  constructor(store: GameStore, onAdvice: () => void, signal: AbortSignal) {
+  constructor(store: Store, onAdvice: () => void, signal: AbortSignal) {
     const { session } = store;
     this.#store = store;
     this.#onAdvice = onAdvice;

@@ -46,7 +46,7 @@ class TetrisShare extends GamePart {
 
   /** On a desktop, people expect a link in the clipboard rather than the system's panel. */
   get #canShare(): boolean {
-    return this.store.surroundings.isTouchDevice && 'share' in windowOf(this).navigator;
+    return this.store.environment.isTouchDevice && 'share' in windowOf(this).navigator;
   }
 
   get #link(): string {

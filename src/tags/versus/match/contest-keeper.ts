@@ -1,7 +1,7 @@
 import { readText } from '../../../core/formats/values.js';
 import type { RecordedGame } from '../../../core/game/recorded-game.js';
-import type { RecordedMatch } from '../../../core/round/round.js';
-import { restoreMatch } from '../../../core/round/restore-round.js';
+import type { RecordedRound } from '../../../core/round/round.js';
+import { restoreRound } from '../../../core/round/restore-round.js';
 import type { News } from '../../../store/session/news.js';
 import type { Settings } from '../../../store/settings/settings.js';
 import { AUTOSAVE_INTERVAL, Keeper } from '../../../store/storage/autosave.js';
@@ -20,7 +20,7 @@ type Saved = Pick<Contest, 'rounds' | 'getReplay'>;
 
 function readSaved(value: unknown): Saved {
   const text = readText(value);
-  return { rounds: text.split(' ').map(restoreMatch), getReplay: () => text };
+  return { rounds: text.split(' ').map(restoreRound), getReplay: () => text };
 }
 
 function signatureOf({ opponent, botLevel, wins, seed }: Terms): string {
@@ -30,7 +30,7 @@ function signatureOf({ opponent, botLevel, wins, seed }: Terms): string {
 /** Saves the contest in progress, by the rules for a game. A contest has no best. */
 export class ContestKeeper extends Keeper {
   /** Those of the saved contest that was last handed out. */
-  loadedRounds: readonly RecordedMatch[] = [];
+  loadedRounds: readonly RecordedRound[] = [];
 
   readonly #store: KeeperOwner;
   #slot: SaveSlot<Saved> | null = null;

@@ -1,4 +1,4 @@
-import { readMatch, restoreMatch } from '../../../core/round/restore-round.js';
+import { readRound, restoreRound } from '../../../core/round/restore-round.js';
 import type { Playback } from '../../../store/session/playback.js';
 import { rememberLast } from '../../../store/changes.js';
 import type { VersusStore } from './versus.js';
@@ -6,8 +6,8 @@ import { feature, FEATURES, type Feature } from '../../../ui/features.js';
 
 /** Checks the whole replay, and gives a function that gives its playback from the start. Throws on bad text. */
 function openRound(text: string, Player: typeof Playback): () => Playback {
-  restoreMatch(text);
-  const playback = new Player(...readMatch(text));
+  restoreRound(text);
+  const playback = new Player(...readRound(text));
   return () => playback.rewind();
 }
 

@@ -2,7 +2,7 @@ import { LEVELS } from '../../../ai/bot/attack/levels.js';
 import type { Handling } from '../../../core/engine/actions.js';
 import { hashText } from '../../../core/engine/random.js';
 import { messageOf } from '../../../core/formats/values.js';
-import { RecordedMatch, type MatchOverDetail, type SeatNumber } from '../../../core/round/round.js';
+import { RecordedRound, type MatchOverDetail, type SeatNumber } from '../../../core/round/round.js';
 import type { Seat } from '../../../core/round/seat.js';
 import { Countdown, type Driver } from '../../../store/session/play.js';
 import type { Opponent, OwnBot } from '../../../store/settings/page-settings.js';
@@ -26,7 +26,7 @@ export interface Referee {
   ownBot(): OwnBot | null;
   /** A player's press is waiting to be drawn, and the bot must not think in its way. */
   isHurried(): boolean;
-  watch(round: RecordedMatch): void;
+  watch(round: RecordedRound): void;
   roundOver(result: MatchOverDetail): void;
   botFailed(message: string): void;
 }
@@ -35,7 +35,7 @@ export interface Referee {
 export class Contest implements Driver {
   readonly terms: Terms;
   /** The last is on the screen. */
-  readonly rounds: RecordedMatch[];
+  readonly rounds: RecordedRound[];
 
   readonly #referee: Referee;
   #restLeft = REST_TIME;
@@ -45,14 +45,14 @@ export class Contest implements Driver {
   #isAdvancing = false;
 
   /** `rounds` are those of a saved contest. */
-  constructor(terms: Terms, referee: Referee, rounds: readonly RecordedMatch[] = []) {
+  constructor(terms: Terms, referee: Referee, rounds: readonly RecordedRound[] = []) {
     this.terms = terms;
     this.#referee = referee;
     this.rounds = rounds.slice(0, -1);
     this.#begin(rounds.at(-1) ?? this.#createRound());
   }
 
-  get round(): RecordedMatch {
+  get round(): RecordedRound {
     return this.rounds.at(-1)!;
   }
 
@@ -128,13 +128,13 @@ export class Contest implements Driver {
   }
 
   /** The first round has the page's own seed, and the others follow from it. */
-  #createRound(): RecordedMatch {
+  #createRound(): RecordedRound {
     const [first] = this.rounds;
     const seed = first ? `${hashText(first.options.seed).toString(36)}-${this.rounds.length + 1}` : this.terms.seed;
-    return new RecordedMatch({ seed, handling: this.#referee.handling() });
+    return new RecordedRound({ seed, handling: this.#referee.handling() });
   }
 
-  #begin(round: RecordedMatch): void {
+  #begin(round: RecordedRound): void {
     const referee = this.#referee;
     this.rounds.push(round);
     round.on('match-over', (result) => referee.roundOver(result));

@@ -26,8 +26,8 @@ function renderScore(store: VersusStore): TemplateResult {
 }
 
 function renderKeys(store: VersusStore): TemplateResult | typeof nothing {
-  const { players, surroundings, session } = store;
-  if (surroundings.isTouchDevice || (session.phase !== 'ready' && session.phase !== 'paused')) return nothing;
+  const { players, environment, session } = store;
+  if (environment.isTouchDevice || (session.phase !== 'ready' && session.phase !== 'paused')) return nothing;
   const renderPlayer = (_: unknown, seat: number): TemplateResult => html`
     <div>
       <div class="label" ?hidden=${players.length === 1} .textContent=${seatName(store, seat)}></div>

@@ -1,5 +1,5 @@
 import type { RecordedGame } from '../../../core/game/recorded-game.js';
-import type { MatchOverDetail, RecordedMatch } from '../../../core/round/round.js';
+import type { MatchOverDetail, RecordedRound } from '../../../core/round/round.js';
 import type { Clock } from '../../../store/session/clock.js';
 import type { Ability } from '../../../store/session/phases.js';
 import type { Plan } from '../../../store/session/plan.js';
@@ -12,7 +12,7 @@ interface ContestSource {
   readonly page: PageSettings;
   readonly terms: Terms;
   readonly handling: ReturnType<Referee['handling']>;
-  readonly keeper: { readonly loadedRounds: readonly RecordedMatch[] };
+  readonly keeper: { readonly loadedRounds: readonly RecordedRound[] };
 }
 
 /** A session whose games are contests. From the first round to the last its status is `playing`, or `paused`. */
@@ -43,8 +43,8 @@ export class VersusSession extends Session {
   }
 
   /** The one on the screen. */
-  get round(): RecordedMatch {
-    return (this.playback?.played as RecordedMatch | undefined) ?? this.contest!.round;
+  get round(): RecordedRound {
+    return (this.playback?.played as RecordedRound | undefined) ?? this.contest!.round;
   }
 
   /** The page's `replay` is one round, which counts once it has been watched to its end. */

@@ -2,7 +2,7 @@ import { ACTIONS, type Handling } from '../../../core/engine/actions.js';
 import type { SessionOwner } from '../../../store/session/session.js';
 import type { Preferences } from '../../../store/settings/preferences.js';
 import { Settings } from '../../../store/settings/settings.js';
-import { GameStore } from '../../../store/store.js';
+import { Store } from '../../../store/store.js';
 import type { Player } from '../../../store/player.js';
 import { ContestKeeper } from './contest-keeper.js';
 import type { Terms } from './match.js';
@@ -12,7 +12,7 @@ import { VersusSession } from './versus-session.js';
 const slotOf = (seat: number): string => `settings-player-${seat + 1}`;
 
 /** The store of a `<tetris-versus>`. Against the bot, the player has the keys and the handling that they have in a game. */
-export class VersusStore extends GameStore {
+export class VersusStore extends Store {
   declare readonly keeper: ContestKeeper;
   declare readonly session: VersusSession;
   /** Which round "Watch replay" is to show, from 0. */
@@ -26,7 +26,7 @@ export class VersusStore extends GameStore {
 
   constructor() {
     super();
-    this.surroundings = { ...this.surroundings, hasFloatingScreens: true };
+    this.environment = { ...this.environment, hasFloatingScreens: true };
   }
 
   /** Of the next contest. */
