@@ -3,7 +3,7 @@ import { requireRecorded } from '../../core/game/create.js';
 import type { Game } from '../../core/game/game.js';
 import type { RecordedGame } from '../../core/game/recorded-game.js';
 import { Seat } from '../../core/round/seat.js';
-import { positionOf } from '../../core/position/position.js';
+import { searchPositionOf } from '../../core/position/search-position.js';
 import { LEVELS, type Level } from './attack/levels.js';
 import { playTurn } from './attack/turn.js';
 import { playByFrames } from './frames.js';
@@ -79,6 +79,6 @@ function playPiece(game: RecordedGame, level?: Level): void {
 
 /** A plan swaps only for a piece that it can see, so without previews an empty hold would stay empty for good. */
 function needsBlindSwap(game: RecordedGame): boolean {
-  const { canSwap, held, previews } = positionOf(game.state);
+  const { canSwap, held, previews } = searchPositionOf(game.state);
   return canSwap && !held && previews.length === 0;
 }

@@ -3,7 +3,7 @@ import type { Board } from '../../core/engine/board.js';
 import type { Placement } from '../../core/engine/movement.js';
 import type { Piece } from '../../core/engine/piece.js';
 import { lockOnCopy, outcomeOf } from '../../core/position/outcome.js';
-import { entryOf, type Physics, type Position } from '../../core/position/position.js';
+import { entryOf, type Physics, type SearchPosition } from '../../core/position/search-position.js';
 import { RouteFinder, type Landing } from '../../core/position/routes.js';
 import { moveCost, stackCost, type Style } from './evaluation.js';
 import { styleFor } from './styles.js';
@@ -33,7 +33,7 @@ interface Cost {
 const LOSS: Cost = { move: Infinity, total: Infinity };
 
 /** There is always a choice: where every landing loses, it is one of those. */
-export function choose(position: Position): Choice {
+export function choose(position: SearchPosition): Choice {
   const { board, physics } = position;
   const style = styleFor(position);
   // Without a sonic drop, a slide on the stack would have to be timed.
@@ -59,7 +59,7 @@ export function choose(position: Position): Choice {
   return shortlist[totals.indexOf(Math.min(...totals))];
 }
 
-function optionsOf({ board, physics, falling, previews, held, hasHold, canSwap }: Position): Option[] {
+function optionsOf({ board, physics, falling, previews, held, hasHold, canSwap }: SearchPosition): Option[] {
   const [first, second] = previews;
   const kept = { swaps: false, start: falling, followers: known(first, hasHold ? (held ?? second) : undefined) };
   const replacement = held ?? first;

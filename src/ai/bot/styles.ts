@@ -1,6 +1,6 @@
 // The weights are reasoned, not fitted: a hole costs about as much as ten rough steps, since it takes a few pieces
 // to repair. They were checked by playing long games under every rule set, on other seeds than the benchmark's.
-import type { Position } from '../../core/position/position.js';
+import type { SearchPosition } from '../../core/position/search-position.js';
 import type { Style } from './evaluation.js';
 
 /** Keeps the stack low and smooth, and takes any clear. */
@@ -39,7 +39,7 @@ const STACKING_HEADROOM = 7;
 /** A smaller well has no room for a shaft. */
 const STACKING_SIZE = { columns: 8, rows: 16 };
 
-export function styleFor({ board, physics, hasHold, hasLastPiece }: Position): Style {
+export function styleFor({ board, physics, hasHold, hasLastPiece }: SearchPosition): Style {
   if (physics.isInstant) return SLIDING;
   // Waiting for an I pays only if one is sure to come, a misfit can be held, and no odd piece can spoil the stack.
   const canStack = !hasLastPiece && hasHold && !physics.rules.pieceTypes.includes('R');

@@ -4,7 +4,7 @@ import { fields, messageOf, numberFrom, refuse } from '../../core/formats/values
 import { requireOptions, type GameOptions } from '../../core/game/options.js';
 import { RecordedGame } from '../../core/game/recorded-game.js';
 import { placementsByStage, type PiecePlacement } from '../../core/position/placements.js';
-import { positionOf } from '../../core/position/position.js';
+import { searchPositionOf } from '../../core/position/search-position.js';
 import { playPlacement, searchGame } from './game-search.js';
 import type { Search, Solution } from './search.js';
 import { StackSearch, type Step } from './stack-search.js';
@@ -56,7 +56,7 @@ function* search(game: RecordedGame): Search<Solution> {
   // Only an odd piece would draw on it.
   const random = seededRandom('');
   const upcoming = state.dealer.rest.map((type) => state.rules.makePiece(type, random));
-  const steps = yield* new StackSearch(positionOf(state), upcoming).find(goal, state.scorer.lines);
+  const steps = yield* new StackSearch(searchPositionOf(state), upcoming).find(goal, state.scorer.lines);
   return steps ? yield* toSolution(game, steps) : { status: 'impossible' };
 }
 

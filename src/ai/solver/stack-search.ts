@@ -8,7 +8,7 @@ import { range } from '../../core/engine/range.js';
 import type { RuleSet } from '../../core/engine/rule-set.js';
 import type { Goal } from '../../core/modes/goal.js';
 import { Flood, type Lock } from '../../core/position/flood.js';
-import type { Position } from '../../core/position/position.js';
+import type { SearchPosition } from '../../core/position/search-position.js';
 import { aimsFor, type Aim } from './aims.js';
 import { DeadEnds } from './dead-ends.js';
 import type { Search } from './search.js';
@@ -43,7 +43,7 @@ interface Child extends Node {
 }
 
 export class StackSearch {
-  readonly #position: Position;
+  readonly #position: SearchPosition;
   readonly #board: Board;
   readonly #rules: RuleSet;
   readonly #floods = new Map<Piece, Flood>();
@@ -56,7 +56,7 @@ export class StackSearch {
   #count = 0;
   #allowed = Infinity;
 
-  constructor(position: Position, upcoming: readonly Piece[]) {
+  constructor(position: SearchPosition, upcoming: readonly Piece[]) {
     const { board, physics, falling, held } = position;
     this.#position = position;
     this.#board = board;

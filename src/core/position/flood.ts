@@ -3,7 +3,7 @@
 import type { Stack, WellSize } from '../engine/board.js';
 import { bottomOf, shapeOf, type Placement, type Turn } from '../engine/movement.js';
 import type { Cell, Piece } from '../engine/piece.js';
-import type { Physics } from './position.js';
+import type { Physics } from './search-position.js';
 import { outlinesOf, turnsOf } from './routes.js';
 
 /** A turn takes the lowest cell of a piece down by this many rows at most, and up by no more. */

@@ -4,7 +4,7 @@ import type { PieceType } from '../engine/piece.js';
 import type { TimedGame } from '../engine/timed-game.js';
 import { requireRecorded } from '../game/create.js';
 import type { Game } from '../game/game.js';
-import { positionOf } from './position.js';
+import { searchPositionOf } from './search-position.js';
 import { lockingTaps, RouteFinder, tapsOf } from './routes.js';
 
 /** A place where a piece can lock, and the way there. */
@@ -22,7 +22,7 @@ export interface PiecePlacement {
  */
 export function* placementsByStage(state: TimedGame, swaps: boolean): Generator<PiecePlacement[], void> {
   if (!state.falling) return;
-  const { board, physics, falling, held, canSwap, budget, ...position } = positionOf(state);
+  const { board, physics, falling, held, canSwap, budget, ...position } = searchPositionOf(state);
   const { rules } = physics;
   const entry = swaps ? canSwap && rules.spawn(held ?? state.dealer.upcoming[0], board) : falling;
   if (!entry || !fits(board, entry)) return;

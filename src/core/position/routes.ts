@@ -6,7 +6,7 @@ import { bottomOf, dropped, fits, moved, shapeOf, turned } from '../engine/movem
 import type { Placement, Spin, Turn } from '../engine/movement.js';
 import type { Piece, Shape } from '../engine/piece.js';
 import type { RuleSet } from '../engine/rule-set.js';
-import type { Physics } from './position.js';
+import type { Physics } from './search-position.js';
 
 /** A chain of taps, linked from the last to the first, with what it leaves of the lock resets. */
 interface Route extends LockBudget {

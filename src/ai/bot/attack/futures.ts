@@ -6,7 +6,7 @@ import { bottomOf, shapeOf, type Placement, type Spin } from '../../../core/engi
 import type { Piece } from '../../../core/engine/piece.js';
 import { range } from '../../../core/engine/range.js';
 import { Flood } from '../../../core/position/flood.js';
-import type { Position } from '../../../core/position/position.js';
+import type { SearchPosition } from '../../../core/position/search-position.js';
 import { Judge } from './judge.js';
 import type { Weights } from './weights.js';
 
@@ -59,14 +59,14 @@ export function isLost({ cost }: Future): boolean {
 }
 
 export class Futures {
-  readonly #position: Position;
+  readonly #position: SearchPosition;
   readonly #weights: Weights;
   readonly #judge: Judge;
   readonly #queue: readonly Piece[];
   readonly #floods = new Map<Piece, Flood>();
   readonly #present: Future;
 
-  constructor(position: Position, standing: Standing, weights: Weights) {
+  constructor(position: SearchPosition, standing: Standing, weights: Weights) {
     const { board, falling, previews, held } = position;
     this.#position = position;
     this.#weights = weights;

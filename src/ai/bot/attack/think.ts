@@ -1,7 +1,7 @@
 // Chooses a placement for attack, by a beam search through the pieces in view.
 import { seededRandom, type Random } from '../../../core/engine/random.js';
 import type { TimedGame } from '../../../core/engine/timed-game.js';
-import { entryOf, positionOf, type Position } from '../../../core/position/position.js';
+import { entryOf, searchPositionOf, type SearchPosition } from '../../../core/position/search-position.js';
 import { RouteFinder } from '../../../core/position/routes.js';
 import { choose } from '../search.js';
 import { Beam } from './beam.js';
@@ -19,7 +19,7 @@ const ATTACKING_SIZE = { columns: 6, rows: 14 };
 export function think(state: TimedGame, level: Level): Generator<void, Target> {
   const mistakes = seededRandom(`mistakes ${state.setup.seed} ${state.scorer.pieces}`);
   const weights = paysToAttack(state) ? level.weights : GENTLE;
-  return search(positionOf(state), standingOf(state), { ...level, weights }, mistakes);
+  return search(searchPositionOf(state), standingOf(state), { ...level, weights }, mistakes);
 }
 
 /** An attack is built around a piece in hold, and takes time that a dig has not got. */
@@ -36,7 +36,12 @@ function standingOf({ garbage, scorer: { lastClear, lastLock } }: TimedGame): St
   };
 }
 
-function* search(position: Position, standing: Standing, level: Level, mistakes: Random): Generator<void, Target> {
+function* search(
+  position: SearchPosition,
+  standing: Standing,
+  level: Level,
+  mistakes: Random,
+): Generator<void, Target> {
   const { physics, previews, hasHold, held } = position;
   // The look ahead knows neither blasts and odd pieces, nor where a piece that lands at once can slide to.
   if (physics.isInstant || /[BR]/.test(physics.rules.pieceTypes)) {
@@ -63,7 +68,7 @@ function* search(position: Position, standing: Standing, level: Level, mistakes:
 }
 
 /** The first move is one that a real route reaches. */
-function targetsOf({ board, physics, falling, budget, held, previews, canSwap }: Position): Target[] {
+function targetsOf({ board, physics, falling, budget, held, previews, canSwap }: SearchPosition): Target[] {
   const reach = (swaps: boolean, finder: RouteFinder): Target[] =>
     finder.stackLandings().map(({ placement }) => ({ swaps, placement }));
   const kept = reach(false, new RouteFinder(board, falling, physics, budget));

@@ -2,7 +2,7 @@ import type { Action } from '../../../core/engine/actions.js';
 import { cellsOf, type Placement } from '../../../core/engine/movement.js';
 import type { TimedGame } from '../../../core/engine/timed-game.js';
 import type { RecordedGame } from '../../../core/game/recorded-game.js';
-import { positionOf } from '../../../core/position/position.js';
+import { searchPositionOf } from '../../../core/position/search-position.js';
 import { lockingTaps, RouteFinder, tapsOf } from '../../../core/position/routes.js';
 import type { Level } from './levels.js';
 import { think } from './think.js';
@@ -41,7 +41,7 @@ export function* playTurn(game: RecordedGame, level: Level): Generator<number, v
 
 /** The taps that lock the piece in play at `target`, or `null`. */
 function routeTo(state: TimedGame, target: Placement): Action[] | null {
-  const { board, falling, physics, budget } = positionOf(state);
+  const { board, falling, physics, budget } = searchPositionOf(state);
   const finder = new RouteFinder(board, falling, physics, budget);
   const wanted = keyOf(target);
   for (const stage of ['directLandings', 'stackLandings'] as const) {

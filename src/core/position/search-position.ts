@@ -16,7 +16,7 @@ export interface Physics {
 }
 
 /** What a player sees, with no clock. A search that is given nothing else cannot know a piece before the player does. */
-export interface Position {
+export interface SearchPosition {
   readonly board: Board;
   readonly physics: Physics;
   readonly falling: Placement;
@@ -33,7 +33,16 @@ export interface Position {
 }
 
 /** A piece must be in play. */
-export function positionOf({ board, dealer, falling, previews, rules, scorer: { level }, setup }: TimedGame): Position {
+export function searchPositionOf({
+  board,
+  dealer,
+  falling,
+  previews,
+  rules,
+  scorer,
+  setup,
+}: TimedGame): SearchPosition {
+  const { level } = scorer;
   const hasHold = rules.actions.includes('hold');
   const gravity = rules.gravity(level);
   const { placement, budget, isSteerable } = falling!;
