@@ -1,211 +1,153 @@
 import type { CellKind } from '../../core/engine/board.js';
-import { cellsOf, dropped, type Placement } from '../../core/engine/movement.js';
+import { cellsOf } from '../../core/engine/movement.js';
 import type { Cell } from '../../core/engine/piece.js';
+import type { ClearStep } from '../../core/engine/rule-set.js';
 import type { Lock } from '../../core/engine/scorer.js';
-import type { TimedGame } from '../../core/engine/timed-game.js';
+import type { Mark, PlacedPiece, Position } from '../../core/position/position.js';
 import type { Effects } from './effects.js';
-import { colorOf, type Palette } from './palette.js';
+import { colorOf } from './palette.js';
 import type { Surface } from './surface.js';
-import type { TileSet, TileStyle } from './tiles.js';
+import type { TileStyle } from './tiles.js';
 
 /** When the stack is taller than this share of the well, the rows above are tinted. */
 const SAFE_SHARE = 0.8;
 
-/** An empty cell that is picked out: as a part of the shape to build, or by a hint. */
-export interface Mark {
-  readonly cell: Cell;
-  readonly kind: CellKind;
-  readonly isHint?: boolean;
-}
-
-interface WellScene {
-  readonly marks: readonly Mark[];
-  readonly game: TimedGame;
-  readonly effects: Effects;
+interface WellOptions {
   readonly tileStyle: TileStyle;
-  readonly showsPieces: boolean;
-  readonly showsFalling: boolean;
-  readonly showsGhost: boolean;
+  /** Walls and a floor of grey tiles replace the grid. */
+  readonly hasWalls?: boolean;
+  readonly showsGhost?: boolean;
   /** The player asked for reduced motion. */
-  readonly isStill: boolean;
+  readonly isStill?: boolean;
+  /** The step that a line clear has reached. */
+  readonly clearStep?: ClearStep;
+  readonly effects?: Effects | null;
 }
 
-/** Values that change whenever the locked cells or the waiting garbage do. */
-export function selectStack(game: TimedGame): unknown[] {
-  return [game.scorer.pieces, game.board.height, game.clearing?.step, game.garbage.incoming];
-}
+/** Repaints only the cells that the piece and its ghost leave and enter. Any other change needs a new `paintWell`. */
+export type MovePiece = (piece: PlacedPiece | null) => void;
 
-/** Paints everything. Gives the painter, which can then move the piece for as long as nothing else changes. */
-export function paintWell(surface: Surface, scene: WellScene): WellPainter | null {
-  const wall = scene.game.rules.presentation.walls ? 1 : 0;
-  const columns = scene.game.board.columns + 2 * wall;
-  const rows = scene.game.board.rows + wall;
-  const [width, height] = surface.room;
-  const size = Math.floor(Math.min(width / columns, height / rows));
+/** Paints a position as large as it fits. Returns `null` if there is no room. */
+export function paintWell(surface: Surface, position: Position, options: WellOptions): MovePiece | null {
+  const { columns, rows, board, marks } = position;
+  const { hasWalls, showsGhost, isStill, clearStep, effects } = options;
+  const wall = hasWalls ? 1 : 0;
+  const [roomWidth, roomHeight] = surface.room;
+  const size = Math.floor(Math.min(roomWidth / (columns + 2 * wall), roomHeight / (rows + wall)));
   if (size < 1) return null;
-  const context = surface.begin(columns * size, rows * size);
-  context.translate(wall * size, 0);
-  const painter = new WellPainter(context, surface.tiles(size, scene.tileStyle), surface.palette, scene);
-  painter.paint();
-  return painter;
-}
+  const context = surface.begin((columns + 2 * wall) * size, (rows + wall) * size);
+  const tiles = surface.tiles(size, options.tileStyle);
+  const { palette } = surface;
+  /** Where the piece and its ghost were last painted. */
+  let pieceCells: Cell[] = [];
 
-export class WellPainter {
-  readonly #context: CanvasRenderingContext2D;
-  readonly #tiles: TileSet;
-  readonly #palette: Palette;
-  readonly #size: number;
-  readonly #columns: number;
-  readonly #rows: number;
-  readonly #scene: WellScene;
-  /** Where the piece and its ghost are drawn. */
-  #pieceCells: Cell[] = [];
-
-  constructor(context: CanvasRenderingContext2D, tiles: TileSet, palette: Palette, scene: WellScene) {
-    this.#context = context;
-    this.#tiles = tiles;
-    this.#palette = palette;
-    this.#size = tiles.size;
-    this.#columns = scene.game.board.columns;
-    this.#rows = scene.game.board.rows;
-    this.#scene = scene;
-  }
-
-  paint(): void {
-    const { game, effects, showsPieces } = this.#scene;
-    const { board, scorer } = game;
-    if (game.rules.presentation.walls) this.#walls();
-    this.#backdrop(0, this.#rows - 1, this.#columns, this.#rows);
-    if (!showsPieces) return;
-
-    if (effects.shake !== null) this.#shake(effects.shake);
-    for (const mark of this.#scene.marks) this.#mark(mark);
-    if (effects.hasTrail) this.#trail(scorer.lastLock!);
-    for (let y = 0; y < Math.min(this.#rows, board.height); y++) this.#row(y);
-    if (game.clearing?.step.effect === 'blast') {
-      for (const y of game.clearing.step.rows) this.#band(y, this.#palette.L, 0.3);
-    }
-    if (effects.afterglow !== null) for (const y of scorer.lastLock!.rows) this.#line(y, 1 - effects.afterglow);
-    this.#pieceAndGhost();
-  }
-
-  /** Repaints only the cells that the piece and its ghost leave and enter. No effect may be under way. */
-  movePiece(): void {
-    for (const [x, y] of this.#pieceCells) {
-      this.#context.clearRect(x * this.#size, this.#top(y), this.#size, this.#size);
-      this.#backdrop(x, y, 1, 1);
-      for (const mark of this.#scene.marks) if (mark.cell[0] === x && mark.cell[1] === y) this.#mark(mark);
-    }
-    this.#pieceAndGhost();
-  }
-
+  const kindAt = (x: number, y: number): CellKind => (board[board.length - 1 - y]?.[x] ?? '.') as CellKind;
   /** The canvas coordinate of a row's upper edge. */
-  #top(y: number): number {
-    return (this.#rows - 1 - y) * this.#size;
+  const topOf = (y: number): number => (rows - 1 - y) * size;
+
+  function fill(color: string, alpha: number, ...rectangle: [number, number, number, number]): void {
+    context.fillStyle = color;
+    context.globalAlpha = alpha;
+    context.fillRect(...rectangle);
+    context.globalAlpha = 1;
   }
 
-  #fill(color: string, alpha: number, ...rectangle: [number, number, number, number]): void {
-    this.#context.fillStyle = color;
-    this.#context.globalAlpha = alpha;
-    this.#context.fillRect(...rectangle);
-    this.#context.globalAlpha = 1;
+  function fillRow(y: number, color: string, alpha: number, thickness: number = size): void {
+    fill(color, alpha, 0, topOf(y) + Math.round((size - thickness) / 2), columns * size, thickness);
   }
 
-  #band(y: number, color: string, alpha: number): void {
-    this.#fill(color, alpha, 0, this.#top(y), this.#columns * this.#size, this.#size);
+  function paintLine(y: number, alpha: number): void {
+    fillRow(y, palette.text, alpha, Math.ceil(size / 12));
   }
 
-  /** The grid and the danger tint, for a block of cells given by its top left one. */
-  #backdrop(column: number, row: number, columns: number, rows: number): void {
-    const { game, showsPieces } = this.#scene;
-    const context = this.#context;
-    const size = this.#size;
-    const [left, top] = [column * size, this.#top(row)];
-    if (!game.rules.presentation.walls) {
-      const thickness = Math.max(1, this.#tiles.inset);
-      context.fillStyle = this.#palette.grid;
-      for (let x = column || 1; x < column + columns; x++) context.fillRect(x * size, top, thickness, rows * size);
-      for (let y = Math.min(row, this.#rows - 2); y > row - rows; y--) {
-        context.fillRect(left, this.#top(y), columns * size, thickness);
+  /** The grid and the danger tint, for `width` by `height` cells whose top left one is in `column` and `row`. */
+  function paintBackdrop(column: number, row: number, width: number, height: number): void {
+    const [left, top] = [column * size, topOf(row)];
+    if (!hasWalls) {
+      const thickness = Math.max(1, tiles.inset);
+      context.fillStyle = palette.grid;
+      for (let x = column || 1; x < column + width; x++) context.fillRect(x * size, top, thickness, height * size);
+      for (let y = Math.min(row, rows - 2); y > row - height; y--) {
+        context.fillRect(left, topOf(y), width * size, thickness);
       }
     }
-    const safeRows = Math.floor(this.#rows * SAFE_SHARE);
-    const tintedRows = Math.min(rows, row + 1 - safeRows);
-    if (showsPieces && game.board.height > safeRows && tintedRows > 0) {
-      this.#fill(this.#palette.Z, 0.13, left, top, columns * size, tintedRows * size);
+    const safeRows = Math.floor(rows * SAFE_SHARE);
+    const tintedRows = Math.min(height, row + 1 - safeRows);
+    if (board.length > safeRows && tintedRows > 0) fill(palette.Z, 0.13, left, top, width * size, tintedRows * size);
+  }
+
+  function paintWalls(): void {
+    for (let y = -1; y < rows; y++) {
+      const step = y < 0 ? 1 : columns + 1;
+      for (let x = -1; x <= columns; x += step) tiles.draw(context, 'X', x * size, topOf(y));
     }
   }
 
-  #mark({ cell: [x, y], kind, isHint }: Mark): void {
-    const { board } = this.#scene.game;
-    if (board.isFilled(x, y)) return;
-    const size = this.#size;
+  function paintMark({ cell: [x, y], kind, isHint }: Mark): void {
+    if (kindAt(x, y) !== '.') return;
     const square = (color: string, alpha: number, inset: number): void =>
-      this.#fill(color, alpha, x * size + inset, this.#top(y) + inset, size - 2 * inset, size - 2 * inset);
-    square(colorOf(this.#palette, kind), kind === 'X' ? 0.5 : 0.3, this.#tiles.inset);
-    if (isHint) square(this.#palette.text, 1, Math.floor(size * 0.4));
+      fill(color, alpha, x * size + inset, topOf(y) + inset, size - 2 * inset, size - 2 * inset);
+    square(colorOf(palette, kind), kind === 'X' ? 0.5 : 0.3, tiles.inset);
+    if (isHint) square(palette.text, 1, Math.floor(size * 0.4));
   }
 
-  #walls(): void {
-    for (let y = -1; y < this.#rows; y++) {
-      const step = y < 0 ? 1 : this.#columns + 1;
-      for (let x = -1; x <= this.#columns; x += step)
-        this.#tiles.draw(this.#context, 'X', x * this.#size, this.#top(y));
-    }
-  }
-
-  #shake(progress: number): void {
-    this.#context.translate(0, Math.round(Math.sin(progress * 3 * Math.PI) * (1 - progress) * this.#size * 0.2));
-  }
-
-  #trail({ placement, droppedRows }: Lock): void {
-    const length = droppedRows * this.#size;
-    const color = colorOf(this.#palette, placement.piece.type);
+  function paintTrail({ placement, droppedRows }: Lock): void {
+    const length = droppedRows * size;
+    const color = colorOf(palette, placement.piece.type);
     const highestByColumn = new Map(cellsOf(placement).sort((a, b) => a[1] - b[1]));
-    for (const [x, y] of highestByColumn) {
-      this.#fill(color, 0.12, x * this.#size, this.#top(y) - length, this.#size, length);
-    }
+    for (const [x, y] of highestByColumn) fill(color, 0.12, x * size, topOf(y) - length, size, length);
   }
 
-  #row(y: number): void {
-    const { game, effects, isStill } = this.#scene;
-    const { board, clearing } = game;
-    const effect = clearing?.step.rows.includes(y) ? clearing.step.effect : undefined;
-    if (effect === 'white' && !isStill) return this.#band(y, this.#palette.text, 1);
-    const progress = effect ? (effects.collapse ?? 0) : 0;
+  function paintRow(y: number): void {
+    const effect = clearStep?.rows.includes(y) ? clearStep.effect : undefined;
+    if (effect === 'white' && !isStill) return fillRow(y, palette.text, 1);
+    const progress = effect ? (effects?.collapse ?? 0) : 0;
     const collapse = effect === 'wipe' ? 0 : progress;
-    /** How far from the middle the cells have gone. */
-    const gap = effect === 'wipe' ? (progress * (this.#columns + 1)) / 2 : 0;
-    const height = Math.round(this.#size * (1 - collapse) ** 2);
-    const top = this.#top(y) + Math.round((this.#size - height) / 2);
-    this.#context.globalAlpha = effect && isStill ? 0.4 : 1;
-    for (let x = 0; x < this.#columns; x++) {
-      const kind = board.kindAt(x, y);
-      const isGone = Math.abs(x + 0.5 - this.#columns / 2) < gap;
-      if (kind !== '.' && !isGone) this.#tiles.draw(this.#context, kind, x * this.#size, top, height);
+    /** A wipe has removed the cells that are nearer to the middle than this. */
+    const gap = effect === 'wipe' ? (progress * (columns + 1)) / 2 : 0;
+    const height = Math.round(size * (1 - collapse) ** 2);
+    const top = topOf(y) + Math.round((size - height) / 2);
+    context.globalAlpha = effect && isStill ? 0.4 : 1;
+    for (let x = 0; x < columns; x++) {
+      const kind = kindAt(x, y);
+      const isGone = Math.abs(x + 0.5 - columns / 2) < gap;
+      if (kind !== '.' && !isGone) tiles.draw(context, kind, x * size, top, height);
     }
-    this.#context.globalAlpha = 1;
-    if (collapse) this.#line(y, Math.min(1, 2 * collapse));
+    context.globalAlpha = 1;
+    if (collapse) paintLine(y, Math.min(1, 2 * collapse));
   }
 
-  #line(y: number, alpha: number): void {
-    const thickness = Math.ceil(this.#size / 12);
-    const top = this.#top(y) + Math.round((this.#size - thickness) / 2);
-    this.#fill(this.#palette.text, alpha, 0, top, this.#columns * this.#size, thickness);
+  /** Where these cells would land if they fell straight down. */
+  function landingOf(cells: readonly Cell[]): Cell[] {
+    let fall = 0;
+    while (cells.every(([x, y]) => y > fall && kindAt(x, y - fall - 1) === '.')) fall++;
+    return cells.map(([x, y]) => [x, y - fall]);
   }
 
-  #pieceAndGhost(): void {
-    const { game, showsFalling, showsGhost } = this.#scene;
-    this.#pieceCells = [];
-    if (!game.falling || !showsFalling) return;
-    if (showsGhost) this.#piece(dropped(game.board, game.falling.placement), 'drawGhost');
-    this.#piece(game.falling.placement, 'draw');
-  }
-
-  #piece(placement: Placement, method: 'draw' | 'drawGhost'): void {
-    for (const [x, y] of cellsOf(placement)) {
-      this.#pieceCells.push([x, y]);
-      this.#tiles[method](this.#context, placement.piece.type, x * this.#size, this.#top(y));
+  function movePiece(piece: PlacedPiece | null): void {
+    for (const [x, y] of pieceCells) {
+      context.clearRect(x * size, topOf(y), size, size);
+      paintBackdrop(x, y, 1, 1);
+      for (const mark of marks) if (mark.cell[0] === x && mark.cell[1] === y) paintMark(mark);
     }
+    pieceCells = [];
+    if (!piece) return;
+    const ghost = showsGhost ? landingOf(piece.cells) : [];
+    for (const [x, y] of ghost) tiles.drawGhost(context, piece.type, x * size, topOf(y));
+    for (const [x, y] of piece.cells) tiles.draw(context, piece.type, x * size, topOf(y));
+    pieceCells = [...ghost, ...piece.cells];
   }
+
+  context.translate(wall * size, 0);
+  if (hasWalls) paintWalls();
+  paintBackdrop(0, rows - 1, columns, rows);
+  const shake = effects?.shake ?? 0;
+  context.translate(0, Math.round(Math.sin(shake * 3 * Math.PI) * (1 - shake) * size * 0.2));
+  marks.forEach(paintMark);
+  if (effects?.hasTrail) paintTrail(effects.lock);
+  for (let y = 0; y < Math.min(rows, board.length); y++) paintRow(y);
+  if (clearStep?.effect === 'blast') for (const y of clearStep.rows) fillRow(y, palette.L, 0.3);
+  if (effects && effects.afterglow !== null) for (const y of effects.lock.rows) paintLine(y, 1 - effects.afterglow);
+  movePiece(position.piece);
+  return movePiece;
 }

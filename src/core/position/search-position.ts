@@ -33,16 +33,9 @@ export interface SearchPosition {
 }
 
 /** A piece must be in play. */
-export function searchPositionOf({
-  board,
-  dealer,
-  falling,
-  previews,
-  rules,
-  scorer,
-  setup,
-}: TimedGame): SearchPosition {
-  const { level } = scorer;
+export function searchPositionOf(game: TimedGame): SearchPosition {
+  const { board, dealer, falling, previews, rules, setup } = game;
+  const { level } = game.scorer;
   const hasHold = rules.actions.includes('hold');
   const gravity = rules.gravity(level);
   const { placement, budget, isSteerable } = falling!;

@@ -2,9 +2,10 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import type { CellKind } from '../../core/engine/board.js';
 import { topOf } from '../../core/engine/movement.js';
 import { shapeRows } from '../../core/modes/goal.js';
-import { effectsOf, NO_EFFECTS, type Effects } from '../../browser/render/effects.js';
+import { placedPiece, positionOf, selectStack, type Mark } from '../../core/position/position.js';
+import { effectsOf, type Effects } from '../../browser/render/effects.js';
 import { Surface } from '../../browser/render/surface.js';
-import { paintWell, selectStack, type Mark, type WellPainter } from '../../browser/render/well.js';
+import { paintWell, type MovePiece } from '../../browser/render/well.js';
 import { showsGhost, showsPieces } from '../../store/effective-settings.js';
 import { forwardScreenSlots } from '../screens/screen-slots.js';
 import { canvasStyles, partStyles } from '../styles/shared.js';
@@ -53,7 +54,7 @@ export class TetrisBoard extends GamePart {
     `,
   ];
 
-  #painter: WellPainter | null = null;
+  #movePiece: MovePiece | null = null;
 
   protected override selectPlay(): readonly unknown[] {
     return [this.shown.state.garbage.incoming];
@@ -66,14 +67,14 @@ export class TetrisBoard extends GamePart {
     const surface: Surface = new Surface(canvas, (_, isWhole) => this.#paint(surface, isWhole), signal);
     const selectWell = (): unknown[] => {
       const { state } = this.shown;
-      return [...selectStack(state), this.#effects !== NO_EFFECTS && state.time];
+      return [...selectStack(state), this.#effects && state.time];
     };
     const repaintWell = (): void => {
       const effects = this.#effects;
-      if (effects !== NO_EFFECTS) store.session.requestWake(effects.lifetime);
+      if (effects) store.session.requestWake(effects.lifetime);
       surface.invalidate();
     };
-    const repaintPiece = (): void => (this.#effects === NO_EFFECTS ? surface.invalidatePart() : surface.invalidate());
+    const repaintPiece = (): void => (this.#effects ? surface.invalidate() : surface.invalidatePart());
 
     store.onPlay(selectWell, repaintWell, signal);
     store.onPlay(() => [this.shown.state.falling?.placement], repaintPiece, signal);
@@ -95,9 +96,9 @@ export class TetrisBoard extends GamePart {
     `;
   }
 
-  get #effects(): Effects {
-    const { state } = this.shown;
-    return this.store.environment.prefersStill || state.endReason ? NO_EFFECTS : effectsOf(state);
+  get #effects(): Effects | null {
+    const { scorer, time, clearing, endReason } = this.shown.state;
+    return this.store.environment.prefersStill || endReason ? null : effectsOf(scorer.lastLock, time, clearing?.step);
   }
 
   get #marks(): Mark[] {
@@ -109,22 +110,22 @@ export class TetrisBoard extends GamePart {
   }
 
   #paint(surface: Surface, isWhole: boolean): void {
-    if (!isWhole) return this.#painter?.movePiece();
     const { store, shown } = this;
-    const { session } = store;
-    const { falling } = shown.state;
-    const isUnderWay = session.hasBegun || shown === session.attract?.game;
+    const { falling, rules, clearing } = shown.state;
+    const isUnderWay = store.session.hasBegun || shown === store.session.attract?.game;
     // On the ready screen, a piece that the well's top edge or the menu cuts off would look like a fault.
     const isWhollySeen = !!falling && topOf(falling.placement) < shown.options.rows && !store.page.values.menu;
-    this.#painter = paintWell(surface, {
-      game: shown.state,
-      marks: this.#marks,
-      effects: this.#effects,
+    const isShown = showsPieces(store);
+    const piece = isShown && (isUnderWay || isWhollySeen) ? placedPiece(falling?.placement) : null;
+    if (!isWhole) return this.#movePiece?.(piece);
+
+    const position = { ...positionOf(shown.state, this.#marks), piece };
+    this.#movePiece = paintWell(surface, isShown ? position : { ...position, board: [], marks: [] }, {
       tileStyle: this.tileStyle,
-      showsPieces: showsPieces(store),
-      showsFalling: showsPieces(store) && (isUnderWay || isWhollySeen),
+      hasWalls: rules.presentation.walls,
       showsGhost: isUnderWay && showsGhost(store),
       isStill: store.environment.prefersStill,
+      ...(isShown && { clearStep: clearing?.step, effects: this.#effects }),
     });
   }
 }

@@ -1,6 +1,6 @@
 import type { TimedGame } from '../../core/engine/timed-game.js';
+import { selectStack } from '../../core/position/position.js';
 import { describeIncoming, describePiece, describeStack } from '../../i18n/descriptions.js';
-import { selectStack } from '../../browser/render/well.js';
 import { showsPieces } from '../../store/effective-settings.js';
 import type { Store } from '../../store/store.js';
 

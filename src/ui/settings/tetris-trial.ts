@@ -3,8 +3,8 @@ import type { Action, Handling } from '../../core/engine/actions.js';
 import { toJson } from '../../core/formats/values.js';
 import { requireOptions } from '../../core/game/options.js';
 import { RecordedGame } from '../../core/game/recorded-game.js';
+import { positionOf } from '../../core/position/position.js';
 import { ACTION_NAMES } from '../../i18n/phrases.js';
-import { NO_EFFECTS } from '../../browser/render/effects.js';
 import { Surface } from '../../browser/render/surface.js';
 import { paintWell } from '../../browser/render/well.js';
 import { Ticker } from '../../store/session/ticker.js';
@@ -154,13 +154,8 @@ export class TetrisTrial extends GamePart {
   }
 
   #paint(surface: Surface): void {
-    const shows = { showsPieces: true, showsFalling: true, showsGhost: true, isStill: true };
-    paintWell(surface, {
-      game: this.#game!.state,
-      marks: [],
-      effects: NO_EFFECTS,
-      tileStyle: this.tileStyle,
-      ...shows,
-    });
+    const { state } = this.#game!;
+    const clearStep = state.clearing?.step;
+    paintWell(surface, positionOf(state), { tileStyle: this.tileStyle, showsGhost: true, isStill: true, clearStep });
   }
 }
