@@ -1,6 +1,6 @@
-// All the fumen reading, which loads as one chunk: where play starts, and the pages as a diagram shows them.
+// The entry to the fumen reader, which loads as one chunk. It gives a game its setup, and a diagram its pages.
 import { commentsOf } from './fumen-comments.js';
-import { fieldAfter, rowsOf, type FumenPiece } from './fumen-field.js';
+import { paint, rowsOf, type FumenPiece } from './fumen-field.js';
 import { DAMAGED, readPastedFumen } from './fumen-pages.js';
 import { quizAfter, readQuiz, type Quiz } from './fumen-quiz.js';
 import type { Page } from './fumen-reader.js';
@@ -21,50 +21,47 @@ export interface FumenPage {
   comment: string;
 }
 
+/** The letters of the held piece and of the queue at the start of a page. */
+type Pieces = Record<'hold' | 'next', string>;
+
 export interface OpenFumen {
   readonly pages: FumenPage[];
-  /** Where play starts from the page with this index. */
-  setupAt(index: number): FumenSetup;
+  withPieces(): (FumenPage & Pieces)[];
 }
-
-/** A page, with what is left of its quiz. */
-type QuizPage = Page & { readonly quiz: Quiz | null };
 
 const lockedPiece = ({ piece, locks }: Page): string => (locks && piece?.type) || '';
 
-/** Which cells are filled once full rows have gone. Colours are left out, since authors often grey the stack as they go. */
-function shapeOf(field: string, piece: FumenPiece | null): string {
-  return rowsOf(fieldAfter(field, piece)).join('').replace(/\w/g, 'X');
+/** Whether `next` shows the stack that `page` leaves. Colours are ignored, since authors often grey the stack as they go. */
+function leadsTo({ field, piece, locks }: Page, next: Page): boolean {
+  const [left, shown] = [locks && piece ? paint(field, piece.cells, piece.type) : field, next.field].map((cells) => {
+    const unfinishedRows = rowsOf(cells).filter((row) => row.includes('.'));
+    return unfinishedRows.join('').replace(/^\.+/, '');
+  });
+  return left === shown || left.replace(/\w/g, 'X') === shown.replace(/\w/g, 'X');
 }
 
-/** The pieces that the pages lock, for as long as each page follows from the one before. */
-function playedPieces(pages: readonly Page[]): string {
-  let pieces = '';
-  let expected = '';
-  for (const page of pages) {
-    if (pieces.length === MAX_PIECES || (page !== pages[0] && shapeOf(page.field, null) !== expected)) break;
-    pieces += lockedPiece(page);
-    expected = shapeOf(page.field, page.locks ? page.piece : null);
-  }
-  return pieces;
-}
-
-/** A page may inherit its quiz. Other tools play that on too, but take any words after it for pieces. */
-function withQuizzes(pages: readonly Page[]): QuizPage[] {
+/** What is left of the quiz on each page. Other tools also carry a quiz on, but take any words after it for pieces. */
+function quizzesOf(pages: readonly Page[]): (Quiz | null)[] {
   let left: Quiz | null = null;
   return pages.map((page) => {
     const inherited = left?.queue || left?.hold ? left : null;
     const quiz = page.comment === null ? inherited : readQuiz(page.comment);
     const piece = lockedPiece(page);
     left = quiz && piece ? quizAfter(quiz, piece) : quiz;
-    return { ...page, quiz };
+    return quiz;
   });
 }
 
-function setupFrom(pages: readonly QuizPage[], index: number): FumenSetup {
-  const { field, quiz } = pages[index];
-  const queue = quiz?.queue.slice(0, MAX_PIECES) ?? playedPieces(pages.slice(index));
-  return { board: rowsOf(field).join('/') || null, queue: queue || null, hold: quiz?.hold || null };
+/** A page has the pieces of its quiz, or else those that are locked from there on, until the stack is redrawn. */
+function piecesOf(pages: readonly Page[], quizzes: readonly (Quiz | null)[]): Pieces[] {
+  const played = pages.map(lockedPiece);
+  for (let page = pages.length - 2; page >= 0; page--) {
+    if (leadsTo(pages[page], pages[page + 1])) played[page] = (played[page] + played[page + 1]).slice(0, MAX_PIECES);
+  }
+  return quizzes.map((quiz, page) => ({
+    hold: quiz?.hold ?? '',
+    next: quiz?.queue.slice(0, MAX_PIECES) ?? played[page],
+  }));
 }
 
 function blameFumen<T>(work: () => T): T {
@@ -75,13 +72,16 @@ function blameFumen<T>(work: () => T): T {
   }
 }
 
-/** As `readFumen`, but at once: whoever imports this pays for the decoder. */
+/** The synchronous form of `readFumen`. Importing it bundles the decoder. */
 export function readFumenSetup(text: string): FumenSetup {
   return blameFumen(() => {
     const { pages, range } = readPastedFumen(text);
-    const chosen = withQuizzes(pages).slice(...range);
-    const first = chosen.find(({ piece, quiz }) => piece || quiz) ?? chosen.find(({ field }) => rowsOf(field).length);
-    return setupFrom(chosen, first ? chosen.indexOf(first) : 0);
+    const chosen = pages.slice(...range);
+    const quizzes = quizzesOf(pages).slice(...range);
+    const firstToPlay = chosen.find(({ piece }, index) => piece || quizzes[index]);
+    const first = firstToPlay ?? chosen.find(({ field }) => rowsOf(field).length) ?? chosen[0];
+    const { hold, next } = piecesOf(chosen, quizzes)[chosen.indexOf(first)];
+    return { board: rowsOf(first.field).join('/') || null, queue: next || null, hold: hold || null };
   });
 }
 
@@ -89,7 +89,9 @@ export function openFumen(text: string): OpenFumen {
   return blameFumen(() => {
     const { pages, range } = readPastedFumen(text);
     const comments = commentsOf(pages);
-    const shown = pages.map(({ field, piece }, index) => ({ board: rowsOf(field), piece, comment: comments[index] }));
-    return { pages: shown.slice(...range), setupAt: (index) => setupFrom(withQuizzes(pages).slice(...range), index) };
+    const all = pages.map(({ field, piece }, index) => ({ board: rowsOf(field), piece, comment: comments[index] }));
+    const chosen = all.slice(...range);
+    const pieces = (): Pieces[] => piecesOf(pages.slice(...range), quizzesOf(pages).slice(...range));
+    return { pages: chosen, withPieces: () => pieces().map((letters, index) => ({ ...chosen[index], ...letters })) };
   });
 }

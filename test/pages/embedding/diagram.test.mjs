@@ -66,6 +66,24 @@ for (const [scripts, head] of Object.entries({
   });
 }
 
+for (const [attributes, expected] of Object.entries({
+  playable: { hold: 'S', queue: 'TJOZ' },
+  'playable mirror': { hold: 'Z', queue: 'TLOS' },
+  'playable page="2"': { hold: 'S', queue: 'JOZ' },
+})) {
+  it(`plays the quiz #Q=[S](T)JOZ with its hold and queue, given ${attributes}`, async () => {
+    const page = await open(
+      `<tetris-diagram board="v115@vhBVQYYAFLDmClcJSAVjrSAVG88AYe88AZvaFDAAA" ${attributes}></tetris-diagram>`,
+    );
+    await press(page, 'Play from here');
+    const game = gameIn(page);
+    await game.element.waitFor();
+    await eventually(game.status, 'playing');
+    const { hold, piece, next } = await game.snapshot();
+    assert.deepEqual({ hold, queue: [piece.type, ...next].join('').slice(0, expected.queue.length) }, expected);
+  });
+}
+
 for (const [part, pattern, retry] of [
   ['fumen reader', '**/diagram-fumen-*', (page) => page.$eval('tetris-diagram', (diagram) => diagram.loaded)],
   ['game', '**/tetris-game.js', (page) => press(page, 'Play from here')],

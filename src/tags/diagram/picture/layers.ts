@@ -1,5 +1,5 @@
 // A page as a few SVG paths, one for each ink. The element and `renderDiagram` only give the inks their colours.
-import { cellsInView, columnsOf, isFull, type DiagramPage } from './pages.js';
+import { cellsInView, isFull, type DiagramPage } from './pages.js';
 
 /** The side of a cell. */
 export const UNIT = 16;
@@ -68,14 +68,14 @@ export interface Drawing {
   readonly layers: (readonly [ink: InkName, path: string])[];
 }
 
-export function drawPage(page: DiagramPage, rows: number): Drawing {
+export function drawPage(page: DiagramPage): Drawing {
+  const { columns, rows } = page;
   const paths: Partial<Record<InkName, string>> = {};
   const add = (ink: InkName, x: number, y: number, path: string): void => {
     paths[ink] = `${paths[ink] ?? ''}M${MARGIN + x * UNIT} ${MARGIN + (rows - 1 - y) * UNIT}${path}`;
   };
-  const columns = columnsOf(page);
   const [width, height] = [columns * UNIT, rows * UNIT];
-  const cells = cellsInView(page, rows);
+  const cells = cellsInView(page);
 
   add('frame', 0, rows - 1, `m-.5-.5h${width + 1}v${height + 1}h-${width + 1}z`);
   for (let x = 1; x < columns; x++) add('grid', x, rows - 1, `m.5 0v${height}`);

@@ -1,9 +1,9 @@
-// What a diagram shows, from any text but a fumen.
+// A diagram's pages, and how they are read from board text and wiki markup. Fumens have their own reader.
 import { USUAL_SIZE } from '../../../core/engine/board.js';
-import type { PieceType } from '../../../core/engine/piece.js';
+import type { Cell, PieceType } from '../../../core/engine/piece.js';
 import { readRow, requireLength, splitRows } from '../../../core/formats/board-text.js';
-import type { FumenPage } from '../../../core/formats/fumen-setup.js';
 import { messageOf, refuse } from '../../../core/formats/values.js';
+import type { Mark, Position } from '../../../core/position/position.js';
 import { isWikiMarkup, readWikiMarkup } from './wiki-markup.js';
 
 export const PIECE_TYPES = 'IOTSZJLBR';
@@ -14,34 +14,35 @@ const MAX_BOARD_ROWS = 43;
 const MIN_SHOWN_ROWS = 4;
 const MIRRORED: Partial<Record<string, string>> = { J: 'L', L: 'J', S: 'Z', Z: 'S' };
 
-export interface DiagramPage extends FumenPage {
-  /** 10 unless it is given. */
-  columns?: number;
+export type DiagramPage = Position & { readonly comment: string };
+/** As much of a page as its source gives. */
+export type PartialPage = Pick<DiagramPage, 'board'> & Partial<DiagramPage>;
+
+/** Fills in the defaults. Every page gets the rows that the tallest one needs, and one more. */
+export function completePages(pages: readonly PartialPage[]): DiagramPage[] {
+  const heightOf = ({ board, piece }: PartialPage): number =>
+    Math.max(board.length, ...(piece?.cells.map(([, y]) => y + 1) ?? []));
+  const rows = pages.reduce((most, page) => Math.max(most, heightOf(page) + 1), MIN_SHOWN_ROWS);
+  const defaults = { ...USUAL_SIZE, rows, piece: null, hold: '', next: '', marks: [], comment: '' };
+  return pages.map((page) => ({ ...defaults, ...page }));
 }
 
-export const columnsOf = (page: DiagramPage): number => page.columns ?? USUAL_SIZE.columns;
-
-/** `read` checks a row and gives it in its usual spelling. */
-function toPage(rows: string[], read: (row: string, number: number, columns: number) => string): DiagramPage {
+/** Checks the rows and drops the empty ones at the top. A `-`, which only wiki markup leaves in a row, is a mark. */
+function readPage(rows: string[]): PartialPage {
   if (rows.length > MAX_BOARD_ROWS) refuse(`it has ${rows.length} rows, and the limit is ${MAX_BOARD_ROWS}`);
   // The commonest length is the width, so that a message blames the odd row. A tie goes to the usual well.
   const votes = (length: number): number => rows.filter((row) => row.length === length).length;
   const columns = rows.reduce((best, { length }) => (votes(length) > votes(best) ? length : best), USUAL_SIZE.columns);
-  const board = rows.map((row, index) => read(row, index + 1, columns));
+  const fit = { pieceTypes: PIECE_TYPES, columns };
+  const board = rows.map((row, index) => readRow(row.replaceAll('-', '.'), index + 1, fit));
   if (columns < MIN_COLUMNS || columns > MAX_COLUMNS) {
     refuse(`its rows have ${columns} cells, and a row has ${MIN_COLUMNS} to ${MAX_COLUMNS}`);
   }
-  const top = board.findIndex((row) => /[^.]/.test(row));
-  return { board: top < 0 ? [] : board.slice(top), piece: null, comment: '', columns };
-}
-
-function readTextRow(row: string, number: number, columns: number): string {
-  return readRow(row, number, { pieceTypes: PIECE_TYPES, columns });
-}
-
-function readWikiRow(row: string, number: number, columns: number): string {
-  readTextRow(row.replaceAll('-', '.'), number, columns);
-  return row;
+  const marks = rows.flatMap((row, index) =>
+    [...row].flatMap((cell, x): Mark[] => (cell === '-' ? [{ cell: [x, rows.length - 1 - index], kind: 'X' }] : [])),
+  );
+  const top = rows.findIndex((row) => /[^.]/.test(row));
+  return { board: top < 0 ? [] : board.slice(top), columns, marks };
 }
 
 /** Undoes what Markdown, editors and minifiers do to rows. */
@@ -61,42 +62,35 @@ function tidy(text: string): string {
 }
 
 /** Reads board text or wiki markup. Bad text throws an error that names the cause. */
-export function readBoardPages(text: string): DiagramPage[] {
+export function readBoardPages(text: string): PartialPage[] {
   try {
     requireLength(text);
-    if (isWikiMarkup(text)) return readWikiMarkup(text).map((rows) => toPage(rows, readWikiRow));
-    return [toPage(splitRows(tidy(text)), readTextRow)];
+    return (isWikiMarkup(text) ? readWikiMarkup(text) : [splitRows(tidy(text))]).map(readPage);
   } catch (error) {
     refuse(`Bad board: ${messageOf(error)}.`);
   }
 }
 
-/** What the tallest page needs, and one more. */
-export function rowsNeeded(pages: readonly DiagramPage[]): number {
-  const heightOf = ({ board, piece }: DiagramPage): number =>
-    Math.max(board.length, ...(piece?.cells.map(([, y]) => y + 1) ?? []));
-  return pages.reduce((rows, page) => Math.max(rows, heightOf(page) + 1), MIN_SHOWN_ROWS);
-}
-
-export const mirrorPieces = (letters: string): string => letters.replace(/./g, (type) => MIRRORED[type] ?? type);
+const mirrorPieces = (letters: string): string => letters.replace(/./g, (type) => MIRRORED[type] ?? type);
 
 export function mirrorPage(page: DiagramPage): DiagramPage {
-  const { board, piece } = page;
+  const { columns, board, piece, hold, next, marks } = page;
+  const mirrorCell = ([x, y]: Cell): Cell => [columns - 1 - x, y];
   return {
     ...page,
     board: board.map((row) => [...mirrorPieces(row)].reverse().join('')),
-    piece: piece && {
-      type: mirrorPieces(piece.type) as PieceType,
-      cells: piece.cells.map(([x, y]) => [columnsOf(page) - 1 - x, y]),
-    },
+    piece: piece && { type: mirrorPieces(piece.type) as PieceType, cells: piece.cells.map(mirrorCell) },
+    hold: mirrorPieces(hold),
+    next: mirrorPieces(next),
+    marks: marks.map((mark) => ({ ...mark, cell: mirrorCell(mark.cell) })),
   };
 }
 
-/** The cells in view with the piece among them, from the bottom row up. */
-export function cellsInView(page: DiagramPage, rows: number): string[][] {
-  const { board, piece } = page;
+/** The cells in view, from the bottom row up. They include the piece, and a `-` for each mark. */
+export function cellsInView({ columns, rows, board, piece, marks }: Position): string[][] {
   const cells: string[][] = [];
-  for (let y = 0; y < rows; y++) cells.push([...(board[board.length - 1 - y] ?? '.'.repeat(columnsOf(page)))]);
+  for (let y = 0; y < rows; y++) cells.push([...(board[board.length - 1 - y] ?? '.'.repeat(columns))]);
+  for (const [x, y] of marks.map(({ cell }) => cell)) if (cells[y]?.[x]) cells[y][x] = '-';
   for (const [x, y] of piece?.cells ?? []) if (cells[y]?.[x]) cells[y][x] = piece!.type;
   return cells;
 }

@@ -11,18 +11,18 @@ import {
   wholeNumber,
 } from '../../../core/formats/values.js';
 import { drawPage, INKS, paintOf, UNIT } from './layers.js';
-import { mirrorPage, PIECE_TYPES, readBoardPages, rowsNeeded, type DiagramPage } from './pages.js';
+import { completePages, mirrorPage, PIECE_TYPES, readBoardPages, type PartialPage } from './pages.js';
 import { describePage, sayIn } from './texts.js';
 import { COLOR_NAMES, THEME_COLORS } from '../../../browser/render/theme-colors.js';
 
 export interface DiagramOptions {
-  /** How many are shown, from 1 to 44. */
+  /** How many rows are shown, from 1 to 44. */
   rows?: number;
   mirror?: boolean;
   theme?: 'dark' | 'light' | 'retro' | 'contrast';
   /** In pixels. */
   cellSize?: number;
-  /** Of the description. */
+  /** The language of the description for screen readers. */
   lang?: string;
 }
 
@@ -49,7 +49,7 @@ function isPiece(piece: unknown): piece is FumenPage['piece'] {
   return Array.isArray(piece.cells) && piece.cells.length > 0 && piece.cells.length <= 16 && piece.cells.every(isCell);
 }
 
-function requirePage(page: unknown): DiagramPage {
+function requirePage(page: unknown): PartialPage {
   if (isFumen(page)) refuse('Bad board: this is a fumen, which readFumenPages turns into pages.');
   if (typeof page === 'string') return readBoardPages(page)[0];
   if (!isRecord(page) || !Array.isArray(page.board)) refuse('Bad page: expected board text, or a page with a board.');
@@ -73,10 +73,10 @@ export function renderDiagram(
   page: string | (Pick<FumenPage, 'board'> & Partial<FumenPage>),
   options: DiagramOptions = {},
 ): string {
-  const given = requirePage(page);
-  const { rows = rowsNeeded([given]), mirror, theme = 'dark', cellSize = UNIT, lang = 'en' } = requireOptions(options);
-  const shown = mirror ? mirrorPage(given) : given;
-  const { width, height, layers } = drawPage(shown, rows);
+  const [given] = completePages([requirePage(page)]);
+  const { rows = given.rows, mirror, theme = 'dark', cellSize = UNIT, lang = 'en' } = requireOptions(options);
+  const shown = { ...(mirror ? mirrorPage(given) : given), rows };
+  const { width, height, layers } = drawPage(shown);
   const color = (name: string): string => THEME_COLORS[theme][COLOR_NAMES.indexOf(name)];
   const paths = layers
     .filter(([ink]) => ink !== 'pattern' || theme === 'contrast')
@@ -85,7 +85,7 @@ export function renderDiagram(
       return `<path ${paint.join(' ')} d="${path}"/>`;
     });
   const size = `width="${(width * cellSize) / UNIT}" height="${(height * cellSize) / UNIT}"`;
-  const label = escapeXml(describePage(shown, rows, sayIn(lang)));
+  const label = escapeXml(describePage(shown, sayIn(lang)));
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" ${size} role="img" aria-label="${label}">`,
     shown.comment && `<title>${escapeXml(shown.comment)}</title>`,

@@ -1,5 +1,5 @@
 // A diagram's own few texts. It cannot use the game's, which are many times its size.
-import { cellsInView, columnsOf, isFull, type DiagramPage } from './pages.js';
+import { cellsInView, isFull, type DiagramPage } from './pages.js';
 
 const en = {
   diagram: 'Tetris diagram',
@@ -50,12 +50,12 @@ export function sayIn(language: string, own?: Partial<DiagramMessages> | null): 
 }
 
 /** The page in words, as people count: from 1 at the bottom left. */
-export function describePage(page: DiagramPage, rows: number, say: Say): string {
+export function describePage(page: DiagramPage, say: Say): string {
   const { piece } = page;
   const name = (kind: string): string => (CELL_NAMES[kind] ? say(CELL_NAMES[kind]) : kind);
-  const sentences = cellsInView(page, rows).flatMap((row, y) => {
+  const sentences = cellsInView(page).flatMap((row, y) => {
     const runs = row.join('').match(/(.)\1*/g)!;
-    if (runs[0] === '.'.repeat(columnsOf(page))) return [];
+    if (runs[0] === '.'.repeat(page.columns)) return [];
     const cells = runs.map((run) => `${run.length} ${name(run[0])}`).join(', ');
     return say(isFull(row) ? 'fullRow' : 'row', { row: y + 1, cells });
   });

@@ -2,10 +2,9 @@ import { importChunk } from '../../../browser/loading/import-chunk.js';
 import { mirrorPage, type DiagramPage } from '../picture/pages.js';
 import { describePage, sayIn } from '../picture/texts.js';
 import { make, setAttributes } from '../../../browser/dom.js';
-import { makePicture, paintPicture, setChildren } from './dom.js';
+import { makeGame, makePicture, paintPicture, setChildren, type Game } from './dom.js';
 import { isBeingParsed, languageOf, ownText } from './own-text.js';
 import { Panel } from './panel.js';
-import { makeGame, type Game } from './play.js';
 import { loadFumenReader, needsFumenReader, read, type Reading } from './reading.js';
 import type { Settings } from '../settings.js';
 import { adoptStyles } from './styles.js';
@@ -95,20 +94,20 @@ export class DiagramView {
 
   #shownPage(): DiagramPage | undefined {
     const page = this.pages[this.page - 1];
-    return page && this.#settings.mirror ? mirrorPage(page) : page;
+    const { mirror, rows } = this.#settings;
+    return page && { ...(mirror ? mirrorPage(page) : page), rows: rows ?? page.rows };
   }
 
   #draw(): void {
     const { playable, theme, messages } = this.#settings;
-    const { text, pages, error, rows: rowsNeeded } = this.#read();
+    const { text, pages, error } = this.#read();
     const { page } = this;
     const isTurned = text === this.#drawn.text && !!this.#drawn.page && page !== this.#drawn.page;
     if (isTurned || !playable) this.#game = null;
 
     const say = sayIn(languageOf(this.#host), messages);
     const shown = this.#shownPage();
-    const rows = this.#settings.rows ?? rowsNeeded;
-    const description = shown ? describePage(shown, rows, say) : '';
+    const description = shown ? describePage(shown, say) : '';
     const missing = shown ? this.#game === 'missing' && 'game' : 'fumen reader';
     const fault = error ?? (missing ? `Could not load the ${missing}.` : '');
     const game = typeof this.#game === 'object' && this.#game;
@@ -116,7 +115,7 @@ export class DiagramView {
     const parts: Element[] = [];
     if (game) parts.push(setAttributes(game, { theme }));
     else if (shown) {
-      paintPicture(this.#picture, shown, rows, description);
+      paintPicture(this.#picture, shown, description);
       parts.push(this.#picture);
     }
     if (pages.length > 1 || note || playable) {
@@ -166,11 +165,10 @@ export class DiagramView {
       this.#draw();
       await importChunk(this.#loadGame).catch(() => {});
     }
-    const { setupAt } = this.#read();
-    // Meanwhile the reader may have turned the page, or called the game off.
+    const page = this.#shownPage();
+    // Meanwhile the text may have changed, or the reader may have turned the page or cancelled the game.
     if (this.#game !== 'loading') return;
-    const page = this.#shownPage()!;
-    const game = customElements.get('tetris-game') && makeGame(page, setupAt?.(this.page - 1), this.#settings.mirror);
+    const game = customElements.get('tetris-game') && makeGame(page!);
     this.#game = game ?? 'missing';
     this.#draw();
     if (!game || !this.#host.isConnected) return;

@@ -1,21 +1,41 @@
+// The two things that a diagram can show: a picture of a page, or a game that starts from it.
+import { USUAL_SIZE } from '../../../core/engine/board.js';
 import { drawPage, UNIT } from '../picture/layers.js';
 import type { DiagramPage } from '../picture/pages.js';
-import { setAttributes } from '../../../browser/dom.js';
+import { make, setAttributes } from '../../../browser/dom.js';
 
 const SVG = 'http://www.w3.org/2000/svg';
+const ROOM_TO_SPAWN = 4;
+const MAX_ROWS = 40;
+
+export type Game = HTMLElement & { start(): void; updateComplete: Promise<unknown> };
 
 export function makePicture(): SVGElement {
   return setAttributes(document.createElementNS(SVG, 'svg'), { part: 'picture', role: 'img' });
 }
 
 /** A cell is one em, unless the page gives the element a size. */
-export function paintPicture(picture: SVGElement, page: DiagramPage, rows: number, label: string): void {
-  const { width, height, layers } = drawPage(page, rows);
+export function paintPicture(picture: SVGElement, page: DiagramPage, label: string): void {
+  const { width, height, layers } = drawPage(page);
   const size = { viewBox: `0 0 ${width} ${height}`, width: `${width / UNIT}em`, height: `${height / UNIT}em` };
   const paths = layers.map(([ink, d]) =>
     setAttributes(document.createElementNS(SVG, 'path'), { class: `ink-${ink}`, d }),
   );
   setAttributes(picture, { ...size, 'aria-label': label }).replaceChildren(...paths);
+}
+
+/** A `zen` game that starts from the page. Its rules have no bombs or odd pieces, so their cells turn grey. */
+export function makeGame({ columns, board, hold, next }: DiagramPage): Game {
+  const stack = board.filter((row) => row.includes('.'));
+  return make('tetris-game', {
+    part: 'game',
+    mode: 'zen',
+    board: stack.join('/').replace(/[BR]/g, 'X'),
+    hold: hold || null,
+    queue: next,
+    columns,
+    rows: Math.min(MAX_ROWS, Math.max(USUAL_SIZE.rows, stack.length + ROOM_TO_SPAWN)),
+  }) as Game;
 }
 
 /** Leaves alone what is in place already, which may have the focus. */

@@ -1,17 +1,15 @@
 import { importChunk } from '../../../browser/loading/import-chunk.js';
-import { readBoardPages, rowsNeeded, type DiagramPage } from '../picture/pages.js';
+import { completePages, readBoardPages, type DiagramPage } from '../picture/pages.js';
 import { isFumen } from '../../../core/formats/pasted-text.js';
 import type { OpenFumen } from '../../../core/formats/fumen-setup.js';
 import { messageOf } from '../../../core/formats/values.js';
 
-/** What came of a diagram's text. */
+/** The result of reading a diagram's text. */
 export interface Reading {
   readonly text: string;
   /** None if there is an error, or if the fumen reader is still to come. */
   readonly pages: readonly DiagramPage[];
-  readonly rows: number;
   readonly error?: string;
-  readonly setupAt?: OpenFumen['setupAt'];
 }
 
 let openFumen: ((text: string) => OpenFumen) | undefined;
@@ -29,9 +27,9 @@ export const needsFumenReader = ({ pages, error }: Reading): boolean => !pages.l
 
 export function read(text: string): Reading {
   try {
-    const found = isFumen(text) ? (openFumen?.(text) ?? { pages: [] }) : { pages: readBoardPages(text) };
-    return { text, ...found, rows: rowsNeeded(found.pages) };
+    const pages = isFumen(text) ? (openFumen?.(text).withPieces() ?? []) : readBoardPages(text);
+    return { text, pages: completePages(pages) };
   } catch (error) {
-    return { text, pages: [], rows: 0, error: messageOf(error) };
+    return { text, pages: [], error: messageOf(error) };
   }
 }
