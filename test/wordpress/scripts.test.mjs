@@ -1,10 +1,20 @@
 import assert from 'node:assert/strict';
+import { rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, it } from 'node:test';
+import { examplesIn } from '../pages/package/support/manual.mjs';
 import { switchOn, useSite } from './browser.mjs';
 import { fetchedFiles, gameBlock, paragraph, PUZZLE, SCRIPT, solvePuzzle } from './games.mjs';
 
 const DIAGRAM = paragraph('[tetris-diagram board="XXX....XXX"]');
+const TAG = '<tetris-game seed="own" rules="guideline"></tetris-game>';
 const htmlBlock = (html) => `<!-- wp:html -->${html}<!-- /wp:html -->`;
+
+async function assertLoaderGives(page, status) {
+  await page.locator(`tetris-game:state(${status})`).waitFor();
+  const files = await fetchedFiles(page);
+  assert.ok(files.includes('loader') && !files.includes('tetris-game'), `The page fetched ${files.join(', ')}.`);
+}
 
 describe('the loader', () => {
   const site = useSite();
@@ -58,16 +68,15 @@ describe('the loader', () => {
   });
 });
 
-describe('a site’s own script, which uses the game at once', () => {
+describe('a site’s own script, which names the handle and uses the game at once', () => {
   const site = useSite();
-  const TAG = '<tetris-game seed="own" rules="guideline"></tetris-game>';
 
   async function assertStarted(page) {
     assert.equal(await page.locator('tetris-game').evaluate((game) => game.status), 'playing');
     assert.deepEqual(await fetchedFiles(page), ['tetris-game']);
   }
 
-  for (const way of ['enqueued', 'dependent', 'attached', 'replaced', 'inline']) {
+  for (const way of ['enqueued', 'dependent', 'attached', 'replaced']) {
     it(`gets the whole script and no loader: ${way}`, async () => {
       for (const content of ['[tetris seed=own rules=guideline]', htmlBlock(TAG)]) {
         await assertStarted(await site.visit(`${await site.publish(content)}&own-script=${way}`));
@@ -75,9 +84,21 @@ describe('a site’s own script, which uses the game at once', () => {
     });
   }
 
-  it('gets it from inside a post', async () => {
-    const script = `<script>addEventListener('DOMContentLoaded', () => document.querySelector('[seed]').start())</script>`;
-    await assertStarted(await site.visit(await site.publish(htmlBlock(TAG + script))));
+  it('gets it on the one post that the manual’s PHP names', async (test) => {
+    const [, php] = examplesIn('wordpress.md', 'Your own scripts');
+    const plugin = join(process.env.WORDPRESS_ROOT, 'wp-content/mu-plugins/example.php');
+    writeFileSync(plugin, `<?php\n${php}`);
+    test.after(() => rmSync(plugin));
+    const { link } = await site.save('posts', { slug: 'play', status: 'publish', content: '[tetris]' });
+    const page = await site.newVisitor();
+    await page.route('**/my-game.js', (route) =>
+      route.fulfill({ contentType: 'text/javascript', body: `document.querySelector('tetris-game').start();` }),
+    );
+    await page.goto(link);
+    await assertStarted(page);
+
+    await page.goto(await site.publish('[tetris]'));
+    await assertLoaderGives(page, 'ready');
   });
 
   it('brings no script to a page without a game by attaching code', async () => {
@@ -92,4 +113,19 @@ describe('a site’s own script, which uses the game at once', () => {
     await page.locator('tetris-game:state(playing)').waitFor();
     assert.deepEqual(await fetchedFiles(page), []);
   });
+});
+
+describe('a site’s own script, which does not name the handle', () => {
+  const site = useSite();
+
+  for (const [what, content] of Object.entries({ 'a shortcode': '[tetris]', 'a pasted tag': htmlBlock(TAG) })) {
+    it(`gets the loader when it is in the footer, and selects ${what}`, async () => {
+      await assertLoaderGives(await site.visit(`${await site.publish(content)}&own-script=inline`), 'ready');
+    });
+
+    it(`gets the loader when it is in the post, and starts ${what} by waiting as the manual says`, async () => {
+      const [script] = examplesIn('wordpress.md', 'Your own scripts');
+      await assertLoaderGives(await site.visit(await site.publish(content + htmlBlock(script))), 'playing');
+    });
+  }
 });

@@ -1,5 +1,5 @@
 <?php
-/** Puts the loader on the pages that hold one of our tags, or the whole script where a site's own code counts on it. */
+/** Puts the loader on the pages that hold one of our tags, or the whole script where a site asks for it by its handle. */
 
 namespace TetrisGameElement;
 
@@ -11,9 +11,6 @@ const LOADER_SCRIPT = 'tetris-game-element-loader';
 const WHOLE_SCRIPT = 'tetris-game-element';
 
 const TAG_PATTERN = '~<tetris-(?:game|versus|diagram)[\s/>]~i';
-
-/** A script that looks for a game, as in `querySelector( 'main tetris-game' )`. */
-const SELECTOR_PATTERN = '~\(\s*[\'"`](?:[\w .#>-]+ )?tetris-game(?![\w-])~';
 
 /** They ask Cloudflare's Rocket Loader, LiteSpeed Cache and Autoptimize to leave a script alone. They go before `src`. */
 const NOT_OPTIMIZED = array( 'data-cfasync' => 'false', 'data-no-optimize' => '1', 'data-noptimize' => '1' );
@@ -46,10 +43,10 @@ function loader_tags(): string {
 	return $link . wp_get_script_tag( NOT_OPTIMIZED + array( 'id' => LOADER_SCRIPT . '-js', 'src' => starter_url() ) );
 }
 
-/** A script in a post may reach the post's game by any name. */
+/** A tag that was pasted into a post enqueues the loader, as a block or a shortcode does. */
 function watch_content( $content ) {
 	if ( ! is_making_excerpt() && preg_match( TAG_PATTERN, (string) $content ) ) {
-		wp_enqueue_script( false === stripos( $content, '<script' ) ? LOADER_SCRIPT : WHOLE_SCRIPT );
+		wp_enqueue_script( LOADER_SCRIPT );
 	}
 	return $content;
 }
@@ -64,7 +61,7 @@ function prefer_whole_script(): void {
 	}
 }
 
-/** A bare tag or an inline script may stand in a template, a widget or a theme's PHP. Only the finished page shows them all. */
+/** A bare tag may stand in a template, a widget or a theme's PHP. Only the finished page shows them all. */
 function watch_page( $template ) {
 	ob_start( __NAMESPACE__ . '\complete_page' );
 	return $template;
@@ -72,15 +69,11 @@ function watch_page( $template ) {
 
 /** @param string $html The page, or a piece of it if the theme flushes its output. */
 function complete_page( string $html ): string {
-	static $has_tag = false, $is_scripted = false;
-	$has_tag     = $has_tag || preg_match( TAG_PATTERN, $html );
-	$is_scripted = $is_scripted || preg_match( SELECTOR_PATTERN, $html );
-	if ( ! $has_tag || wp_script_is( WHOLE_SCRIPT, 'done' ) ) {
+	static $has_tag = false;
+	$has_tag = $has_tag || preg_match( TAG_PATTERN, $html );
+	if ( ! $has_tag || wp_script_is( WHOLE_SCRIPT, 'done' ) || wp_script_is( LOADER_SCRIPT, 'done' ) ) {
 		return $html;
 	}
 	$end = strripos( $html, '</body>' );
-	if ( false !== $end && ! wp_script_is( LOADER_SCRIPT, 'done' ) ) {
-		$html = substr_replace( $html, loader_tags(), $end, 0 );
-	}
-	return $is_scripted ? str_replace( loader_tags(), wp_get_script_tag( array( 'src' => whole_script_url() ) ), $html ) : $html;
+	return false === $end ? $html : substr_replace( $html, loader_tags(), $end, 0 );
 }

@@ -1,5 +1,5 @@
 <?php
-/** A site whose own code starts the game without waiting for it, in the way that `?own-script=` names. */
+/** A site with code of its own for the game, which it adds in the way that `?own-script=` names. */
 
 const START_GAME = 'document.querySelector("[seed=own]").start();';
 
@@ -23,7 +23,7 @@ function add_own_script() {
 			add_action( 'wp_footer', fn() => wp_print_inline_script_tag( START_GAME ), 100 );
 			break;
 		case 'inline':
-			add_action( 'wp_footer', fn() => wp_print_inline_script_tag( 'document.querySelector("main tetris-game").start();' ), 100 );
+			add_action( 'wp_footer', fn() => wp_print_inline_script_tag( 'window.game = document.querySelector("main tetris-game");' ), 100 );
 			break;
 	}
 }
