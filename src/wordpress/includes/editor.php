@@ -24,13 +24,10 @@ function register_editor(): void {
 	wp_register_style( 'tetris-game-element-editor', plugins_url( 'editor/editor.css', PLUGIN_FILE ), $needs, VERSION );
 }
 
-function diagram_config(): array {
-	return array( 'options' => diagram_options(), 'panels' => diagram_panels() );
-}
-
 /** Texts are translated here and not in the scripts, so that one .mo file translates the whole plugin. */
 function editor_config(): array {
-	return array( 'diagram' => diagram_config() ) + element() + array(
+	return element() + array(
+		'diagram'      => array( 'options' => diagram_options(), 'panels' => diagram_panels() ),
 		'versusPanels' => versus_panels(),
 		'panels'       => panels(),
 		'colors'       => colors(),
