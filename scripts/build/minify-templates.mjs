@@ -1,28 +1,40 @@
-import { transformSync } from 'esbuild';
+import { minify } from 'html-minifier-terser';
+import { Features, transform } from 'lightningcss';
+import { OLDEST_BROWSERS } from './oldest-browsers.mjs';
 
 const TEMPLATE = /\b(css|html)`/;
 
-/** Stands in for a `${…}`. One with a line to itself gives whole rules or declarations, so it becomes an at-rule. */
-function cssHole(before, after) {
-  const isStatement = /\n *$/.test(before) && after.startsWith('\n');
-  return isStatement ? '@__hole__;' : '__hole__';
+/** A minifier sees a template as one text, with a numbered placeholder for each `${…}`. */
+const placeholder = (index) => `__binding${index}__`;
+const PLACEHOLDER = /__binding\d+__/g;
+
+/** Lit's bindings, such as `.textContent`, are case-sensitive. A space between inline things stays. */
+const HTML_OPTIONS = { caseSensitive: true, collapseWhitespace: true, removeAttributeQuotes: true };
+
+/** Lightning CSS takes a version as one number, with a byte each for major, minor and patch. */
+function packVersion(version) {
+  const [major, minor = 0] = String(version).split('.');
+  return (major << 16) | (minor << 8);
 }
 
-function minifyCss(parts) {
-  const sheet = parts.reduce((text, part) => text + cssHole(text, part) + part);
-  const { code, warnings } = transformSync(sheet, { loader: 'css', minifyWhitespace: true, logLevel: 'silent' });
-  if (warnings.length) throw new Error(`Bad CSS: ${warnings[0].text} in "${warnings[0].location.lineText}"`);
-  return code.trim().split(/@__hole__;?|__hole__/);
+const CSS_OPTIONS = {
+  minify: true,
+  targets: Object.fromEntries(Object.entries(OLDEST_BROWSERS).map(([name, version]) => [name, packVersion(version)])),
+  // The styles name the prefixes that they need. Support for `light-dark()` in older browsers would add
+  // variables to every rule with a `color-scheme`, and the page's slotted content would inherit them.
+  exclude: Features.VendorPrefixes | Features.LightDark,
+};
+
+function minifyCss(sheet, filename) {
+  // A binding with a line to itself gives whole rules or declarations. An at-rule is valid in both places.
+  const parsable = sheet.replace(/(?<=\n *)__binding\d+__(?=\n)/g, '@$&;');
+  const { code, warnings } = transform({ ...CSS_OPTIONS, filename, code: Buffer.from(parsable) });
+  const warning = warnings.find(({ message }) => !message.includes('@__binding'));
+  if (warning) throw new Error(`Bad CSS: ${warning.message}`);
+  return code.toString().replace(/@(__binding\d+__);/g, '$1');
 }
 
-/** A line break beside a tag or a binding goes. In a tag or in text it becomes a space, and in quotes it stays. */
-function minifyHtml(parts) {
-  const tagOrText = /(<(?:"[^"]*"|'[^']*'|[^>"'])*>)|[^<]+/g;
-  const minifyTag = (tag) => tag.replace(/("[^"]*"|'[^']*')|\s*\n\s*/g, (_, quoted) => quoted ?? ' ');
-  const minifyText = (text) => text.replace(/(?<=^|\0)\s*\n\s*(?=\0|$)/g, '').replace(/\s*\n\s*/g, ' ');
-  const markup = parts.join('\0').replace(tagOrText, (text, tag) => (tag ? minifyTag(tag) : minifyText(text)));
-  return markup.split('\0');
-}
+const MINIFIERS = { css: minifyCss, html: (markup) => minify(markup, HTML_OPTIONS) };
 
 function* taggedTemplates(node) {
   if (node?.type === 'TaggedTemplateExpression') yield node;
@@ -30,26 +42,28 @@ function* taggedTemplates(node) {
 }
 
 /** Each part of a template, with the text that replaces it. */
-function editsOf({ quasis }, minify) {
-  const texts = minify(quasis.map(({ value }) => value.cooked));
-  if (texts.length !== quasis.length) throw new Error(`A binding was lost in minifying "${texts.join('…')}"`);
+async function editsOf({ tag, quasi: { quasis } }, filename) {
+  const source = quasis.map(({ value, tail }, index) => value.cooked + (tail ? '' : placeholder(index))).join('');
+  const minified = await MINIFIERS[tag.name](source, filename);
+  // The expressions stay where they are in the code, so their placeholders must keep their order.
+  if (String(minified.match(PLACEHOLDER)) !== String(source.match(PLACEHOLDER))) {
+    throw new Error(`Minifying lost or moved a binding in "${minified}"`);
+  }
+  const texts = minified.split(PLACEHOLDER);
   return quasis.map((part, index) => ({ part, text: texts[index].replace(/[\\`]|\$\{/g, '\\$&') }));
 }
 
-/** A Vite plugin that takes the indents and comments out of `css` and `html` templates. */
+/** A Vite plugin that minifies `css` and `html` templates. */
 export function minifyTemplates() {
-  const minifiers = { css: minifyCss, html: minifyHtml };
   return {
     name: 'minify-templates',
     enforce: 'post',
-    transform(code, id) {
+    async transform(code, id) {
       if (id.includes('node_modules') || !TEMPLATE.test(code)) return null;
-      const edits = [...taggedTemplates(this.parse(code))]
-        .filter(({ tag }) => tag.name in minifiers)
-        .flatMap(({ tag, quasi }) => editsOf(quasi, minifiers[tag.name]))
-        .sort((a, b) => b.part.start - a.part.start);
+      const templates = [...taggedTemplates(this.parse(code))].filter(({ tag }) => tag.name in MINIFIERS);
+      const edits = await Promise.all(templates.map((template) => editsOf(template, id)));
       let result = code;
-      for (const { part, text } of edits) {
+      for (const { part, text } of edits.flat().sort((a, b) => b.part.start - a.part.start)) {
         const start = code.indexOf(part.value.raw, part.start);
         result = result.slice(0, start) + text + result.slice(start + part.value.raw.length);
       }
