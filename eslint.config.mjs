@@ -7,7 +7,7 @@ import ts from 'typescript-eslint';
 
 /** The folders of `src`, from the inside out. A folder may import from earlier rows, but not from others in its own row. */
 const LAYERS = [
-  ['core/engine'],
+  ['core/engine', 'browser/loading'],
   ['core/rules'],
   ['core/modes'],
   ['core/formats'],
@@ -19,7 +19,8 @@ const LAYERS = [
   ['store'],
   ['browser'],
   ['ui'],
-  ['tags/game', 'tags/versus', 'tags/diagram'],
+  ['tags/game'],
+  ['tags/versus', 'tags/diagram'],
   ['tags'],
   ['entries'],
 ];

@@ -1,12 +1,11 @@
 import { rmSync } from 'node:fs';
-import { bundleAlone, bundleClassic, bundleLibrary, bundleLoader, bundleModule } from './build/bundles.mjs';
+import { bundleAlone, bundleBrowser, bundleClassic, bundleLibrary } from './build/bundles.mjs';
 import { projectPath, run } from './project.mjs';
 import { packPlugin } from './build/wordpress-plugin.mjs';
 
 rmSync(projectPath('dist'), { recursive: true, force: true });
 await bundleLibrary();
-await bundleModule();
-await bundleLoader();
+await bundleBrowser();
 await bundleAlone('engine');
 await bundleAlone('testing');
 await bundleClassic();

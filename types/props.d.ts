@@ -1,5 +1,5 @@
 import type { TetrisDiagram, TetrisGame, TetrisVersus } from '../dist/types/entries/index.js';
-import type { VersusSettingName } from '../dist/types/tags/versus/tetris-versus.js';
+import type { VersusSettingName } from '../dist/types/tags/versus/settings.js';
 import type { GameSettingName } from '../dist/types/store/settings/page-settings.js';
 
 /** What a template may set on `<tetris-game>`. */

@@ -1,9 +1,12 @@
-import { readFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
+import { basename, dirname } from 'node:path';
 import { transform } from 'esbuild';
-import { build } from 'vite';
+import { minify } from 'terser';
+import { build, minifySync } from 'vite';
 import { minifyTemplates } from './minify-templates.mjs';
 import { OLDEST_BROWSERS } from './oldest-browsers.mjs';
-import { ownCopies } from './own-copies.mjs';
+import { retryableChunks } from './retryable-chunks.mjs';
 import { projectPath } from '../project.mjs';
 
 const { name, version } = JSON.parse(readFileSync(projectPath('package.json'), 'utf8'));
@@ -11,12 +14,14 @@ const TARGET = Object.entries(OLDEST_BROWSERS).map(([browser, oldest]) => browse
 const entry = (file) => projectPath(`src/entries/${file}.ts`);
 
 /** One notice for each package whose code is in the chunk. The full texts are in the file that it names. */
-function notices({ moduleIds }) {
+function notices({ moduleIds, isEntry, imports }) {
   const holds = (folder) => moduleIds.some((id) => id.includes(folder));
+  const holdsGame = isEntry && imports.some((file) => file.startsWith('game-'));
   const lines = [
-    ['tags/game/tetris-game', 'entries/diagram', 'entries/loader'].some((file) => holds(`/src/${file}`)) &&
-      `${name} ${version} | MIT`,
-    holds('/node_modules/lit-html/') && 'Lit | Copyright 2017 Google LLC | BSD-3-Clause',
+    ['tags/game/tetris-game', 'tags/diagram/tetris-diagram', 'entries/diagram', 'entries/loader'].some((file) =>
+      holds(`/src/${file}`),
+    ) && `${name} ${version} | MIT`,
+    (holdsGame || holds('/node_modules/lit-html/')) && 'Lit | Copyright 2017 Google LLC | BSD-3-Clause',
     holds('/node_modules/tetris-fumen/') && 'tetris-fumen | Copyright (c) 2019 | MIT',
   ].filter(Boolean);
   return lines.length ? `/*! @license ${lines.join('\n * ')}\n * Full texts: THIRD-PARTY-NOTICES.md */` : '';
@@ -41,12 +46,24 @@ const withoutTemplateLiterals = {
   },
 };
 
+/** Terser compresses a little better than Vite's minifier, which in turn picks better names. */
+const terser = {
+  name: 'terser',
+  async generateBundle({ format }, files) {
+    for (const file of format === 'es' ? Object.values(files) : []) {
+      const { code } = await minify(file.code, { module: true, ecma: 2020, compress: { passes: 2 } });
+      const options = { module: true, compress: false, codegen: { legalComments: 'inline' } };
+      file.code = minifySync(file.fileName, code, options).code;
+    }
+  },
+};
+
 function bundle({ outDir, lib, plugins = [], isMinified = true, write = true, output, ...rolldownOptions }) {
   return build({
     configFile: false,
     root: projectPath(),
     logLevel: 'warn',
-    plugins: isMinified ? [minifyTemplates(), ...plugins, asciiOnly] : [],
+    plugins: isMinified ? [minifyTemplates(), ...plugins, terser, asciiOnly] : [],
     build: {
       outDir,
       lib,
@@ -54,7 +71,11 @@ function bundle({ outDir, lib, plugins = [], isMinified = true, write = true, ou
       emptyOutDir: false,
       target: TARGET,
       minify: isMinified,
-      rolldownOptions: { ...rolldownOptions, output: { minify: isMinified, postBanner: notices, ...output } },
+      rolldownOptions: {
+        checks: { pluginTimings: false, ineffectiveDynamicImport: false },
+        ...rolldownOptions,
+        output: { minify: isMinified, postBanner: notices, ...output },
+      },
     },
   });
 }
@@ -73,70 +94,99 @@ export function bundleLibrary() {
   });
 }
 
-/** Turns each of these imports into one of a file that lies beside the script. */
-function builtApart(files) {
-  return {
-    name: 'built-apart',
-    enforce: 'pre',
-    resolveId: (source) => (source in files ? { id: `./${files[source]}`, external: true } : null),
-  };
-}
-
-/**
- * The diagram's script is built apart from the game's, so that neither pays for the other or waits for a shared chunk.
- * Its fumen reader is built apart too: as a chunk it would import the script, whose address a page may have changed.
- */
-async function bundleDiagram() {
-  const alone = (name, file, output, plugins) =>
-    bundle({
-      outDir: 'dist/browser',
-      lib: { entry: { [name]: file }, formats: ['es'] },
-      output: { comments: false, codeSplitting: false, ...output },
-      plugins,
-    });
-  const reader = projectPath('src/core/formats/fumen-setup.ts');
-  const [{ output }] = await alone('diagram-fumen', reader, { entryFileNames: '[name]-[hash].js' });
-  const files = { '../../../core/formats/fumen-setup.js': output[0].fileName, './index.js': 'tetris-game.js' };
-  await alone('tetris-diagram', entry('diagram'), {}, [builtApart(files)]);
-}
-
-/** What a script needs before it can run goes in one chunk, which compresses best. */
-const ONE_CORE = { groups: [{ name: 'core', tags: ['$initial'] }] };
-
-/** The ids of the modules that `file` needs before it can run. */
-async function findCore(file) {
-  const options = { write: false, isMinified: false, treeshake: false, output: { codeSplitting: ONE_CORE } };
-  const [{ output }] = await bundle({ lib: { entry: file, formats: ['es'] }, ...options });
-  const chunks = output.filter(({ isEntry, name }) => isEntry || name === 'core');
+/** The ids of the modules that these files of `src` need before they can run. */
+async function modulesNeededBy(...files) {
+  const entries = files.map((file) => projectPath(`src/${file}.ts`));
+  const options = { write: false, isMinified: false, treeshake: false };
+  const groups = [{ name: 'needed', tags: ['$initial'] }];
+  const [{ output }] = await bundle({
+    lib: { entry: entries, formats: ['es'] },
+    output: { codeSplitting: { groups } },
+    ...options,
+  });
+  const chunks = output.filter(({ isEntry, name }) => isEntry || name === 'needed');
   return new Set(chunks.flatMap(({ moduleIds }) => moduleIds));
 }
 
 /**
- * For `<script type="module">`. Optional features become chunks beside it. The core is not the entry itself, because a
- * page may add `?ver=1` to that address, and the other chunks would then import a second copy.
+ * A page with diagrams loads no game, and the few helpers that the two have in common cost each less as a copy than as
+ * one more file. So these modules get their own copy of all that they import, except the registry, which has state.
  */
-export async function bundleModule() {
-  await bundleDiagram();
-  return bundle({
-    outDir: 'dist/browser',
-    plugins: [ownCopies(await findCore(entry('index')))],
-    lib: { entry: { 'tetris-game': entry('index') }, formats: ['es'] },
-    output: { comments: false, codeSplitting: ONE_CORE },
-  });
+const SELF_CONTAINED = {
+  diagram: /(tags\/diagram\/(load|view\/diagram-view)|entries\/diagram)\.ts$/,
+  fumen: /ui\/fumen\.ts$/,
+};
+const REGISTRY = /browser\/loading\/registry\.ts$/;
+
+const groupOf = (id) => id.split('?')[1] ?? Object.keys(SELF_CONTAINED).find((name) => SELF_CONTAINED[name].test(id));
+
+const selfContained = {
+  name: 'self-contained',
+  enforce: 'pre',
+  async resolveId(source, importer, { kind }) {
+    if (!importer || !groupOf(importer) || !source.startsWith('.') || importer.includes('node_modules')) return null;
+    const { id } = await this.resolve(source, importer.split('?')[0]);
+    return kind === 'dynamic-import' || REGISTRY.test(id) || groupOf(id) ? id : `${id}?${groupOf(importer)}`;
+  },
+};
+
+/** All the chunks have this in their names. A hash for each would cost the game, which names them all, 400 bytes. */
+function hashOfSource() {
+  const filesIn = (folder) => readdirSync(projectPath(folder), { recursive: true }).map((file) => `${folder}/${file}`);
+  const files = [...filesIn('src'), ...filesIn('scripts/build')].filter((file) => /\.(ts|mjs)$/.test(file));
+  const hash = createHash('sha256');
+  for (const file of ['package-lock.json', ...files.sort()]) hash.update(readFileSync(projectPath(file)));
+  return hash.digest('hex').slice(0, 8);
 }
 
-/** The loader, and the smaller core that it fetches. Were that shared with the module script, both would grow. */
-export async function bundleLoader() {
-  const core = entry('loader-game');
+/** Gzip looks back only 32 kB, so code compresses better beside its like. This order came out of a search. */
+const FOLDER_ORDER = [
+  'core/engine',
+  'core',
+  'i18n',
+  'store/session',
+  'store',
+  'browser',
+  'ui/controllers',
+  'ui/parts',
+  'styles',
+  'ui/screens',
+];
+
+function inFolderOrder(modules) {
+  const files = FOLDER_ORDER.flatMap((folder) =>
+    [...modules].filter((id) => new RegExp(`/src/.*\\b${folder}\\b`).test(id)),
+  );
+  const imports = ['lit', ...files].map((id) => `import ${JSON.stringify(id)};`).join('');
+  return { name: 'in-folder-order', transform: (code, id) => (id === entry('index') ? imports + code : null) };
+}
+
+/**
+ * For `<script type="module">`: the loader, the module script and the diagram's script, which share their chunks. Left to
+ * itself, the bundler would cut the default game into many small ones, which compress badly. The first group that fits wins.
+ */
+export async function bundleBrowser() {
+  const neededBy = async (name, ...files) => {
+    const modules = await modulesNeededBy(...files);
+    return { name, test: (id) => modules.has(id) && !/\/entries\/|game\/load\.ts/.test(id) };
+  };
+  const groups = [
+    { name: 'registry', test: REGISTRY },
+    await neededBy('game', 'tags/game/load'),
+    await neededBy('options', 'tags/game/options/options', 'core/game/create'),
+    await neededBy('storage', 'store/storage/autosave'),
+    { name: 'diagram', test: (id) => groupOf(id) === 'diagram' && !id.includes('/entries/') },
+  ];
+  const hash = hashOfSource();
+  // Several folders have a file of each of these names.
+  const chunkFileNames = ({ name, facadeModuleId }) =>
+    `${/^(load|define|view)$/.test(name) ? `${basename(dirname(facadeModuleId))}-` : ''}[name]-${hash}.js`;
+  const entries = { loader: entry('loader'), 'tetris-game': entry('index'), 'tetris-diagram': entry('diagram') };
   return bundle({
     outDir: 'dist/browser',
-    plugins: [builtApart({ './diagram.js': 'tetris-diagram.js' }), ownCopies(await findCore(core), entry('loader'))],
-    lib: { entry: { loader: entry('loader'), 'loader-game': core }, formats: ['es'] },
-    preserveEntrySignatures: 'allow-extension',
-    output: {
-      comments: false,
-      entryFileNames: ({ name }) => (name === 'loader' ? '[name].js' : '[name]-[hash].js'),
-    },
+    plugins: [retryableChunks(), selfContained, inFolderOrder(await modulesNeededBy('tags/game/define'))],
+    lib: { entry: entries, formats: ['es'] },
+    output: { comments: false, codeSplitting: { groups }, chunkFileNames },
   });
 }
 

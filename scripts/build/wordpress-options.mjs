@@ -1,5 +1,5 @@
 // What the shortcode and the block need to know of the elements. The words for it are in the plugin's panels.php.
-import { importSource } from '../import-source.mjs';
+import { englishTexts, importSource } from '../import-source.mjs';
 
 function optionOf({ name, fieldName, type: { text } }) {
   const kinds = text.split('|').map((kind) => kind.trim());
@@ -12,7 +12,7 @@ function optionOf({ name, fieldName, type: { text } }) {
 /** The text of element.json, from the declarations in the manifest. */
 export async function describeElements(declarations) {
   // Not at the top: importing a source puts Vite into development mode, which must wait until the bundles are built.
-  const { en } = await importSource('src/i18n/en.ts');
+  const en = await englishTexts();
   const { LANGUAGES } = await importSource('src/i18n/languages.ts');
   const lang = { attribute: 'lang', property: 'lang', type: 'string', choices: ['en', ...Object.keys(LANGUAGES)] };
   const optionsOf = (tag) => [...declarations.find(({ tagName }) => tagName === tag).attributes.map(optionOf), lang];

@@ -1,5 +1,5 @@
 // The plugin's built scripts. Caching plugins take the ending `.min.js` to mean that one needs no more minifying.
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { buildSync } from 'esbuild';
 import { OLDEST_BROWSERS } from './oldest-browsers.mjs';
 import { projectPath } from '../project.mjs';
@@ -20,17 +20,10 @@ function bundle(source) {
   return buildSync(options).outputFiles[0].text;
 }
 
-/** A diagram's "Play from here" imports the module script. In its place, the loader's game spares a second core. */
-function readModule(file) {
-  if (file !== 'tetris-game.js') return readBuilt(`browser/${file}`);
-  const game = readdirSync(projectPath('dist/browser')).find((name) => name.startsWith('loader-game-'));
-  return `import { defineGame } from './${game}';\ndefineGame();\n`;
-}
-
 /** The code of `file` and of all that it can come to import, by name. */
 function collectModules(file, modules = new Map()) {
   if (modules.has(file)) return modules;
-  modules.set(file, readModule(file));
+  modules.set(file, readBuilt(`browser/${file}`));
   for (const [imported] of modules.get(file).matchAll(IMPORTED_FILE)) collectModules(imported, modules);
   return modules;
 }

@@ -54,6 +54,7 @@ export function manifest(types = readSourceTypes()) {
     `${PARTS}/preview-part.ts`,
     'src/tags/game/tetris-game.ts',
     ...parts.sort().map((file) => `${PARTS}/${file}`),
+    'src/ui/controls/tetris-controls.ts',
     'src/tags/diagram/tetris-diagram.ts',
     'src/tags/versus/tetris-versus.ts',
   ])

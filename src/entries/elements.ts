@@ -1,10 +1,12 @@
-import { supplyOptions } from '../core/game/supply-options.js';
-import { supplyStorage } from '../store/storage/supply-storage.js';
+import { provide, registerUpFront } from '../browser/loading/registry.js';
+import '../i18n/en-features.js';
+import '../store/storage/autosave.js';
+import '../tags/game/options/options.js';
 
 export { TetrisDiagram } from '../tags/diagram/tetris-diagram.js';
 export { defineElements } from '../tags/define.js';
 export { TetrisBoard } from '../ui/parts/tetris-board.js';
-export { TetrisControls } from '../ui/parts/tetris-controls.js';
+export { TetrisControls } from '../ui/controls/tetris-controls.js';
 export { TetrisGame } from '../tags/game/tetris-game.js';
 export { TetrisHold } from '../ui/parts/tetris-hold.js';
 export { TetrisNext } from '../ui/parts/tetris-next.js';
@@ -26,7 +28,8 @@ export type { Messages } from '../i18n/en.js';
 export type { ModeName } from '../core/modes/modes.js';
 export type { RulesName } from '../core/rules/rule-sets.js';
 export type { Keys } from '../store/settings/key-bindings.js';
-export type { Theme, TouchControls } from '../store/settings/page-settings.js';
+export type { TouchControls } from '../store/settings/page-settings.js';
+export type { Theme } from '../store/settings/setting-table.js';
 export type {
   GameChangeDetail,
   GameErrorDetail,
@@ -39,6 +42,6 @@ export type {
   VersusOverDetail,
 } from '../store/session/events.js';
 
-// Outside the loader, no rule set, `restore()` or saved game has to wait.
-supplyOptions();
-supplyStorage();
+// Outside the loader, no rule set, `restore()` or saved game has to wait. `defineElements` defines the touch buttons.
+provide('controls');
+registerUpFront('options', 'storage', 'controls', 'texts');

@@ -1,5 +1,3 @@
-import { supplyOptions } from '../core/game/supply-options.js';
-
 export { analyseReplay, type ReplayAnalysis } from '../ai/analysis/analyse-replay.js';
 export { createBot, type Bot, type BotOptions } from '../ai/bot/bot.js';
 export { renderDiagram, type DiagramOptions } from '../tags/diagram/picture/render-diagram.js';
@@ -31,5 +29,3 @@ export type { GameOptions } from '../core/game/options.js';
 export type { Snapshot } from '../core/game/snapshot.js';
 export type { ModeName } from '../core/modes/modes.js';
 export type { RulesName } from '../core/rules/rule-sets.js';
-
-supplyOptions();

@@ -3,14 +3,20 @@ import { loadNearScreen } from '../browser/loading/near-screen.js';
 
 export type {} from './elements.js';
 
-const loadGame = async (): Promise<unknown> => (await importChunk(() => import('./loader-game.js'))).defineGame();
-const loadVersus = async (): Promise<unknown> => (await importChunk(() => import('./loader-versus.js'))).defineVersus();
-const loadDiagram = (): Promise<unknown> => importChunk(() => import('./diagram.js'));
+const loadGame = (): Promise<unknown> => import('../tags/game/load.js');
+const loadControls = (): Promise<unknown> => import('../ui/controls/define.js');
+
+/** Each of these modules defines its tag as it runs. A part of a game loads the game too, since it may stand far from it. */
+const TAGS: Record<string, () => Promise<unknown>> = {
+  'tetris-game': loadGame,
+  'tetris-next': loadGame,
+  'tetris-hold': loadGame,
+  'tetris-stats': loadGame,
+  'tetris-toolbar': loadGame,
+  'tetris-controls': () => loadGame().then(loadControls),
+  'tetris-versus': () => import('../tags/versus/load.js'),
+  'tetris-diagram': () => import('../tags/diagram/load.js'),
+};
 
 // A server has no document.
-if (typeof document !== 'undefined') {
-  // Any other tag of ours is a part of a game, and may stand far from it.
-  loadNearScreen(/^tetris-(game|versus|diagram|next|hold|stats|controls|toolbar)$/, (tag) =>
-    tag === 'tetris-diagram' ? loadDiagram() : tag === 'tetris-versus' ? loadVersus() : loadGame(),
-  );
-}
+if (typeof document !== 'undefined') loadNearScreen(Object.keys(TAGS), (tag) => importChunk(TAGS[tag]));

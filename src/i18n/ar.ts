@@ -1,3 +1,4 @@
+import { provide } from '../browser/loading/registry.js';
 import type { Messages } from './en.js';
 
 export const messages: Messages = {
@@ -108,6 +109,7 @@ export const messages: Messages = {
   stop: 'إنهاء',
   playAgain: 'العب مجددًا',
   retry: 'حاول مجددًا',
+  reload: 'أعد تحميل الصفحة',
   undo: 'تراجع',
   watchReplay: 'شاهد الإعادة',
   back: 'رجوع',
@@ -201,3 +203,5 @@ export const messages: Messages = {
   describeGaps: 'الخانات الفارغة: {cells}.',
   describeEmptyWell: 'الساحة فارغة.',
 };
+
+provide('language ar', messages);

@@ -1,3 +1,4 @@
+import { provide } from '../browser/loading/registry.js';
 import type { Messages } from './en.js';
 
 export const messages: Messages = {
@@ -96,6 +97,7 @@ export const messages: Messages = {
   stop: 'Beenden',
   playAgain: 'Noch einmal',
   retry: 'Neuer Versuch',
+  reload: 'Seite neu laden',
   undo: 'Rückgängig',
   watchReplay: 'Replay',
   back: 'Zurück',
@@ -189,3 +191,5 @@ export const messages: Messages = {
   describeGaps: 'Freie Felder: {cells}.',
   describeEmptyWell: 'Das Spielfeld ist leer.',
 };
+
+provide('language de', messages);

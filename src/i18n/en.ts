@@ -1,4 +1,7 @@
-/** Every text of the element. Words in braces are filled in. A text with a `{count}` may have plural forms. */
+import { providedCode } from '../browser/loading/registry.js';
+import type { featureTexts } from './en-features.js';
+
+/** The texts of a default game. Words in braces are filled in. A text with a `{count}` may have plural forms. */
 export const en = {
   label: 'Tetris',
   well: 'Well',
@@ -45,29 +48,6 @@ export const en = {
   goalGarbage: 'Clear {count} rows of garbage',
   goalGarbage_one: 'Clear {count} row of garbage',
   goalShape: 'Build the shape',
-  hint: 'Hint',
-  showSolution: 'Show solution',
-  thinking: 'Looking for a way…',
-  hintPlace: 'Put {piece} on the dots',
-  hintSpin: 'Spin {piece} onto the dots',
-  hintHold: 'Hold, then put {piece} on the dots',
-  noSolution: 'No solution is left from here',
-  noHint: 'No solution was found in time',
-
-  versus: 'Versus',
-  you: 'You',
-  bot: 'Bot',
-  botLevel: 'Bot, level {number}',
-  player: 'Player {number}',
-  winsNeeded: 'Rounds to win: {number}',
-  round: 'Round {number}',
-  rounds: 'Rounds',
-  attack: 'Attack',
-  winner: '{name} wins',
-  lose: 'You lose',
-  draw: 'Draw',
-  watchRound: 'Watch round {number}',
-  rematch: 'Rematch',
 
   loading: 'Loading…',
   error: 'This game cannot start',
@@ -95,13 +75,9 @@ export const en = {
   stop: 'Stop',
   playAgain: 'Play again',
   retry: 'Try again',
+  reload: 'Reload the page',
   undo: 'Undo',
   watchReplay: 'Watch replay',
-  back: 'Back',
-  share: 'Share',
-  copyLink: 'Copy link',
-  copied: 'Link copied',
-  link: 'Link',
   menu: 'Menu',
   settings: 'Settings',
   mute: 'Mute',
@@ -130,54 +106,6 @@ export const en = {
   perfectClear: 'Perfect clear',
 
   analysis: 'Analysis',
-  keysPerPiece: 'Keys/piece',
-  finesseFaults: 'Finesse faults',
-  attackPerMinute: 'Attack/min',
-  clears: 'Clears',
-  maxCombo: 'Max combo',
-  splits: 'Splits',
-  thisGame: 'This game',
-  previousBest: 'Old best',
-  bestResults: 'Best results',
-
-  rules: 'Rules',
-  mode: 'Mode',
-  startLevel: 'Level',
-  standard: 'Standard',
-  guideline: 'Guideline',
-  bomb: 'Bomb',
-  stages: 'Stages',
-  plain: 'Plain',
-  classic: 'Classic',
-  standardRules: 'Modern moves, plain scoring',
-  guidelineRules: 'T-spins and combos score',
-  bombRules: 'With bombs and odd pieces',
-  stagesRules: 'No help, and a stage every 1,000 points',
-  plainRules: 'One speed, and only lines count',
-  classicRules: 'The NES game, frame for frame',
-
-  keys: 'Keys',
-  chooseKey: 'Press a key',
-  secondKey: 'Add a second key',
-  noKey: 'No key is left for: {commands}',
-  gamepad: 'Gamepad',
-  chooseButton: 'Press a button',
-  handling: 'Handling, from the next game',
-  das: 'Repeat delay (DAS)',
-  arr: 'Repeat rate (ARR)',
-  dcd: 'New-piece delay (DCD)',
-  instant: 'Instant',
-  tryHandling: 'Try it here',
-  ghost: 'Ghost piece',
-  patterns: 'Piece patterns',
-  effectsVolume: 'Effects',
-  musicVolume: 'Music',
-  reset: 'Reset',
-  done: 'Done',
-  position: 'Position',
-  previousPiece: 'Previous piece',
-  nextPiece: 'Next piece',
-  playFromHere: 'Play from here',
 
   bombPiece: 'Bomb',
   oddPiece: 'Odd piece',
@@ -192,5 +120,10 @@ export const en = {
 /** A text's form for one of the plural categories of its language. */
 type PluralKey = `${string}_${Intl.LDMLPluralRule}`;
 
-export type MessageKey = Exclude<keyof typeof en, PluralKey>;
+export type MessageKey = Exclude<keyof typeof en | keyof typeof featureTexts, PluralKey>;
 export type Messages = Readonly<Record<MessageKey, string> & { [key: PluralKey]: string | undefined }>;
+
+/** With the texts of features, if any feature that has some has loaded. */
+export function englishMessages(): Messages {
+  return { ...en, ...providedCode<typeof featureTexts>('texts') } as Messages;
+}

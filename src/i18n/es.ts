@@ -1,3 +1,4 @@
+import { provide } from '../browser/loading/registry.js';
 import type { Messages } from './en.js';
 
 export const messages: Messages = {
@@ -97,6 +98,7 @@ export const messages: Messages = {
   stop: 'Terminar',
   playAgain: 'Otra partida',
   retry: 'Reintentar',
+  reload: 'Recargar la página',
   undo: 'Deshacer',
   watchReplay: 'Ver partida',
   back: 'Volver',
@@ -190,3 +192,5 @@ export const messages: Messages = {
   describeGaps: 'Casillas libres: {cells}.',
   describeEmptyWell: 'El tablero está vacío.',
 };
+
+provide('language es', messages);

@@ -1,3 +1,4 @@
+import { provide } from '../browser/loading/registry.js';
 import type { Messages } from './en.js';
 
 export const messages: Messages = {
@@ -97,6 +98,7 @@ export const messages: Messages = {
   stop: 'Arrêter',
   playAgain: 'Rejouer',
   retry: 'Réessayer',
+  reload: 'Recharger la page',
   undo: 'Annuler',
   watchReplay: 'Revoir',
   back: 'Retour',
@@ -190,3 +192,5 @@ export const messages: Messages = {
   describeGaps: 'Cases libres\u00a0: {cells}.',
   describeEmptyWell: 'La grille est vide.',
 };
+
+provide('language fr', messages);

@@ -1,3 +1,4 @@
+import { provide } from '../browser/loading/registry.js';
 import type { Messages } from './en.js';
 
 export const messages: Messages = {
@@ -97,6 +98,7 @@ export const messages: Messages = {
   stop: 'Termina',
   playAgain: 'Gioca ancora',
   retry: 'Riprova',
+  reload: 'Ricarica la pagina',
   undo: 'Annulla',
   watchReplay: 'Rivedi',
   back: 'Indietro',
@@ -190,3 +192,5 @@ export const messages: Messages = {
   describeGaps: 'Celle libere: {cells}.',
   describeEmptyWell: 'Il campo è vuoto.',
 };
+
+provide('language it', messages);

@@ -1,3 +1,4 @@
+import { provide } from '../browser/loading/registry.js';
 import type { Messages } from './en.js';
 
 export const messages: Messages = {
@@ -94,6 +95,7 @@ export const messages: Messages = {
   stop: '終了',
   playAgain: 'もう一度',
   retry: 'リトライ',
+  reload: 'ページを再読み込み',
   undo: '一手戻す',
   watchReplay: 'リプレイ',
   back: '戻る',
@@ -187,3 +189,5 @@ export const messages: Messages = {
   describeGaps: '空きマス：{cells}。',
   describeEmptyWell: 'フィールドは空です。',
 };
+
+provide('language ja', messages);

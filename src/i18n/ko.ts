@@ -1,3 +1,4 @@
+import { provide } from '../browser/loading/registry.js';
 import type { Messages } from './en.js';
 
 export const messages: Messages = {
@@ -94,6 +95,7 @@ export const messages: Messages = {
   stop: '종료',
   playAgain: '다시 하기',
   retry: '다시 시도',
+  reload: '페이지 새로고침',
   undo: '되돌리기',
   watchReplay: '리플레이',
   back: '뒤로',
@@ -187,3 +189,5 @@ export const messages: Messages = {
   describeGaps: '빈칸: {cells}.',
   describeEmptyWell: '필드가 비어 있습니다.',
 };
+
+provide('language ko', messages);

@@ -1,8 +1,8 @@
-import { en, type Messages } from './en.js';
+import { englishMessages, type Messages } from './en.js';
 import { Texts } from './texts.js';
 
 /** The languages beside English, by the tag that `languageOf` gives. Each loads when a page asks for it. */
-export const LANGUAGES: Readonly<Record<string, () => Promise<{ messages: Messages }>>> = {
+export const LANGUAGES: Readonly<Record<string, () => Promise<unknown>>> = {
   ar: () => import('./ar.js'),
   de: () => import('./de.js'),
   es: () => import('./es.js'),
@@ -24,13 +24,12 @@ export function languageOf(locale: string): string {
   return language === 'zh' ? `zh-${new Intl.Locale(locale).maximize().script}` : language;
 }
 
-/** The page's own messages win over those of its language. Until that has loaded, the rest are English. */
+/** The page's `own` messages win over the `translation`. English stands in for one that is missing. */
 export function textsFor(
   locale: string,
-  translations: Readonly<Partial<Record<string, Messages>>>,
+  translation: Messages | undefined,
   own: Partial<Messages>,
+  isBlank: boolean,
 ): Texts {
-  const language = languageOf(locale);
-  const messages = translations[language];
-  return new Texts(own, messages ?? en, messages ? language : 'en', locale);
+  return new Texts(own, translation ?? englishMessages(), translation ? languageOf(locale) : 'en', locale, isBlank);
 }

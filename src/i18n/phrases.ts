@@ -72,8 +72,7 @@ export function goalName(texts: Texts, goal: Goal): string {
 /** What the ready screen says that the game is about, a line each. */
 export function aimOf(texts: Texts, { options, mode, presentation }: RecordedGame): string[] {
   const { goal, timeLimit } = options;
-  const time = timeLimit && texts.duration(timeLimit);
-  const limit = time ? [texts.get('timeLimit', { time })] : [];
+  const limit = timeLimit ? [texts.withDuration('timeLimit', timeLimit)] : [];
   if (goal) {
     const [kind, count] = splitGoal(goal);
     const isSprint = mode.rankedBy === 'time' && kind === 'lines' && count > 1;
@@ -81,9 +80,9 @@ export function aimOf(texts: Texts, { options, mode, presentation }: RecordedGam
   }
   if (mode.digs) return [goalName(texts, mode.goal!), ...limit];
   const usual = texts.get(`${options.mode as Exclude<ModeName, 'puzzle' | 'dig'>}Aim`);
-  if (mode.goal || !time) return [usual, ...limit];
-  if (!presentation.scored) return [texts.get('timedLinesAim', { time })];
-  return [timeLimit === mode.timeLimit ? usual : texts.get('timedAim', { time })];
+  if (mode.goal || !timeLimit) return [usual, ...limit];
+  if (!presentation.scored) return [texts.withDuration('timedLinesAim', timeLimit)];
+  return [timeLimit === mode.timeLimit ? usual : texts.withDuration('timedAim', timeLimit)];
 }
 
 export function endTitle(texts: Texts, { state, mode }: RecordedGame): string {

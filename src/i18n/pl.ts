@@ -1,3 +1,4 @@
+import { provide } from '../browser/loading/registry.js';
 import type { Messages } from './en.js';
 
 export const messages: Messages = {
@@ -104,6 +105,7 @@ export const messages: Messages = {
   stop: 'Zakończ',
   playAgain: 'Jeszcze raz',
   retry: 'Ponów próbę',
+  reload: 'Odśwież stronę',
   undo: 'Cofnij',
   watchReplay: 'Powtórka',
   back: 'Wróć',
@@ -197,3 +199,5 @@ export const messages: Messages = {
   describeGaps: 'Wolne pola: {cells}.',
   describeEmptyWell: 'Plansza jest pusta.',
 };
+
+provide('language pl', messages);

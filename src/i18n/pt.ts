@@ -1,3 +1,4 @@
+import { provide } from '../browser/loading/registry.js';
 import type { Messages } from './en.js';
 
 export const messages: Messages = {
@@ -97,6 +98,7 @@ export const messages: Messages = {
   stop: 'Encerrar',
   playAgain: 'Jogar de novo',
   retry: 'Tentar de novo',
+  reload: 'Recarregar a página',
   undo: 'Desfazer',
   watchReplay: 'Ver replay',
   back: 'Voltar',
@@ -190,3 +192,5 @@ export const messages: Messages = {
   describeGaps: 'Casas livres: {cells}.',
   describeEmptyWell: 'O tabuleiro está vazio.',
 };
+
+provide('language pt', messages);

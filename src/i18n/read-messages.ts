@@ -1,22 +1,15 @@
-import { isRecord, quote, refuse } from '../core/formats/values.js';
-import { en, type Messages } from './en.js';
-
-function parse(json: string): unknown {
-  try {
-    // Editors curl quotes. Where straight ones are left, the curled ones are part of a text.
-    return JSON.parse(json.includes('"') ? json : json.replace(/[“”„]/g, '"'));
-  } catch {
-    refuse('expected JSON, such as {"start": "Go"}');
-  }
-}
+import { quote, readObject, refuse } from '../core/formats/values.js';
+import { providedCode } from '../browser/loading/registry.js';
+import { englishMessages, type Messages } from './en.js';
 
 /** Reads a page's own messages, from an object or from its JSON. */
 export function readMessages(value: unknown): Partial<Messages> {
-  const messages = typeof value === 'string' ? parse(value) : value;
-  if (!isRecord(messages)) refuse('expected an object');
-  const given = Object.entries(messages).filter(([, text]) => text !== undefined);
+  const given = Object.entries(readObject(value)).filter(([, text]) => text !== undefined);
+  // Until all the texts are here, no key can be called unknown. The store then reads these again.
+  const known = providedCode('texts') ? englishMessages() : null;
   for (const [key, text] of given) {
-    if (!Object.hasOwn(en, key.replace(/_(zero|one|two|few|many|other)$/, ''))) refuse(`${quote(key)} is no message`);
+    if (known && !Object.hasOwn(known, key.replace(/_(zero|one|two|few|many|other)$/, '')))
+      refuse(`${quote(key)} is no message`);
     if (typeof text !== 'string') refuse(`${key} is ${quote(text)}, expected text`);
   }
   return Object.fromEntries(given) as Partial<Messages>;

@@ -1,3 +1,4 @@
+import { provide } from '../browser/loading/registry.js';
 import type { Messages } from './en.js';
 
 export const messages: Messages = {
@@ -106,6 +107,7 @@ export const messages: Messages = {
   stop: 'Завершить',
   playAgain: 'Ещё раз',
   retry: 'Повторить',
+  reload: 'Обновить страницу',
   undo: 'Отменить',
   watchReplay: 'Запись игры',
   back: 'Назад',
@@ -199,3 +201,5 @@ export const messages: Messages = {
   describeGaps: 'Свободные клетки: {cells}.',
   describeEmptyWell: 'Стакан пуст.',
 };
+
+provide('language ru', messages);

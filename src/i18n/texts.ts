@@ -4,6 +4,8 @@ import type { MessageKey, Messages } from './en.js';
 export class Texts {
   /** The language of the messages that the page has not replaced. */
   readonly language: string;
+  /** Every message is empty, because its language is still on its way. */
+  readonly isBlank: boolean;
 
   readonly #own: Partial<Messages>;
   readonly #ofLanguage: Messages;
@@ -11,8 +13,9 @@ export class Texts {
   #numbers?: Intl.NumberFormat;
 
   /** The page's `own` messages win. `locale` is the page's, and must be a well-formed language tag. */
-  constructor(own: Partial<Messages>, ofLanguage: Messages, language: string, locale: string) {
+  constructor(own: Partial<Messages>, ofLanguage: Messages, language: string, locale: string, isBlank: boolean) {
     this.language = language;
+    this.isBlank = isBlank;
     this.#own = own;
     this.#ofLanguage = ofLanguage;
     this.#locale = locale;
@@ -24,6 +27,7 @@ export class Texts {
 
   /** A number in `count` picks the plural form, such as `goalLines_few`, where there is one. */
   get(key: MessageKey, values: Readonly<Record<string, string | number>> = {}): string {
+    if (this.isBlank) return '';
     const { count } = values;
     const pick = (messages: Partial<Messages>, locale: string): string | undefined =>
       (typeof count === 'number' && messages[`${key}_${new Intl.PluralRules(locale).select(count)}`]) || messages[key];
@@ -46,12 +50,13 @@ export class Texts {
     return `${Math.floor(ms / 60_000)}:${seconds}${decimals ? `.${fraction.slice(0, decimals)}` : ''}`;
   }
 
-  /** In words, such as "90 seconds" or "2 minutes". */
-  duration(seconds: number): string {
+  /** Fills in the message's `{time}` with a phrase such as "90 seconds", in the language that the message is in. */
+  withDuration(key: MessageKey, seconds: number): string {
     const isWhole = (unit: number): boolean => seconds > unit && seconds % unit === 0;
     const [unit, size] = isWhole(3600) ? ['hour', 3600] : isWhole(60) ? ['minute', 60] : ['second', 1];
-    const locale = Object.keys(this.#own).length ? this.#locale : this.#spokenLocale;
-    return new Intl.NumberFormat(locale, { style: 'unit', unit, unitDisplay: 'long' }).format(seconds / size);
+    const locale = key in this.#own ? this.#locale : this.#spokenLocale;
+    const format = new Intl.NumberFormat(locale, { style: 'unit', unit, unitDisplay: 'long' });
+    return this.get(key, { time: format.format(seconds / size) });
   }
 
   /** English stands in for a language that the game lacks, and then counts as English does. */

@@ -1,3 +1,4 @@
+import { provide } from '../browser/loading/registry.js';
 import type { Messages } from './en.js';
 
 export const messages: Messages = {
@@ -96,6 +97,7 @@ export const messages: Messages = {
   stop: 'Bitir',
   playAgain: 'Tekrar oyna',
   retry: 'Tekrar dene',
+  reload: 'Sayfayı yenile',
   undo: 'Geri al',
   watchReplay: 'Tekrarı izle',
   back: 'Geri',
@@ -189,3 +191,5 @@ export const messages: Messages = {
   describeGaps: 'Boş kareler: {cells}.',
   describeEmptyWell: 'Oyun alanı boş.',
 };
+
+provide('language tr', messages);

@@ -1,3 +1,4 @@
+import { provide } from '../browser/loading/registry.js';
 import type { Messages } from './en.js';
 
 export const messages: Messages = {
@@ -94,6 +95,7 @@ export const messages: Messages = {
   stop: '结束',
   playAgain: '再来一局',
   retry: '重试',
+  reload: '重新加载页面',
   undo: '撤销',
   watchReplay: '观看回放',
   back: '返回',
@@ -187,3 +189,5 @@ export const messages: Messages = {
   describeGaps: '空格：{cells}。',
   describeEmptyWell: '场地是空的。',
 };
+
+provide('language zh-Hans', messages);

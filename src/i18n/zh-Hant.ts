@@ -1,3 +1,4 @@
+import { provide } from '../browser/loading/registry.js';
 import type { Messages } from './en.js';
 
 export const messages: Messages = {
@@ -94,6 +95,7 @@ export const messages: Messages = {
   stop: '結束',
   playAgain: '再玩一次',
   retry: '重試',
+  reload: '重新載入頁面',
   undo: '復原',
   watchReplay: '觀看重播',
   back: '返回',
@@ -187,3 +189,5 @@ export const messages: Messages = {
   describeGaps: '空格：{cells}。',
   describeEmptyWell: '場地是空的。',
 };
+
+provide('language zh-Hant', messages);

@@ -25,7 +25,7 @@ export function deferred(job: () => void): () => void {
 export function rememberLast<T>(read: (text: string) => T): (text: string) => T {
   let last: { text: string; value: T } | undefined;
   return (text) => {
-    if (last?.text !== text) last = { text, value: read(text) };
+    if (last?.text !== text || last.value === undefined) last = { text, value: read(text) };
     return last.value;
   };
 }

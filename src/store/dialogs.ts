@@ -2,8 +2,8 @@ import type { RecordedGame } from '../core/game/recorded-game.js';
 import type { Phase } from './session/phases.js';
 import type { Session } from './session/session.js';
 
-/** The settings; the analysis; the question whether to drop the game for a restart or the menu; or the wait for a replay. */
-export type Dialog = 'settings' | 'analysis' | 'restart' | 'menu' | 'review';
+/** `review` is the wait for a replay. `restart`, `menu` and `reload` ask whether to give up the game for that. */
+export type Dialog = 'settings' | 'analysis' | 'restart' | 'menu' | 'reload' | 'review';
 
 /** What is shown on top of a phase's own screen. It goes when the phase does, or when another game is restored. */
 export class Dialogs {

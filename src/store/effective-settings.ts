@@ -1,6 +1,6 @@
 // What the screen and the speakers do. Where several have a say, the player wins over the page, the page over the
 // device, and the device over the rule set.
-import type { Theme } from './settings/page-settings.js';
+import type { Theme } from './settings/setting-table.js';
 import type { Store } from './store.js';
 
 const EFFECTS_VOLUME = 0.7;
@@ -33,8 +33,8 @@ export function offersHints({ page, session }: Store): boolean {
 }
 
 /** The dialog that covers the whole game and has its keys. Until its code is there, the screen before stays in use. */
-export function coveringDialog({ dialogs: { open }, loads }: Store): 'settings' | 'analysis' | null {
-  return (open === 'settings' || open === 'analysis') && loads[open] === 'loaded' ? open : null;
+export function coveringDialog({ dialogs: { open }, features }: Store): 'settings' | 'analysis' | null {
+  return (open === 'settings' || open === 'analysis') && open in features.code ? open : null;
 }
 
 export function isSettingsOpen(store: Store): boolean {
@@ -51,23 +51,23 @@ export function showsTouchControls(store: Store): boolean {
 }
 
 /** Rules without a ghost have none, whatever the player prefers. */
-export function showsGhost({ settings, shown }: Store): boolean {
-  return shown.presentation.ghost && (settings.preferences.ghost ?? true);
+export function showsGhost({ player, shown }: Store): boolean {
+  return shown.presentation.ghost && (player.preferences.ghost ?? true);
 }
 
-export function tileStyleOf({ settings, page, environment }: Store): { patterns: boolean; retro: boolean } {
+export function tileStyleOf({ player, page, environment }: Store): { patterns: boolean; retro: boolean } {
   const { theme } = page.values;
-  const patterns = settings.preferences.patterns ?? (theme === 'contrast' || environment.hasForcedColors);
+  const patterns = player.preferences.patterns ?? (theme === 'contrast' || environment.hasForcedColors);
   return { patterns, retro: theme === 'retro' };
 }
 
-export function isMuted({ settings, page }: Store): boolean {
-  return settings.preferences.muted ?? !page.values.sound;
+export function isMuted({ player, page }: Store): boolean {
+  return player.preferences.muted ?? !page.values.sound;
 }
 
 /** Each is from 0 to 1. */
-export function volumesOf({ settings, session }: Store): [effects: number, music: number] {
-  const { effectsVolume, musicVolume } = settings.preferences;
+export function volumesOf({ player, session }: Store): [effects: number, music: number] {
+  const { effectsVolume, musicVolume } = player.preferences;
   return [effectsVolume ?? EFFECTS_VOLUME, musicVolume ?? (session.game.presentation.music ? MUSIC_VOLUME : 0)];
 }
 

@@ -1,4 +1,3 @@
-import type { Messages } from '../i18n/en.js';
 import type { Command } from './settings/key-bindings.js';
 
 /** What the settings need of the gamepad's code. Each loads without the other. */
@@ -18,7 +17,9 @@ export interface Environment {
   /** Known only while a game runs, or may attract. */
   readonly isInView: boolean;
   readonly hasPlayerActed: boolean;
-  /** The page has its own layout and its own content for the screens. Only the game's shadow tree can slot that in. */
+  /** The page arranges the parts itself, in the slot `layout`. */
+  readonly hasOwnLayout: boolean;
+  /** The tag draws the screens over its wells, so `<tetris-board>` draws none. */
   readonly hasFloatingScreens: boolean;
 
   readonly pixelRatio: number;
@@ -37,8 +38,6 @@ export interface Environment {
   /** The page's language tag. */
   readonly locale: string;
   readonly isRightToLeft: boolean;
-  /** The texts that have loaded, by language. */
-  readonly translations: Readonly<Partial<Record<string, Messages>>>;
 }
 
 export const INITIAL_ENVIRONMENT: Environment = {
@@ -47,6 +46,7 @@ export const INITIAL_ENVIRONMENT: Environment = {
   hasAllKeys: false,
   isInView: false,
   hasPlayerActed: false,
+  hasOwnLayout: false,
   hasFloatingScreens: false,
   pixelRatio: 1,
   isTouchDevice: false,
@@ -59,5 +59,4 @@ export const INITIAL_ENVIRONMENT: Environment = {
   keyLabels: {},
   locale: 'en',
   isRightToLeft: false,
-  translations: {},
 };

@@ -17,7 +17,7 @@ export function isAction(command: Command): command is Action {
 function isWorthAsking({ session }: Store): boolean {
   const { mode, state } = session.game;
   const isYoung = state.time < FIRST_MOMENTS.time && state.scorer.pieces < FIRST_MOMENTS.pieces;
-  return session.allows('save') && (session.games.length > 1 || (!mode.race && !mode.authored && !isYoung));
+  return session.allows('save') && (session.play.games.length > 1 || (!mode.race && !mode.authored && !isYoung));
 }
 
 /** Gives up the current game, for a new one or for the menu. */
@@ -36,7 +36,7 @@ export function askToDropGame(store: Store, purpose: 'restart' | 'menu'): void {
 }
 
 function resume(store: Store): void {
-  store.retryLoading();
+  store.features.retry();
   store.session.resume();
 }
 
@@ -76,15 +76,6 @@ export function pressCommand(store: Store, command: Command, source: string, age
   if (!store.environment.hasPlayerActed) store.setEnvironment({ hasPlayerActed: true });
   store.buttons.down(source, command, age, seat);
   return true;
-}
-
-/** Pauses a replay where one piece more, or one fewer, has just locked. */
-export function stepPlayback({ session }: Store, step: 1 | -1): void {
-  session.act(() => {
-    session.pause('player');
-    const lock = session.playback?.lockBeside(step);
-    if (lock) session.seek(lock.time, lock.size);
-  });
 }
 
 function steerPlayback(store: Store, action: Action, position: number): boolean {

@@ -1,70 +1,116 @@
+import type { FumenSetup } from '../core/formats/fumen-setup.js';
+import { STANDARD_CATALOG, type Catalog } from '../core/game/options.js';
 import type { RecordedGame } from '../core/game/recorded-game.js';
-import { textsFor } from '../i18n/languages.js';
-import type { Texts } from '../i18n/texts.js';
 import type { PiecePlacement } from '../core/position/placements.js';
-import { Buttons } from './session/buttons.js';
-import { Session, type SessionOwner } from './session/session.js';
-import type { MenuChoice } from './settings/menu-choice.js';
-import type { SettingName } from './settings/page-settings.js';
-import type { Readers } from './settings/planner.js';
-import type { Preferences } from './settings/preferences.js';
-import { Settings } from './settings/settings.js';
-import { Keeper } from './storage/autosave.js';
+import type { Messages } from '../i18n/en.js';
+import { languageOf, textsFor } from '../i18n/languages.js';
+import type { Texts } from '../i18n/texts.js';
 import { announceChanges } from './change-event.js';
-import { deferred } from './changes.js';
+import { deferred, rememberLast } from './changes.js';
 import { Dialogs } from './dialogs.js';
-import { Notifier } from './notifier.js';
-import type { Player } from './player.js';
-import { PressGuard } from './press-guard.js';
-import { Starter } from './starter.js';
 import { INITIAL_ENVIRONMENT, type Environment } from './environment.js';
+import { Features, type Feature } from './features.js';
+import { Notifier } from './notifier.js';
+import { PressGuard } from './press-guard.js';
+import { Buttons } from './session/buttons.js';
+import type { OwnPlay, PlayEvent } from './session/play.js';
+import type { openReplay, ReplayReader } from './session/playback.js';
+import { Session } from './session/session.js';
+import type { MenuChoice } from './settings/menu-choice.js';
+import type { GameSettings } from './settings/page-settings.js';
+import { Player, type Preferences } from './settings/player.js';
+import { Settings } from './settings/settings.js';
+import { Starter } from './starter.js';
+import type { Autosave } from './storage/autosave.js';
+import { Bests } from './storage/bests.js';
 
-/** How far a feature that loads on demand has come. It has no state until it is wanted. */
-export type LoadState = 'loading' | 'loaded' | 'failed';
+/** What a tag plays: solo games or matches. It is all that differs between the stores of two tags. */
+export interface PlayKind {
+  /** The `saveName` of what `create` would make now. */
+  readonly saveName: string;
+  /** By seat, where the store's one `player` is not enough. */
+  readonly players?: readonly Player[];
+  /** For a replay that is not a solo game's. */
+  readonly readReplay?: ReplayReader;
+  /** Makes the play that the session's plan describes. */
+  create(): OwnPlay;
+  /** Makes a play of a game that came from elsewhere, where the tag can go on with one. */
+  adopt?(game: RecordedGame): OwnPlay;
+}
 
-type Marked = Pick<PiecePlacement, 'type' | 'cells'>;
+/** What these features `provide`. The others define an element, or give a function that attaches them. */
+export interface FeatureCode {
+  options: { catalog: Catalog; restoreGame(text: string): RecordedGame };
+  storage: { Autosave: typeof Autosave; restoreGame(text: string): RecordedGame };
+  fumen: { readFumenSetup(text: string): FumenSetup };
+  replay: { openReplay: typeof openReplay };
+  [language: `language ${string}`]: Messages;
+}
 
-/** Everything that one `<tetris-game>` and its parts share. */
-export class Store implements Player {
-  readonly settings = new Settings(() => !!Keeper.Records);
-  readonly page = this.settings.page;
-  readonly keeper: Keeper = this.createKeeper((message) => {
-    this.session.events.push('storage-error', { message });
-  });
-  readonly session: Session = this.createSession({
-    change: (job) => this.change(job),
-    hear: (news, game) => this.keeper.hear(news, game),
-  });
-  readonly buttons = new Buttons(this.session);
-  readonly starter: Starter = new Starter(this);
-  readonly dialogs = new Dialogs(this.session);
-  readonly presses = new PressGuard();
-  environment = INITIAL_ENVIRONMENT;
-  /** Where a hint says that a piece goes. */
-  marked: Marked | null = null;
-  loads: Readonly<Partial<Record<string, LoadState>>> = {};
-  /** As of the last change. See `Settings.awaited`. */
-  isAwaitingCode = false;
+export type FeatureTable = Readonly<Record<string, Feature<Store>>>;
 
+/** Everything that one tag and its parts share. */
+export class Store<Kind extends PlayKind = PlayKind> {
   readonly #notifier = new Notifier(
     () => this.#selectScene(),
     () => this.session.events.deliver(),
   );
+
+  readonly page: GameSettings;
+  readonly kind: Kind;
+  readonly settings: Settings;
+  readonly features: Features<Store, FeatureCode>;
+  readonly session: Session = new Session(this);
+  readonly buttons = new Buttons(this.session);
+  readonly starter: Starter = new Starter(this);
+  readonly dialogs = new Dialogs(this.session);
+  readonly presses = new PressGuard();
+  readonly bests: Bests = new Bests(this);
+  /** Sound and looks follow this player's preferences, also when two people play. */
+  readonly player = new Player('settings', () => this.page.values.keys);
+  /** Everyone whose preferences are stored. */
+  readonly allPlayers = [this.player];
+  /** It is there once the page has given a `storage-key`, and the code for that has arrived. */
+  autosave?: Autosave;
+  environment = INITIAL_ENVIRONMENT;
+  /** Where a hint says that a piece goes. */
+  marked: Pick<PiecePlacement, 'type' | 'cells'> | null = null;
+
   /** A page sets its attributes one by one, and they are judged together once it is done. */
-  readonly #startUpSoon = deferred(() => this.change(() => this.starter.startUp()));
+  readonly #proceedSoon = deferred(() => this.change(() => this.starter.proceed()));
   #settingsVersion = 1;
   #appliedVersion = 0;
   #texts?: Texts;
+  #areTextsStale = true;
 
-  constructor() {
+  constructor(page: GameSettings, features: FeatureTable, createKind: (store: Store) => Kind) {
+    this.page = page;
+    this.features = new Features<Store, FeatureCode>(this, features);
+    const { code } = this.features;
+    const readFumen = rememberLast((text) => code.fumen?.readFumenSetup(text));
+    const openReplay = rememberLast((text) => code.replay?.openReplay(text, this.kind.readReplay));
+    this.settings = new Settings(page, () => ({
+      handling: this.player.preferences.handling,
+      blocker: this.features.blocker,
+      catalog: code.options?.catalog ?? STANDARD_CATALOG,
+      readFumen,
+      openReplay,
+    }));
+    this.kind = createKind(this);
     this.onScene(() => this.buttons.carryOver());
     announceChanges(this.session, this.#notifier);
-    this.#startUpSoon();
+    this.#proceedSoon();
   }
 
+  /** While a language loads, the last one stays. If there was none, the texts are empty, so that no English flashes. */
   get texts(): Texts {
-    const { locale, translations } = this.environment;
-    return (this.#texts ??= textsFor(locale, translations, this.page.values.messages));
+    if (!this.#areTextsStale) return this.#texts!;
+    const { locale } = this.environment;
+    const name = `language ${languageOf(locale)}` as const;
+    const isAwaited = this.features.isAwaited(name);
+    const texts = textsFor(locale, this.features.code[name], this.page.values.messages, isAwaited);
+    this.#areTextsStale = false;
+    return (this.#texts = (isAwaited && this.#texts) || texts);
   }
 
   /** The game on the screen, which is the bot's during attract play. */
@@ -75,10 +121,10 @@ export class Store implements Player {
 
   /** By seat. */
   get players(): readonly Player[] {
-    return [this];
+    return this.kind.players ?? [this.player];
   }
 
-  /** Calls `listener` at each change of scene: of anything but the play itself. See `Notifier`. */
+  /** Calls `listener` at each change of scene, which is anything but the play itself. See `Notifier`. */
   onScene(listener: () => void, signal?: AbortSignal): void {
     this.#notifier.onScene(listener, signal);
   }
@@ -97,19 +143,29 @@ export class Store implements Player {
     });
   }
 
+  /** For a change to anything that the plan depends on. */
+  changeSettings(job: () => void): void {
+    this.change(() => {
+      job();
+      this.settings.forgetPlan();
+      this.#settingsVersion++;
+    });
+  }
+
   /** Call it before reading the session on the page's behalf. */
   applyPendingSettings(): void {
     if (this.#appliedVersion !== this.#settingsVersion) this.change(() => {});
   }
 
-  set(name: SettingName, value: unknown): void {
+  /** Takes an attribute or a property from the page. It is applied at the next change. */
+  set(name: string, value: unknown): void {
     this.settings.set(name, value);
     this.#settingsVersion++;
-    if (name === 'messages') this.#texts = undefined;
-    if (name === 'board' || name === 'replay') this.retryLoading();
+    this.#areTextsStale ||= name === 'messages';
+    if (name === 'board' || name === 'replay') this.features.retry();
     // A test may advance its clock without touching the element first.
     if (name === 'clock') this.applyPendingSettings();
-    this.#startUpSoon();
+    this.#proceedSoon();
   }
 
   setEnvironment(changes: Partial<Environment>): void {
@@ -117,7 +173,7 @@ export class Store implements Player {
     this.change(() => {
       if (names.every((name) => this.environment[name] === changes[name])) return;
       this.environment = { ...this.environment, ...changes };
-      if (changes.locale || changes.translations) this.#texts = undefined;
+      this.#areTextsStale ||= !!changes.locale;
     });
   }
 
@@ -125,109 +181,66 @@ export class Store implements Player {
     this.change(() => {
       this.setEnvironment({ isAttached });
       this.session.setAttached(isAttached);
+      this.#texts = undefined;
+      this.#areTextsStale = true;
     });
-    this.#startUpSoon();
+    this.#proceedSoon();
   }
 
-  prefer(changes: Preferences): void {
+  prefer(changes: Preferences, player: Player = this.player): void {
     this.changeSettings(() => {
-      this.settings.prefer({ ...this.settings.preferences, ...changes });
-      this.keeper.records?.savePreferences(changes);
+      player.preferences = { ...player.preferences, ...changes };
+      this.autosave?.records?.savePreferences(player.record, changes);
     });
   }
 
-  resetPreferences(): void {
-    this.changeSettings(() => {
-      this.settings.prefer({});
-      this.keeper.records?.resetPreferences();
-      this.keeper.saveGame();
-    });
-  }
-
-  /** The player's pick in the menu. */
+  /** Takes the player's pick in the menu. */
   choose(choice: MenuChoice): void {
-    this.changeSettings(() => {
-      const { pageOptions } = this.settings.plan;
-      this.settings.choose(choice);
-      this.keeper.records?.saveMenuChoice(pageOptions, this.settings.choice);
-    });
+    this.changeSettings(() => (this.settings.choice = { ...this.settings.choice, ...choice }));
   }
 
-  /** A pick from an earlier visit. */
-  recallChoice(choice: MenuChoice): void {
-    this.changeSettings(() => this.settings.choose(choice));
+  createPlay(): OwnPlay {
+    return this.kind.create();
   }
 
-  mark(marked: Marked | null): void {
-    this.change(() => (this.marked = marked));
+  onPlayEvent(event: PlayEvent): void {
+    this.autosave?.onPlayEvent(event);
+    this.bests.onPlayEvent(event);
   }
 
-  setReaders(readers: Readers): void {
-    this.changeSettings(() => this.settings.setReaders(readers));
-  }
-
-  setLoadState(feature: string, state?: LoadState): void {
-    this.change(() => (this.loads = { ...this.loads, [feature]: state }));
-  }
-
-  /** Forgets each failure to load, so that the features that are still wanted are asked for again. */
-  retryLoading(): void {
-    const failed = Object.keys(this.loads).filter((feature) => this.loads[feature] === 'failed');
-    if (failed.length === 0) return;
-    this.changeSettings(() => {
-      for (const feature of failed) this.setLoadState(feature);
-      this.settings.forgetFailedReaders();
-    });
-  }
-
-  protected createKeeper(onFault: (message: string) => void): Keeper {
-    return new Keeper(this.settings, onFault);
-  }
-
-  protected createSession(owner: SessionOwner): Session {
-    return new Session(owner);
-  }
-
-  protected openRecords(storageKey: string | null): void {
-    this.keeper.open(storageKey);
-    this.settings.prefer(this.keeper.records?.loadPreferences() ?? {});
-    this.keeper.loadBest();
-  }
-
-  changeSettings(job: () => void): void {
+  onFeatureChange(error?: string): void {
+    // The page's messages can be judged in full only once the texts of features are here.
+    this.page.set('messages', this.page.given.messages);
+    this.#areTextsStale = true;
     this.change(() => {
-      job();
-      this.#settingsVersion++;
+      this.changeSettings(() => error && this.session.events.push('game-error', { message: error }));
+      // In the same change, so that whoever waits for the loading to end finds the game started.
+      this.starter.proceed();
     });
   }
 
   #applySettings(): void {
     if (this.#appliedVersion === this.#settingsVersion) return;
     this.#appliedVersion = this.#settingsVersion;
-    const { settings, keeper, session } = this;
     const { storageKey, clock } = this.page.values;
-    const wasLoading = session.phase === 'loading' || this.isAwaitingCode;
-    this.isAwaitingCode = settings.awaited.length > 0;
-    if (!this.isAwaitingCode && storageKey !== (keeper.records?.name ?? null)) this.openRecords(storageKey);
-    session.configure(settings.plan, clock);
+    const { storage } = this.features.code;
+    if (storage && storageKey !== null) this.autosave ??= new storage.Autosave(this);
+    this.autosave?.open(storageKey);
+
+    const { plan } = this.settings;
+    // A kind of play may depend on more than the options. A replay depends on nothing else.
+    const terms = plan.isReplay
+      ? ''
+      : [this.kind.saveName, this.players.map(({ preferences }) => preferences.handling)];
+    this.session.configure({ ...plan, id: plan.id + JSON.stringify(terms) }, clock);
     this.starter.withdrawOutdatedOffer();
-    // In the same change, so that whoever waits for the loading to end finds the game started.
-    if (wasLoading) this.starter.startUp();
   }
 
   #selectScene(): unknown[] {
     const { phase, count, game, attract, playbackSpeed } = this.session;
     const { open, notice } = this.dialogs;
-    const ofSession = [phase, count, game.state, game.state.endReason, attract?.game, playbackSpeed];
-    return [
-      ...ofSession,
-      this.#appliedVersion,
-      this.environment,
-      this.loads,
-      this.marked,
-      open,
-      notice,
-      this.keeper.hasFailed,
-    ];
+    const ofSession = [phase, count, game.state, game.state.endReason, attract?.game, playbackSpeed, open, notice];
+    const ofStore = [this.#appliedVersion, this.environment, this.features.states, this.marked];
+    return [...ofSession, ...ofStore, this.autosave?.hasFailed];
   }
 }

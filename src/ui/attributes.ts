@@ -1,37 +1,59 @@
-// Settings as attributes and properties. They go past Lit's reactive properties, so that the very next call or read
-// meets the new value.
-import { attributeOf, type SettingName } from '../store/settings/page-settings.js';
+import type { SettingTable } from '../store/settings/setting-table.js';
 
-const PROPERTIES_ONLY: readonly SettingName[] = ['handling', 'keys', 'clock', 'bot'];
-
-export function settingsByAttribute<Name extends SettingName>(names: readonly Name[]): Map<string, Name> {
-  return new Map(names.filter((name) => !PROPERTIES_ONLY.includes(name)).map((name) => [attributeOf(name), name]));
+export function attributeOf(name: string): string {
+  return name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
 }
 
-export function defineProperties<Host, Name extends SettingName>(
-  prototype: Host,
-  names: readonly Name[],
-  read: (element: Host, name: Name) => unknown,
-  write: (element: Host, name: Name, value: unknown) => void,
+interface Accessors<Host, Name> {
+  get(element: Host, name: Name): unknown;
+  set(element: Host, name: Name, value: unknown): void;
+}
+
+/**
+ * Gives a class of elements a property and an attribute for each setting. Call it from a static block. Lit's reactive
+ * properties would not do: they apply late, and a diagram has no Lit.
+ */
+export function defineAttributes<Host extends HTMLElement, Table extends SettingTable>(
+  element: { prototype: Host },
+  table: Table,
+  { get, set }: Accessors<Host, keyof Table & string>,
 ): void {
-  for (const name of names) {
+  const prototype: Host & { connectedCallback?(): void } = element.prototype;
+  const names = Object.keys(table);
+  const attributes = names.filter((name) => table[name].attribute !== 'none').map(attributeOf);
+  const { connectedCallback } = prototype;
+
+  // A setting such as `lang` has the browser's own property.
+  for (const name of names.filter((own) => !(own in prototype))) {
     Object.defineProperty(prototype, name, {
       configurable: true,
       get(this: Host): unknown {
-        return read(this, name);
+        return get(this, name);
       },
       set(this: Host, value: unknown): void {
-        write(this, name, value);
+        set(this, name, value);
       },
     });
   }
-}
-
-/** A property that was set before the element was defined hides its accessor. */
-export function takeEarlyProperties(element: object, names: readonly string[]): void {
-  for (const name of names.filter((own) => Object.hasOwn(element, own))) {
-    const value: unknown = Reflect.get(element, name);
-    Reflect.deleteProperty(element, name);
-    Reflect.set(element, name, value);
-  }
+  Object.defineProperty(element, 'observedAttributes', {
+    get(): string[] {
+      // Lit prepares a class in its own getter, so that has to run too.
+      return [...(Reflect.get(Object.getPrototypeOf(element), 'observedAttributes', this) ?? []), ...attributes];
+    },
+  });
+  Object.assign(prototype, {
+    attributeChangedCallback(this: Host, attribute: string, _old: unknown, value: unknown): void {
+      const name = names.find((own) => attributeOf(own) === attribute);
+      if (name) set(this, name, value);
+    },
+    connectedCallback(this: Host): void {
+      // A property that was set before the tag was defined hides its accessor.
+      for (const name of names.filter((own) => Object.hasOwn(this, own))) {
+        const value: unknown = Reflect.get(this, name);
+        Reflect.deleteProperty(this, name);
+        set(this, name, value);
+      }
+      connectedCallback?.call(this);
+    },
+  });
 }

@@ -1,7 +1,7 @@
-import { describeFault } from '../core/game/options.js';
-import { attributeOf } from '../store/settings/page-settings.js';
+import { describeFault } from '../core/formats/values.js';
 import { deferred } from '../store/changes.js';
 import type { Store } from '../store/store.js';
+import { attributeOf } from './attributes.js';
 
 /** Tells the page of each bad value once. It waits until the page has set them all, as they are judged together. */
 export function reportFaults(store: Store, tag: string): void {
@@ -12,7 +12,7 @@ export function reportFaults(store: Store, tag: string): void {
 
   function report(): void {
     const { faults, fullRows, error } = settings.plan;
-    const all = [...settings.page.faults, ...faults];
+    const all = [...store.page.faults.values(), ...faults];
     const warnings = all.map(
       (fault) => `${describeFault({ ...fault, name: attributeOf(fault.name) })} The default is used.`,
     );

@@ -24,7 +24,9 @@ export function boxClasses(store: Store): string {
   return classes({
     box: true,
     rtl: store.environment.isRightToLeft,
-    awaiting: store.isAwaitingCode && store.session.phase === 'loading',
+    awaiting:
+      store.session.phase === 'loading' && ['options', 'storage'].some((name) => store.features.isAwaited(name)),
+    untranslated: store.texts.isBlank && !store.session.hasBegun,
     live: store.session.allows('press'),
     touch: showsTouchControls(store),
     replay: showsReplay(store),

@@ -1,5 +1,4 @@
 import { css } from 'lit';
-import { guard } from 'lit/directives/guard.js';
 import { make } from '../browser/dom.js';
 import { ACTIONS } from '../core/engine/actions.js';
 import type { MessageKey } from '../i18n/en.js';
@@ -59,7 +58,7 @@ function makeList(rows: readonly Row[]): HTMLElement {
 }
 
 /** The first key of everything that works in this game. */
-export function renderLegend(store: Store, seat: number = 0): unknown {
+export function renderLegend(store: Store, seat: number = 0): HTMLElement {
   const { state, mode } = store.session.game;
   const actions = LISTED_ACTIONS.filter((action) => state.rules.actions.includes(action));
   const row = (name: MessageKey, ...commands: Command[]): Row => [
@@ -71,5 +70,5 @@ export function renderLegend(store: Store, seat: number = 0): unknown {
     ...actions.map((action) => row(ACTION_NAMES[action], action)),
     mode.turnBased ? row('undo', 'undo') : row('pause', 'pause'),
   ].filter(([, caps]) => caps.length);
-  return guard(rows.flat(2), () => makeList(rows));
+  return makeList(rows);
 }

@@ -3,13 +3,22 @@ import { coveringDialog } from '../store/effective-settings.js';
 import { stores } from './ancestry.js';
 import { CellSizer } from './controllers/cell-sizer.js';
 import { DeviceWatcher } from './controllers/device-watcher.js';
+import { FeatureAttacher } from './controllers/feature-attacher.js';
 import { KeysAndFocus } from './controllers/keys-and-focus.js';
 import { ScreenGuard } from './controllers/screen-guard.js';
 import { SwipeShield } from './controllers/swipe-shield.js';
 import { VisibilityWatcher } from './controllers/visibility-watcher.js';
 import { PortableElement } from './portable-element.js';
 
-const CONTROLLERS = [DeviceWatcher, VisibilityWatcher, KeysAndFocus, ScreenGuard, SwipeShield, CellSizer];
+const CONTROLLERS = [
+  DeviceWatcher,
+  VisibilityWatcher,
+  KeysAndFocus,
+  ScreenGuard,
+  SwipeShield,
+  CellSizer,
+  FeatureAttacher,
+];
 
 /** An element that ties a store to a page: a game, or the view of a match. */
 export abstract class StoreHost extends PortableElement {

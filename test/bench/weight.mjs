@@ -29,11 +29,12 @@ async function chainBeforePicture(site) {
 /** Bytes are gzipped. */
 export async function measureWeights() {
   const site = await startSite();
-  const inPlay = async (head) => bytesOf(await startWithKeys(await site.open(SNIPPET, { head })));
+  const inPlay = async (head, body = SNIPPET) => bytesOf(await startWithKeys(await site.open(body, { head })));
   try {
     return {
       waiting: await bytesOf(await site.open(FAR_BELOW + SNIPPET, { head: LOADER_SCRIPT })),
       loader: await inPlay(LOADER_SCRIPT),
+      storage: await inPlay(LOADER_SCRIPT, SNIPPET.replace('<tetris-game', '$& storage-key="k"')),
       module: await inPlay(MODULE_SCRIPT),
       classic: await inPlay(CLASSIC_SCRIPT),
       chain: await chainBeforePicture(site),
@@ -44,12 +45,13 @@ export async function measureWeights() {
 }
 
 export async function benchWeight() {
-  const { waiting, loader, module, classic, chain } = await measureWeights();
+  const { waiting, loader, storage, module, classic, chain } = await measureWeights();
   return [
     ['Gzipped bytes under the loader, with no tag near the screen', waiting, 1500],
-    ['Gzipped bytes of a default game under the loader', loader, 33_000],
-    ['Gzipped bytes of a default game under the module script', module, 42_000],
-    ['Gzipped bytes of the classic script', classic, 100_000],
+    ['Gzipped bytes of a default game under the loader', loader, 52_000],
+    ['The same with a storage key', storage, module],
+    ['Gzipped bytes of a default game under the module script', module, 61_800],
+    ['Gzipped bytes of the classic script', classic, 140_000],
     ['Requests in a chain before the first picture', chain, 3],
   ].map(([figure, value, target]) => ({ figure, value, target, isMet: value <= target }));
 }

@@ -9,13 +9,13 @@ export function seal(body, version = 1, mark = 'TGR') {
   return text + (hash >>> 0).toString(16).padStart(8, '0');
 }
 
-export function pack(bytes, mark = 'TGR') {
+export function pack(bytes, mark = 'TGR', version = 1) {
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
-  return seal(base64.replace(/=+$/, '').replaceAll('+', '-').replaceAll('/', '_'), 1, mark);
+  return seal(base64.replace(/=+$/, '').replaceAll('+', '-').replaceAll('/', '_'), version, mark);
 }
 
 export function unpack(replay) {
-  const [, body] = /^TG[RM]1-\d+-(.*).{8}$/.exec(replay);
+  const [, body] = /^TG[RM]\d-\d+-(.*).{8}$/.exec(replay);
   return [...atob(body.replaceAll('-', '+').replaceAll('_', '/'))].map((character) => character.charCodeAt(0));
 }
 
@@ -29,4 +29,4 @@ export function contentOf(header, inputs = []) {
   return [...new TextEncoder().encode(`${json}\n`), ...inputs.flatMap(([delay, code]) => varint(delay * 16 + code))];
 }
 
-export const writeReplay = (header, inputs) => pack(contentOf(header, inputs));
+export const writeReplay = (header, inputs, version) => pack(contentOf(header, inputs), 'TGR', version);

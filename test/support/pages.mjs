@@ -13,8 +13,21 @@ export const LOADER_SCRIPT = '<script type="module" src="/dist/browser/loader.js
 export const CLASSIC_SCRIPT = '<script src="/dist/tetris-game.js"></script>';
 export const PHONE = { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
 
+/** Chromium starts these processes for every window, which doubles the time that a short test takes. */
+const SLOW_FEATURES = 'WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess';
+/** Chromium takes only one list. So this repeats, from Playwright's, what would go online or hold back input. */
+const DISTURBING_FEATURES =
+  'AimEnabled,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PreconnectToSearch,PaintHolding';
+/** Without this, Chromium remembers a failed import until the page is reloaded, as most visitors' browsers do. */
+const FORGETS_FAILED_IMPORTS = 'ModuleMapDoNotCacheFailedFetch';
+const ARGS = [
+  ...CHROMIUM_ARGS,
+  `--disable-features=${SLOW_FEATURES},${DISTURBING_FEATURES},${FORGETS_FAILED_IMPORTS}`,
+  `--disable-blink-features=${FORGETS_FAILED_IMPORTS}`,
+];
+
 export function launchChromium(options = {}) {
-  return chromium.launch({ executablePath: requireChromium(), args: CHROMIUM_ARGS, ...options });
+  return chromium.launch({ executablePath: requireChromium(), args: ARGS, ...options });
 }
 
 /** Serves a folder, and any text that is added with `add`. */

@@ -24,10 +24,10 @@ describe('the loader', () => {
       await site.publish(DIAGRAM + htmlBlock('<div style="height: 4000px"></div>') + gameBlock({})),
     );
     await page.locator('tetris-diagram svg').waitFor();
-    assert.deepEqual(await fetchedFiles(page), ['loader', 'start.min', 'tetris-diagram']);
+    assert.deepEqual(await fetchedFiles(page), ['diagram', 'loader', 'registry', 'start.min']);
     await page.locator('tetris-game').scrollIntoViewIfNeeded();
     await page.locator('tetris-game:state(ready)').waitFor();
-    assert.deepEqual(await fetchedFiles(page), ['loader', 'loader-game', 'start.min', 'tetris-diagram']);
+    assert.deepEqual(await fetchedFiles(page), ['diagram', 'game', 'game-load', 'loader', 'registry', 'start.min']);
   });
 
   it('asks caching plugins to leave its script alone', async () => {
@@ -44,12 +44,12 @@ describe('the loader', () => {
     await page.goto(await site.publish(gameBlock(PUZZLE)));
     await solvePuzzle(page);
     assert.equal(await page.locator(SCRIPT).count(), 0);
-    assert.ok((await fetchedFiles(page)).includes('loader-game'));
+    assert.ok((await fetchedFiles(page)).includes('game'));
   });
 
   for (const [what, pattern] of Object.entries({
     'its folder is gone, as for a page that was cached before an update': '**/modules-*/*',
-    'the game’s code is gone': '**/loader-game-*',
+    'the game’s code is gone': '**/game-*',
   })) {
     it(`gives way to the whole script when ${what}`, async () => {
       const page = await site.newVisitor();

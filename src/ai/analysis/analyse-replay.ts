@@ -93,7 +93,7 @@ class AnalysedGame extends RecordedGame {
 /** Plays a replay again, and gives its figures. Bad text throws an error that names the cause. */
 export function analyseReplay(replay: string): ReplayAnalysis {
   const read = readReplay(replay);
-  const game = new AnalysedGame(read.options, read.revision);
+  const game = new AnalysedGame(read.options, read.ruleSet);
   playReplay(read, game);
   return game.analysis;
 }

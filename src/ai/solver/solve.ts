@@ -1,8 +1,9 @@
 import type { Cell } from '../../core/engine/piece.js';
 import { seededRandom } from '../../core/engine/random.js';
 import { fields, messageOf, numberFrom, refuse } from '../../core/formats/values.js';
-import { requireOptions, type GameOptions } from '../../core/game/options.js';
-import { RecordedGame } from '../../core/game/recorded-game.js';
+import { createGame, requireRecorded } from '../../core/game/create.js';
+import type { GameOptions } from '../../core/game/options.js';
+import type { RecordedGame } from '../../core/game/recorded-game.js';
 import { placementsByStage, type PiecePlacement } from '../../core/position/placements.js';
 import { searchPositionOf } from '../../core/position/search-position.js';
 import { playPlacement, searchGame } from './game-search.js';
@@ -87,7 +88,7 @@ export async function solveGame(
  * responsive. Options that are bad, or are not a puzzle's, reject with an error that names the cause.
  */
 export async function solve(options: GameOptions, limits: SolveLimits = {}): Promise<Solution> {
-  const game = new RecordedGame(requireOptions(options));
+  const game = requireRecorded(createGame(options));
   if (!game.mode.authored) refuse('Bad options: only a puzzle can be solved, which has a goal and no other mode.');
   let timeLimit: number | undefined;
   try {

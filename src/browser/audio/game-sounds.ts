@@ -1,3 +1,4 @@
+import { provide } from '../loading/registry.js';
 import type { Lock } from '../../core/engine/scorer.js';
 import type { GameObserver } from '../../core/engine/timed-game.js';
 import { isMuted, volumesOf, wantsSound } from '../../store/effective-settings.js';
@@ -14,7 +15,7 @@ function effectsOfLock({ placement, rows, droppedRows, isLevelUp }: Lock): Sound
 }
 
 /** Makes the store's games heard, until `signal` aborts. */
-export function playGameSounds(store: Store, signal: AbortSignal): void {
+function playGameSounds(store: Store, signal: AbortSignal): void {
   const context = audioContextFor(signal);
   if (!context) return;
   const { session } = store;
@@ -30,7 +31,7 @@ export function playGameSounds(store: Store, signal: AbortSignal): void {
     const wasAwake = isAwake;
     const [effects, music] = isMuted(store) ? [0, 0] : volumesOf(store);
     isAwake = wantsSound(store);
-    for (const game of session.games.slice(0, store.players.length)) game.observer = session.playback ? null : observer;
+    for (const seat of session.play.localSeats) session.play.games[seat].observer = observer;
     speaker.setVolumes(effects, music);
     speaker.setMusicPlaying(session.allows('move'));
     // A running context keeps the device's audio awake, even in silence.
@@ -41,8 +42,12 @@ export function playGameSounds(store: Store, signal: AbortSignal): void {
 
   const subscriptions = [
     session.events.on('game-over', ({ reason }) => play(reason === 'goal' ? 'win' : 'game-over')),
-    session.events.on('round-over', ({ winner }) => play(store.players[winner ?? -1] ? 'win' : 'game-over')),
+    session.events.on('round-over', ({ winner }) =>
+      play(session.own.localSeats.includes(winner!) ? 'win' : 'game-over'),
+    ),
   ];
   signal.addEventListener('abort', () => subscriptions.forEach((unsubscribe) => unsubscribe()));
   store.onScene(adjust, signal);
 }
+
+provide('sound', { attach: playGameSounds });

@@ -1,4 +1,4 @@
-import { importChunk } from '../loading/import-chunk.js';
+import { loadFeature } from '../loading/registry.js';
 import { FADE_SECONDS, Fader } from './fader.js';
 import { secondsOf, type Score } from './score.js';
 import { Synth } from './synth.js';
@@ -41,8 +41,8 @@ export class Music {
   async #load(): Promise<void> {
     this.#isLoading = true;
     try {
-      const { TUNE } = await importChunk(() => import('./tune.js'));
-      this.#loop = await renderLoop(TUNE, this.#output.context.sampleRate);
+      const tune = await loadFeature<Score>('tune', () => import('./tune.js'));
+      this.#loop = await renderLoop(tune, this.#output.context.sampleRate);
       if (this.#isPlaying && this.#output.context.state !== 'closed') this.#resume(this.#loop);
     } catch {
       // The game goes on without music, and the next start tries again.

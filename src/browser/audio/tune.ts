@@ -1,3 +1,4 @@
+import { provide } from '../loading/registry.js';
 import type { Score } from './score.js';
 
 /** At this tempo a beat is a whole number of samples at 44.1 and 48 kHz, so the loop never drifts. */
@@ -29,3 +30,5 @@ export const TUNE: Score = {
     { wave: 'noise', level: 0.03, notes: SNARE_AND_HAT },
   ],
 };
+
+provide('tune', TUNE);

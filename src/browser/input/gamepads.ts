@@ -1,3 +1,4 @@
+import { provide } from '../loading/registry.js';
 import { COMMANDS, type Command } from '../../store/settings/key-bindings.js';
 import { deferred } from '../../store/changes.js';
 import { coveringDialog, isSettingsOpen } from '../../store/effective-settings.js';
@@ -64,7 +65,7 @@ class Gamepads {
   }
 
   #read(pad: Gamepad): Command[] {
-    const { settings } = this.#store;
+    const { player } = this.#store;
     const tracked = this.#tracked.get(nameOf(pad))!;
     const before = tracked.down;
     const down = (tracked.down = tracked.inputs.read(pad));
@@ -73,7 +74,7 @@ class Gamepads {
       this.#show(pad);
       this.#bind(pad, pressed);
     }
-    const bindings = bindingsOf(pad, settings.preferences);
+    const bindings = bindingsOf(pad, player.preferences);
     return COMMANDS.filter((command) => bindings[command]?.some((input) => down.includes(input)));
   }
 
@@ -90,7 +91,7 @@ class Gamepads {
     const awaited = this.#awaited;
     this.#awaited = null;
     if (!awaited || !isSettingsOpen(this.#store)) return;
-    this.#store.prefer(withBinding(pad, this.#store.settings.preferences, awaited.command, input));
+    this.#store.prefer(withBinding(pad, this.#store.player.preferences, awaited.command, input));
     awaited.onBound();
   }
 
@@ -99,7 +100,7 @@ class Gamepads {
     this.#shown = nameOf(pad);
     const panel: PadPanel = {
       labelsOf: (command) =>
-        bindingsOf(pad, this.#store.settings.preferences)[command]?.map((input) => labelOf(pad, input)) ?? [],
+        bindingsOf(pad, this.#store.player.preferences)[command]?.map((input) => labelOf(pad, input)) ?? [],
       awaitInput: (awaited) => (this.#awaited = awaited),
     };
     this.#store.setEnvironment({ padPanel: panel });
@@ -110,7 +111,7 @@ function nameOf({ index, id }: Gamepad): string {
   return `${index} ${id}`;
 }
 
-export function listenForGamepads(host: HTMLElement, store: Store, signal: AbortSignal): void {
+function listenForGamepads(store: Store, signal: AbortSignal, host: HTMLElement): void {
   const view = windowOf(host);
   const gamepads = new Gamepads(view, store, signal);
   // Not at once: a press changes the scene, and must not be polled again while it is being carried out.
@@ -120,3 +121,5 @@ export function listenForGamepads(host: HTMLElement, store: Store, signal: Abort
   signal.addEventListener('abort', poll);
   store.onScene(poll, signal);
 }
+
+provide('gamepad', { attach: listenForGamepads });

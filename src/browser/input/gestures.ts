@@ -1,3 +1,4 @@
+import { provide } from '../loading/registry.js';
 import type { Action } from '../../core/engine/actions.js';
 import type { Store } from '../../store/store.js';
 import { FramedTaps } from './framed-taps.js';
@@ -61,7 +62,7 @@ class Stroke {
 }
 
 /** Drag to move, tap to rotate, drag down to soft drop, flick down to hard drop. */
-export function listenForGestures(host: HTMLElement, store: Store, signal: AbortSignal): void {
+function listenForGestures(store: Store, signal: AbortSignal, host: HTMLElement): void {
   const { session } = store;
   const framed = new FramedTaps(store, signal);
   const strokes = new Map<number, { stroke: Stroke; cellSize: number }>();
@@ -102,3 +103,5 @@ export function listenForGestures(host: HTMLElement, store: Store, signal: Abort
     host.addEventListener(type, track, { signal });
   }
 }
+
+provide('gestures', { attach: listenForGestures });

@@ -14,7 +14,7 @@ const SYMBOLS: Readonly<Record<string, string>> = {
 
 /** What is printed on the keys of a command. A default letter is that letter on every layout. */
 export function keyLabels({ players, texts, environment }: Store, command: Command, seat: number = 0): string[] {
-  const labels = players[seat].settings.keys[command].map((code) => {
+  const labels = players[seat].keys[command].map((code) => {
     if (code === 'Space') return texts.get('spaceKey');
     const typed = isDefaultKey(command, code) ? undefined : environment.keyLabels[code];
     return (

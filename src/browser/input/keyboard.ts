@@ -29,7 +29,7 @@ export class Keyboard {
     // While Meta is down, macOS reports no other key going up.
     if (key === 'Meta') this.releaseAll();
     if (code === 'Tab') return this.#leaveByTab(event.shiftKey);
-    const bySeat = this.#store.players.map(({ settings }) => commandsFor(settings.keys, code, key));
+    const bySeat = this.#store.players.map(({ keys }) => commandsFor(keys, code, key));
     const seat = Math.max(
       0,
       bySeat.findIndex((own) => own.some(isAction)),
@@ -83,7 +83,7 @@ export class Keyboard {
       dialogs.show(null);
       return true;
     }
-    if (key === 'Escape' && session.reviewed) {
+    if (key === 'Escape' && session.isReviewing) {
       session.stop();
       return true;
     }

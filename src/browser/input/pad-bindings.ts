@@ -1,5 +1,5 @@
 import type { Command } from '../../store/settings/key-bindings.js';
-import type { PadBindings, Preferences } from '../../store/settings/preferences.js';
+import type { PadBindings, Preferences } from '../../store/settings/player.js';
 
 /** For the standard mapping. The stick never hard drops: it is too easy to brush upwards. */
 const STANDARD_BINDINGS: PadBindings = {

@@ -2,13 +2,13 @@
 const failures = new Map<string, number>();
 
 /**
- * Runs `load`, which must be a bare `import()`, so that a later call can succeed where an earlier one failed.
- * Chromium remembers a failed import until the page is reloaded, so a retry has to ask under another address.
- * That reaches only the chunk itself, so a chunk may import nothing but what every page has loaded.
+ * Runs `load`, an `import()`, so that a later call can succeed where an earlier one failed. Many browsers remember a
+ * failed import until the page is reloaded, so a retry asks under another address, if the error names the first one.
+ * This is for a bundler's build. Our own knows every address, and replaces it: see `scripts/build/retryable-chunks.mjs`.
  */
-export async function importChunk<Code>(load: () => Promise<Code>): Promise<Code> {
+export async function importChunk(load: () => Promise<unknown>): Promise<void> {
   try {
-    return await load();
+    await load();
   } catch (error) {
     const [address] = /https?:\/\/\S+/.exec(String(error)) ?? [];
     if (!address) throw error;
@@ -17,7 +17,7 @@ export async function importChunk<Code>(load: () => Promise<Code>): Promise<Code
       if (count === 0) throw error;
       const retry = new URL(address);
       retry.searchParams.set('retry', String(count));
-      return await import(/* @vite-ignore */ /* webpackIgnore: true */ retry.href);
+      await import(/* @vite-ignore */ /* webpackIgnore: true */ retry.href);
     } catch (again) {
       failures.set(address, count + 1);
       throw again;

@@ -33,7 +33,7 @@ function watchElements(found: (element: Element) => boolean): void {
 }
 
 /** Runs `load` when one of the `tags` comes near the screen. After a failure it does so again, then or when back online. */
-export function loadNearScreen(tags: RegExp, load: (tag: string) => Promise<unknown>): void {
+export function loadNearScreen(tags: readonly string[], load: (tag: string) => Promise<unknown>): void {
   const nearness = new IntersectionObserver(
     (entries) => {
       for (const { target, isIntersecting } of entries) if (isIntersecting) void arrive(target);
@@ -54,7 +54,7 @@ export function loadNearScreen(tags: RegExp, load: (tag: string) => Promise<unkn
   }
 
   watchElements((element) => {
-    const isOurs = tags.test(element.localName);
+    const isOurs = tags.includes(element.localName);
     if (isOurs && !customElements.get(element.localName)) nearness.observe(element);
     return isOurs;
   });

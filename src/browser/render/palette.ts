@@ -1,5 +1,7 @@
 import type { CellKind } from '../../core/engine/board.js';
-import { PICTURE_NAMES } from './pictures.js';
+
+/** For each kind of cell that can have a picture, the end of its `--tetris-image-*`. */
+export const PICTURE_NAMES = { I: 'i', O: 'o', T: 't', S: 's', Z: 'z', J: 'j', L: 'l', X: 'garbage' } as const;
 
 /**
  * A canvas cannot use CSS variables. So its style gives each colour to a property that draws nothing on it: the
@@ -38,6 +40,11 @@ export function readPalette(canvas: HTMLCanvasElement): Palette {
     return [name, style.getPropertyValue(isColor ? property : `--_theme-${variable}`)];
   });
   return Object.fromEntries(colors) as Palette;
+}
+
+export function hasPictures(canvas: HTMLCanvasElement): boolean {
+  const style = getComputedStyle(canvas);
+  return Object.values(PICTURE_NAMES).some((name) => /url/i.test(style.getPropertyValue(`--_image-${name}`)));
 }
 
 /** The colours that the page has set itself. */

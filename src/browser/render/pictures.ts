@@ -1,12 +1,12 @@
+// The page's pictures for cells. This loads only for a page that has some.
 import type { CellKind } from '../../core/engine/board.js';
+import { provide } from '../loading/registry.js';
+import { PICTURE_NAMES } from './palette.js';
 
-/** For each kind of cell that can have a picture, the end of its `--tetris-image-*`. */
-export const PICTURE_NAMES = { I: 'i', O: 'o', T: 't', S: 's', Z: 'z', J: 'j', L: 'l', X: 'garbage' } as const;
-
-/** The page's pictures for cells. One that is loading, or that fails, is simply not there. */
+/** One that is loading, or that fails, is simply not there. */
 export class Pictures {
   readonly #onLoad: () => void;
-  #images = new Map<string, { url: string; image: HTMLImageElement }>();
+  readonly #images = new Map<string, { url: string; image: HTMLImageElement }>();
 
   constructor(onLoad: () => void) {
     this.#onLoad = onLoad;
@@ -26,8 +26,15 @@ export class Pictures {
     }
   }
 
-  of(kind: CellKind): HTMLImageElement | null {
+  /** Gives a canvas of the page, because not every browser lets an offscreen one take a picture from another origin. */
+  draw(kind: CellKind, size: number): CanvasRenderingContext2D | null {
     const image = this.#images.get(kind)?.image;
-    return image?.complete && image.naturalWidth ? image : null;
+    if (!image?.complete || !image.naturalWidth) return null;
+    const context = Object.assign(document.createElement('canvas'), { width: size, height: size }).getContext('2d')!;
+    context.imageSmoothingQuality = 'high';
+    context.drawImage(image, 0, 0, size, size);
+    return context;
   }
 }
+
+provide('pictures', Pictures);

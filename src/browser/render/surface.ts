@@ -1,6 +1,7 @@
 import { deferred } from '../../store/changes.js';
-import { pagesColors, readPalette, type Palette } from './palette.js';
-import { Pictures } from './pictures.js';
+import { loadFeature } from '../loading/registry.js';
+import { hasPictures, pagesColors, readPalette, type Palette } from './palette.js';
+import type { Pictures } from './pictures.js';
 import { TileSet, type TileStyle } from './tiles.js';
 
 /** `isWhole` is false when all that has changed since the last call is what `invalidatePart` reported. */
@@ -13,7 +14,7 @@ export class Surface {
   readonly #canvas: HTMLCanvasElement;
   /** Paints once the current task's changes are all made, which is in time for the very next frame. */
   readonly #paintSoon: () => void;
-  readonly #pictures = new Pictures(() => this.#restyle());
+  #pictures?: Pictures;
   #cssWidth = 0;
   #cssHeight = 0;
   #sizedFor = '';
@@ -90,9 +91,19 @@ export class Surface {
     return this.#canvas.ownerDocument.defaultView ?? window;
   }
 
+  /** If this fails, the cells keep their colours, and the next change of style or size tries again. */
+  #loadPictures(): void {
+    const use = (Loaded: typeof Pictures): void => {
+      this.#pictures ??= new Loaded(() => this.#restyle());
+      this.#restyle();
+    };
+    loadFeature<typeof Pictures>('pictures', () => import('./pictures.js')).then(use, () => {});
+  }
+
   #restyle(): void {
     this.palette = readPalette(this.#canvas);
-    this.#pictures.read(this.#canvas);
+    if (this.#pictures) this.#pictures.read(this.#canvas);
+    else if (hasPictures(this.#canvas)) this.#loadPictures();
     this.#tiles = new Map();
     this.invalidate();
   }

@@ -32,12 +32,12 @@ export class TileSet {
   readonly inset: number;
 
   readonly #palette: Palette;
-  readonly #pictures: Pictures;
+  readonly #pictures?: Pictures;
   readonly #style: TileStyle;
   readonly #sprites = new Map<string, CanvasImageSource>();
   #easel?: OffscreenCanvasRenderingContext2D;
 
-  constructor(size: number, palette: Palette, pictures: Pictures, style: TileStyle) {
+  constructor(size: number, palette: Palette, pictures: Pictures | undefined, style: TileStyle) {
     this.size = size;
     this.inset = size < 10 ? 0 : Math.max(1, Math.round(size / 32));
     this.#palette = palette;
@@ -57,21 +57,12 @@ export class TileSet {
     const key = isGhost ? `${kind} ghost` : kind;
     let sprite = this.#sprites.get(key);
     if (!sprite) {
-      const picture = !isGhost && this.#pictures.of(kind);
-      sprite = picture ? this.#fromPicture(picture, kind) : this.#fromColor(kind, isGhost);
+      const picture = !isGhost && this.#pictures?.draw(kind, this.size);
+      if (picture && this.#style.patterns) this.#cutPattern(picture, kind);
+      sprite = picture ? picture.canvas : this.#fromColor(kind, isGhost);
       this.#sprites.set(key, sprite);
     }
     return sprite;
-  }
-
-  /** On a canvas of the page, because not every browser lets an offscreen one take a picture from another origin. */
-  #fromPicture(picture: HTMLImageElement, kind: CellKind): HTMLCanvasElement {
-    const canvas = Object.assign(document.createElement('canvas'), { width: this.size, height: this.size });
-    const context = canvas.getContext('2d')!;
-    context.imageSmoothingQuality = 'high';
-    context.drawImage(picture, 0, 0, this.size, this.size);
-    if (this.#style.patterns) this.#cutPattern(context, kind);
-    return canvas;
   }
 
   #fromColor(kind: CellKind, isGhost: boolean): ImageBitmap {

@@ -40,8 +40,8 @@ export interface Presentation {
   readonly walls: boolean;
   /** Whether music is on until the player says otherwise. */
   readonly music: boolean;
-  /** Whether the pieces' colours change with the level. */
-  readonly levelColors: boolean;
+  /** The pieces' CSS colours, under rules in which they change with the level. */
+  readonly levelColors?: (level: number, isOnLight: boolean) => Partial<Record<PieceType, string>>;
   /** Whether the tetris rate and the wait for an I are shown. */
   readonly droughts: boolean;
 }

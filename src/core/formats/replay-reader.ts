@@ -1,9 +1,16 @@
 import { fromBase64Url } from './base64url.js';
 import { unescapeLink, unwrap } from './pasted-text.js';
-import { checksum, CHECKSUM_LENGTH, GAME_MARK, MAX_TIME, type Replay, type ReplayHeader } from './replay-text.js';
+import {
+  checksum,
+  CHECKSUM_LENGTH,
+  GAME_MARK,
+  GAME_VERSION,
+  MAX_TIME,
+  type Replay,
+  type ReplayHeader,
+} from './replay-text.js';
 import { fields, isUnset, numberFrom, refuse, wholeNumber } from './values.js';
 
-const LATEST_VERSION = 2;
 const MAX_CHARACTERS = 4_000_000;
 const LINE_FEED = 10;
 
@@ -28,7 +35,7 @@ function findBody(pasted: unknown, mark: string, latestVersion: number): [versio
 
   const [whole, version, length, rest] =
     new RegExp(`${mark}(\\d{1,9})-(\\d*)-?([\\w-]*)`).exec(text) ??
-    refuse(`it is not a replay, which begins with "${mark}1-"`);
+    refuse(`it is not a replay, which begins with "${mark}${latestVersion}-"`);
   if (Number(version) > latestVersion) refuse(`it has format version ${version}, which needs a later release`);
   if (rest.length < Number(length) + CHECKSUM_LENGTH) refuse('it is cut short');
   // Unwrapping has joined any words that follow to the replay, so its length says where it ends.
@@ -41,7 +48,7 @@ function findBody(pasted: unknown, mark: string, latestVersion: number): [versio
 export function readReplayText(
   pasted: unknown,
   mark: string = GAME_MARK,
-  latestVersion: number = LATEST_VERSION,
+  latestVersion: number = GAME_VERSION,
 ): Replay {
   const [version, body] = findBody(pasted, mark, latestVersion);
   let json: unknown;

@@ -4,6 +4,8 @@ import { toBase64Url } from './base64url.js';
 import { toJson } from './values.js';
 
 export const GAME_MARK = 'TGR';
+/** The format that games are written in. All earlier ones are still read. */
+export const GAME_VERSION = 2;
 export const MAX_TIME = 100 * 60 * 60 * 1000;
 /** With the largest header, a log this long still keeps the text under the reader's limit. */
 export const MAX_INPUT_BYTES = 2_990_000;

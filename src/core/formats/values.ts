@@ -82,3 +82,29 @@ export function fields<T>(readers: { readonly [Name in keyof T]: Reader<T[Name]>
 export function toJson(data: unknown): string {
   return JSON.stringify(data, (_, value: unknown) => (value === Infinity ? 'Infinity' : value));
 }
+
+/** A value that cannot be used. */
+export interface Fault {
+  readonly name: string;
+  readonly value: unknown;
+  /** What is wrong, or what is allowed. */
+  readonly reason: string;
+  /** The default would be a different game, so it is no fallback. */
+  readonly isFatal?: boolean;
+}
+
+export function describeFault({ name, value, reason }: Fault): string {
+  return isUnset(value) ? `Missing ${name}: ${reason}.` : `Bad ${name} ${quote(value)}: ${reason}.`;
+}
+
+/** Takes an object, or its JSON. */
+export function readObject(value: unknown): Record<string, unknown> {
+  let object = value;
+  try {
+    // Editors curl quotes. Where straight ones are left, the curled ones are part of a text.
+    if (typeof value === 'string') object = JSON.parse(value.includes('"') ? value : value.replace(/[“”„]/g, '"'));
+  } catch {
+    refuse('expected JSON, such as {"start": "Go"}');
+  }
+  return isRecord(object) ? object : refuse('expected an object');
+}

@@ -1,12 +1,15 @@
 import { isRecord, quote, refuse } from '../formats/values.js';
+import { findRuleSet } from '../rules/rule-sets.js';
+import { requireOptions } from './catalog.js';
 import type { Game } from './game.js';
-import { requireOptions, type GameOptions } from './options.js';
+import type { GameOptions } from './options.js';
 import { RecordedGame } from './recorded-game.js';
 import { restoreRecordedGame } from './restore.js';
 
 /** Begins a game, with the first piece in play. A bad option throws an error that names it. */
 export function createGame(options: GameOptions = {}): Game {
-  return new RecordedGame(requireOptions(options));
+  const resolved = requireOptions(options);
+  return new RecordedGame(resolved, findRuleSet(resolved.rules));
 }
 
 /** Gives the very game that wrote `replay`, held buttons included. Bad text throws an error that names the cause. */

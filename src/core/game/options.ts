@@ -4,12 +4,12 @@ import { MAX_PREVIEWS } from '../engine/dealer.js';
 import type { PieceType } from '../engine/piece.js';
 import type { RuleSet } from '../engine/rule-set.js';
 import type { Fit as TextFit } from '../formats/board-text.js';
-import { fields, isRecord, isUnset, keyword, messageOf, numberFrom, quote, readText } from '../formats/values.js';
-import { refuse, toJson, wholeNumber, type Reader } from '../formats/values.js';
+import { fields, isUnset, keyword, messageOf, numberFrom, readText, refuse } from '../formats/values.js';
+import { toJson, wholeNumber, type Fault, type Reader } from '../formats/values.js';
 import type { Goal } from '../modes/goal.js';
 import { MODES, type ModeName } from '../modes/modes.js';
-import { findRuleSet, rulesNames, type RulesName } from '../rules/rule-sets.js';
-import { supplies } from './supplies.js';
+import type { RuleSetRevision, RulesName } from '../rules/rule-sets.js';
+import { standard } from '../rules/standard.js';
 
 const MAX_SEED_LENGTH = 200;
 
@@ -54,8 +54,6 @@ export interface ResolvedOptions {
   readonly columns: number;
   readonly rows: number;
   readonly handling: Handling;
-  /** Replays of format 1 ignore an instant soft drop in `zen` and `puzzle`, and go on doing so when they are played on. */
-  readonly ignoresInstantSoftDrop?: boolean;
 }
 
 /** The options of one game. */
@@ -65,14 +63,21 @@ export interface SeededOptions extends ResolvedOptions {
 
 export type OptionName = keyof GameOptions;
 
-export interface Fault {
-  readonly name: string;
-  readonly value: unknown;
-  /** What is wrong, or what is allowed. */
-  readonly reason: string;
-  /** The default would be a different game, so it is no fallback. */
-  readonly isFatal?: boolean;
+/** The options whose readers are large, and which a default game does without. */
+export const CATALOG_OPTIONS = ['rules', 'board', 'queue', 'goal', 'timeLimit'] as const;
+
+/** The rule sets, and the readers of `CATALOG_OPTIONS`. It is passed in, so that a page need not load all of them. */
+export interface Catalog {
+  findRuleSet(name: RulesName, revision?: number): RuleSetRevision;
+  findFullRows?(board: unknown): number[];
+  /** An option that has no reader counts as not set. */
+  readonly readers: { readonly [Name in (typeof CATALOG_OPTIONS)[number]]?: OptionReader<Name> };
 }
+
+type OptionReader<Name extends OptionName> = (value: unknown, fit: Fit) => ResolvedOptions[Name];
+
+/** Enough for a default game. `catalog.ts` has the full one. */
+export const STANDARD_CATALOG: Catalog = { findRuleSet: () => ({ rules: standard, revision: 1 }), readers: {} };
 
 function readSeed(value: unknown): string {
   const seed = readText(value);
@@ -87,34 +92,23 @@ const readDelay: Reader<number> = (value) => Math.round(numberFrom(0, 1000)(valu
 const readGravity: Reader<number> = (value) =>
   numberFrom(0, 20)(typeof value === 'string' ? value.replace(',', '.').replace(/[x×]\s*$/i, '') : value);
 
-/** The one table of options. */
+// prettier-ignore
+export const OPTION_NAMES: readonly OptionName[] = [
+  'rules', 'mode', 'seed', 'startLevel', 'previews', 'board', 'queue', 'hold', 'goal', 'timeLimit', 'gravity', 'columns',
+  'rows', 'handling',
+];
+
 export const OPTION_READERS = {
-  rules: (value: unknown): RulesName => keyword(rulesNames())(value),
   mode: keyword(Object.keys(MODES) as ModeName[]),
   seed: readSeed,
   startLevel: (value: unknown, { startLevels }: Fit) => wholeNumber(...startLevels)(value),
   previews: wholeNumber(0, MAX_PREVIEWS),
-  board: (value: unknown, fit: Fit) => supplies.readers!.board(value, fit),
-  queue: (value: unknown, { pieceTypes }: Fit) => supplies.readers!.queue(value, pieceTypes),
   hold: (value: unknown, { pieceTypes }: Fit): PieceType => keyword([...pieceTypes] as PieceType[])(value),
-  goal: (value: unknown, fit: Fit) => supplies.readers!.goal(value, fit),
-  timeLimit: (value: unknown) => supplies.readers!.time(value),
   gravity: readGravity,
   columns: wholeNumber(4, 24),
   rows: wholeNumber(8, 40),
   handling: fields<Handling>({ das: readDelay, arr: readDelay, dcd: readDelay, softDrop: numberFrom(1) }),
-} satisfies Record<OptionName, (value: unknown, fit: Fit) => unknown>;
-
-export const OPTION_NAMES = Object.keys(OPTION_READERS) as OptionName[];
-
-/** The options that cannot be read before `supplyOptions`. */
-export const SUPPLIED_OPTIONS = ['rules', 'board', 'queue', 'goal', 'timeLimit'] as const;
-
-type Read<Name extends OptionName> = ReturnType<(typeof OPTION_READERS)[Name]>;
-
-export function describeFault({ name, value, reason }: Fault): string {
-  return isUnset(value) ? `Missing ${name}: ${reason}.` : `Bad ${name} ${quote(value)}: ${reason}.`;
-}
+};
 
 export function withSeed(options: ResolvedOptions): SeededOptions {
   return { ...options, seed: options.seed ?? Math.random().toString(36).slice(2, 10) };
@@ -123,13 +117,16 @@ export function withSeed(options: ResolvedOptions): SeededOptions {
 /** Judges the options together. Each bad one is reported, and replaced by its default under that `revision`. */
 export function resolveOptions(
   given: Readonly<Partial<Record<OptionName, unknown>>>,
+  catalog: Catalog,
   report: (fault: Fault) => void,
   revision?: number,
 ): ResolvedOptions {
-  function read<Name extends OptionName>(name: Name, fit?: Fit): Read<Name> | null {
+  const readers = { ...OPTION_READERS, ...catalog.readers } as { [Name in OptionName]?: OptionReader<Name> };
+
+  function read<Name extends OptionName>(name: Name, fit?: Fit): ResolvedOptions[Name] | null {
     const value = given[name];
     try {
-      return isUnset(value) ? null : (OPTION_READERS[name](value, fit!) as Read<Name>);
+      return isUnset(value) ? null : (readers[name]?.(value, fit!) ?? null);
     } catch (error) {
       report({ name, value, reason: messageOf(error), isFatal: ['board', 'queue', 'goal'].includes(name) });
       return null;
@@ -140,7 +137,7 @@ export function resolveOptions(
   const mode = read('mode') ?? (hasGoal ? 'puzzle' : 'marathon');
   const { authored } = MODES[mode];
   const rules = read('rules') ?? (hasGoal && authored ? 'guideline' : 'standard');
-  const { pieceTypes, startLevels, fixedOptions, previews, handling } = findRuleSet(rules, revision);
+  const { pieceTypes, startLevels, fixedOptions, previews, handling } = catalog.findRuleSet(rules, revision).rules;
 
   /** Under rules that fix this option, only its usual value will do. */
   function unlessFixed<T>(name: OptionName, value: T | null, usual: T): T {
@@ -174,15 +171,4 @@ export function resolveOptions(
     report({ name: 'queue', value: null, reason: 'a puzzle needs pieces', isFatal: true });
   }
   return options;
-}
-
-/** Throws at the first bad or unknown option. */
-export function requireOptions(given: unknown, revision?: number): ResolvedOptions {
-  if (!isRecord(given)) refuse(`Bad options ${quote(given)}: expected an object.`);
-  for (const name in given) {
-    if (!Object.hasOwn(OPTION_READERS, name)) {
-      refuse(`Unknown option ${quote(name)}: expected one of ${OPTION_NAMES.join(', ')}.`);
-    }
-  }
-  return resolveOptions(given, (fault) => refuse(describeFault(fault)), revision);
 }

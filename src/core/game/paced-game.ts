@@ -12,8 +12,8 @@ export class PacedGame extends RecordedGame {
   /** A piece's time runs from the lock before it, and the first piece's from the start. */
   readonly #lockTimes = [0];
 
-  constructor({ options, revision }: SeededReplay, maxPace: number) {
-    super(options, revision);
+  constructor({ options, ruleSet }: SeededReplay, maxPace: number) {
+    super(options, ruleSet);
     this.#maxPace = maxPace;
   }
 

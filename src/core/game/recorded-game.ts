@@ -4,10 +4,10 @@ import type { Lock } from '../engine/scorer.js';
 import type { GameObserver, Move, TimedGame } from '../engine/timed-game.js';
 import { splitDuration } from '../formats/durations.js';
 import { InputLog, readInputs, type Input } from '../formats/input-log.js';
-import { MAX_INPUT_BYTES, MAX_TIME, writeReplayText, type Replay } from '../formats/replay-text.js';
+import { GAME_VERSION, MAX_INPUT_BYTES, MAX_TIME, writeReplayText, type Replay } from '../formats/replay-text.js';
 import { quote, refuse, toJson } from '../formats/values.js';
 import { MODES, type Mode } from '../modes/modes.js';
-import { latestRevision } from '../rules/rule-sets.js';
+import type { RuleSetRevision } from '../rules/rule-sets.js';
 import { garbageOfNote, noteOfGarbage, requireGarbage } from './added-garbage.js';
 import { EventQueue } from './event-queue.js';
 import { GAME_EVENT_NAMES, queueGameOver, queueLockEvents, type GameEvents } from './events.js';
@@ -20,12 +20,8 @@ import { UndoHistory, type Moment } from './undo-history.js';
 
 /** A game that writes down its inputs. Replays, saved games and undo all come from playing them again. */
 export class RecordedGame implements Game, GameObserver {
-  /** Makes a game of a replay, once `supplyOptions` has run. */
-  static restore?: (replay: string) => RecordedGame;
-
   readonly options: SeededOptions;
-  /** Of the rule set. */
-  readonly revision: number;
+  readonly ruleSet: RuleSetRevision;
   readonly mode: Mode;
   /** Read it, but act through this class, or the replay will not match. Undo replaces it. */
   state: TimedGame;
@@ -43,11 +39,11 @@ export class RecordedGame implements Game, GameObserver {
   #hasAnnouncedEnd = false;
   #isReplaying = false;
 
-  constructor(options: ResolvedOptions, revision: number = latestRevision(options.rules)) {
+  constructor(options: ResolvedOptions, ruleSet: RuleSetRevision) {
     this.options = withSeed(options);
-    this.revision = revision;
+    this.ruleSet = ruleSet;
     this.mode = MODES[options.mode];
-    const setup = toSetup(this.options, revision);
+    const setup = toSetup(this.options, ruleSet.rules);
     this.state = new setup.rules.timing(setup, this);
     if (this.mode.turnBased) this.#history = new UndoHistory(this.moment);
   }
@@ -206,7 +202,7 @@ export class RecordedGame implements Game, GameObserver {
   }
 
   clone(): RecordedGame {
-    const copy = new RecordedGame(this.options, this.revision);
+    const copy = new RecordedGame(this.options, this.ruleSet);
     copy.#log = this.#log.copy();
     copy.#history = this.#history?.copy();
     copy.returnTo(this.moment);
@@ -222,9 +218,9 @@ export class RecordedGame implements Game, GameObserver {
   getReplay(): string {
     const { time, endReason } = this.state;
     return writeReplayText({
-      ...recordedOptions(this.options),
-      ...(this.hasAddedGarbage && { version: 2 }),
-      revision: this.revision,
+      version: GAME_VERSION,
+      options: recordedOptions(this.options),
+      revision: this.ruleSet.revision,
       time,
       carry: endReason ? 0 : this.#carry,
       stopped: endReason === 'stopped',

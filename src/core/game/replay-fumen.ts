@@ -45,7 +45,7 @@ export async function replayToFumen(replay: string): Promise<string> {
   const recording = readReplay(replay);
   const { columns } = recording.options;
   if (columns !== COLUMNS) refuse(`A fumen has ${COLUMNS} columns, and this game has ${columns}.`);
-  const game = new NotedGame(recording.options, recording.revision);
+  const game = new NotedGame(recording.options, recording.ruleSet);
   playReplay(recording, game);
   const turns = game.turns.length ? game.turns : [{ stack: game.state.board.toRows(), piece: null }];
   return writeFumen(turns.map(toPage));

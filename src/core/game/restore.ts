@@ -1,12 +1,24 @@
 import { readReplayText } from '../formats/replay-reader.js';
 import type { Replay } from '../formats/replay-text.js';
 import { messageOf, refuse } from '../formats/values.js';
-import { requireOptions, type SeededOptions } from './options.js';
+import { MODES } from '../modes/modes.js';
+import { findRuleSet, type RuleSetRevision } from '../rules/rule-sets.js';
+import { requireOptions } from './catalog.js';
+import type { SeededOptions } from './options.js';
 import { RecordedGame } from './recorded-game.js';
-import { hasInstantSoftDrop } from './recorded-options.js';
 
 export interface SeededReplay extends Replay {
+  /** What it is played with. */
   readonly options: SeededOptions;
+  /** What its header says. They differ only where an earlier format meant something else by them. */
+  readonly statedOptions: SeededOptions;
+  readonly ruleSet: RuleSetRevision;
+}
+
+/** Format 1 ignored an instant soft drop in `zen` and `puzzle`, where every other factor gives one and the same speed. */
+function migrateFormat1(options: SeededOptions): SeededOptions {
+  const wasIgnored = MODES[options.mode].turnBased && options.handling.softDrop === Infinity;
+  return wasIgnored ? { ...options, handling: { ...options.handling, softDrop: 1 } } : options;
 }
 
 export function blameReplay<T>(work: () => T): T {
@@ -21,18 +33,19 @@ export function blameReplay<T>(work: () => T): T {
 export function readReplay(text: unknown): SeededReplay {
   return blameReplay(() => {
     const replay = readReplayText(text);
-    const options = requireOptions(replay.options, replay.revision);
-    const { seed } = options;
+    const resolved = requireOptions(replay.options, replay.revision);
+    const { seed, rules } = resolved;
     if (seed === null || seed !== (replay.options as { seed?: unknown }).seed) refuse('it has no seed');
-    const ignoresInstantSoftDrop = replay.version === 1 && hasInstantSoftDrop(options);
-    return { ...replay, options: { ...options, seed, ...(ignoresInstantSoftDrop && { ignoresInstantSoftDrop }) } };
+    const statedOptions = { ...resolved, seed };
+    const options = replay.version === 1 ? migrateFormat1(statedOptions) : statedOptions;
+    return { ...replay, options, statedOptions, ruleSet: findRuleSet(rules, replay.revision) };
   });
 }
 
 /** Plays a replay to its last moment, in a new game with its options. */
 export function playReplay(
   replay: SeededReplay,
-  game: RecordedGame = new RecordedGame(replay.options, replay.revision),
+  game: RecordedGame = new RecordedGame(replay.options, replay.ruleSet),
 ): RecordedGame {
   blameReplay(() => {
     game.load(replay);

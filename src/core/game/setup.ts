@@ -2,7 +2,6 @@ import type { GameSetup, TimedRuleSet } from '../engine/timed-game.js';
 import { goalTest, splitGoal, type Goal } from '../modes/goal.js';
 import { MODES } from '../modes/modes.js';
 import { spawnInView } from '../rules/parts/spawns.js';
-import { findRuleSet } from '../rules/rule-sets.js';
 import type { ResolvedOptions, SeededOptions } from './options.js';
 
 /** The page's goal, or else the mode's. */
@@ -23,15 +22,14 @@ function withGravity(rules: TimedRuleSet, factor: number): TimedRuleSet {
 }
 
 /** What the engine needs of a game's options. */
-export function toSetup(options: SeededOptions, revision: number): GameSetup {
+export function toSetup(options: SeededOptions, ruleSet: TimedRuleSet): GameSetup {
   const mode = MODES[options.mode];
-  const rules = withGravity(findRuleSet(options.rules, revision), options.gravity);
+  const rules = withGravity(ruleSet, options.gravity);
   const goal = goalOf(options);
   const [goalKind, count = 0] = goal ? splitGoal(goal) : [];
   return {
     rules: mode.adapt?.(rules) ?? rules,
-    // Where there is no gravity, every finite factor gives the same speed.
-    handling: options.ignoresInstantSoftDrop ? { ...options.handling, softDrop: 1 } : options.handling,
+    handling: options.handling,
     seed: options.seed,
     startLevel: options.startLevel,
     previews: options.previews,

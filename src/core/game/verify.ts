@@ -1,7 +1,8 @@
 import type { Handling } from '../engine/actions.js';
 import type { EndReason } from '../engine/timed-game.js';
 import { fields, messageOf, quote, refuse } from '../formats/values.js';
-import { OPTION_NAMES, requireOptions, type GameOptions } from './options.js';
+import { requireOptions } from './catalog.js';
+import { OPTION_NAMES, type GameOptions } from './options.js';
 import { PacedGame } from './paced-game.js';
 import { recordedOptions, type RecordedOptions } from './recorded-options.js';
 import { playReplay, readReplay, type SeededReplay } from './restore.js';
@@ -35,7 +36,7 @@ export function requireSame(name: string, played: unknown, wanted: unknown): voi
   if (played !== wanted) refuse(`Unexpected ${name}: the replay has ${quote(played)}, not ${quote(wanted)}.`);
 }
 
-function requireExpected({ options, revision }: SeededReplay, expected: GameOptions): void {
+function requireExpected({ statedOptions: options, revision }: SeededReplay, expected: GameOptions): void {
   const wanted = requireOptions(expected, revision);
   for (const name of OPTION_NAMES) {
     const isFree = name === 'handling' || (name === 'seed' && wanted.seed === null);
@@ -43,7 +44,7 @@ function requireExpected({ options, revision }: SeededReplay, expected: GameOpti
   }
 }
 
-function requireHandling({ options, revision }: SeededReplay, handling: GameOptions['handling']): void {
+function requireHandling({ statedOptions: options, revision }: SeededReplay, handling: GameOptions['handling']): void {
   const wanted = requireOptions({ rules: options.rules, handling }, revision).handling;
   for (const name of Object.keys(wanted) as (keyof Handling)[]) {
     requireSame(`handling.${name}`, options.handling[name], wanted[name]);
@@ -65,7 +66,7 @@ export function verifyReplay(text: string, expected?: GameOptions, limits: Repla
     if (expected !== undefined && game.hasAddedGarbage)
       refuse('Unexpected garbage: it was added from outside the game.');
     const { state, assisted } = game;
-    const { options } = recordedOptions(game.options);
+    const options = recordedOptions(replay.statedOptions);
     return { ok: true, options, snapshot: game.snapshot(), reason: state.endReason, assisted };
   } catch (error) {
     return { ok: false, error: messageOf(error) };

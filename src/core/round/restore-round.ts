@@ -5,19 +5,19 @@ import { blameReplay } from '../game/restore.js';
 import type { MatchOptions } from './round-options.js';
 import { ROUND_MARK, RecordedRound } from './round.js';
 
-/** Reads a match's replay, and gives it with a new match of its options. Nothing is played yet, so this is quick. */
+/** Reads a round's replay, and gives it with a new round of its options. Nothing is played yet, so this is quick. */
 export function readRound(text: unknown): [Replay, RecordedRound] {
   return blameReplay(() => {
     const replay = readReplayText(text, ROUND_MARK, 1);
-    const match = new RecordedRound(replay.options, replay.revision);
-    if (match.options.seed !== (replay.options as MatchOptions).seed) refuse('it has no seed');
-    return [replay, match];
+    const round = new RecordedRound(replay.options, replay.revision);
+    if (round.options.seed !== (replay.options as MatchOptions).seed) refuse('it has no seed');
+    return [replay, round];
   });
 }
 
 /** Plays a replay's text to its last moment. On bad text it throws an error that names the cause. */
 export function restoreRound(text: unknown): RecordedRound {
-  const [replay, match] = readRound(text);
-  blameReplay(() => match.load(replay));
-  return match;
+  const [replay, round] = readRound(text);
+  blameReplay(() => round.load(replay));
+  return round;
 }

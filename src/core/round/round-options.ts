@@ -1,6 +1,7 @@
 import type { Handling } from '../engine/actions.js';
-import { isRecord, quote, refuse } from '../formats/values.js';
-import { requireOptions, withSeed, type SeededOptions } from '../game/options.js';
+import { refuse } from '../formats/values.js';
+import { requireNames, requireOptions } from '../game/catalog.js';
+import { withSeed, type SeededOptions } from '../game/options.js';
 
 /** What `createMatch` takes. */
 export interface MatchOptions {
@@ -11,7 +12,7 @@ export interface MatchOptions {
   handling?: Partial<Handling> | readonly [Partial<Handling> | null, Partial<Handling> | null] | null;
 }
 
-/** As a match's replay holds them. */
+/** As a round's replay holds them. */
 export interface RoundOptions {
   readonly seed: string;
   readonly startLevel: number;
@@ -24,9 +25,7 @@ const SEAT = { rules: 'guideline', mode: 'ultra', timeLimit: '24h' };
 
 /** Gives the options of each seat's game. It throws at the first bad or unknown option. */
 export function seatOptions(given: unknown, revision?: number): [SeededOptions, SeededOptions] {
-  if (!isRecord(given)) refuse(`Bad options ${quote(given)}: expected an object.`);
-  const unknown = Object.keys(given).find((name) => !NAMES.includes(name));
-  if (unknown) refuse(`Unknown option ${quote(unknown)}: expected one of ${NAMES.join(', ')}.`);
+  requireNames(given, NAMES);
   const handlings: unknown[] = Array.isArray(given.handling) ? given.handling : [given.handling, given.handling];
   if (handlings.length !== 2) refuse('Bad handling: expected one for both seats, or a list of two.');
 

@@ -6,12 +6,12 @@ import { quote, refuse } from '../formats/values.js';
 import { EventQueue } from '../game/event-queue.js';
 import type { Game } from '../game/game.js';
 import type { Moment } from '../game/undo-history.js';
-import { latestRevision } from '../rules/rule-sets.js';
+import { findRuleSet } from '../rules/rule-sets.js';
 import { seatOptions, type MatchOptions, type RoundOptions } from './round-options.js';
 import { Seat } from './seat.js';
 
 export const ROUND_MARK = 'TGM';
-/** What the notes in a match's log say. */
+/** What the notes in a round's log say. */
 const NOTES = { otherSeat: 0, resignation: 1 };
 
 export type SeatNumber = 0 | 1;
@@ -36,7 +36,7 @@ export interface Match {
   on(name: 'match-over', listener: (detail: MatchOverDetail) => void): () => void;
 }
 
-/** A match as it was. */
+/** A round as it was. */
 interface RoundMoment {
   readonly games: readonly Moment[];
   readonly log: LogPosition;
@@ -44,10 +44,10 @@ interface RoundMoment {
   readonly winner?: SeatNumber | null;
 }
 
-/** A match that writes down both players' inputs, in the order in which they came. */
+/** A round that writes down both players' inputs, in the order in which they came. The engine exports it as `Match`. */
 export class RecordedRound implements Match {
   readonly games: readonly [Seat, Seat];
-  /** Unset until the match is over. */
+  /** Unset until the round is over. */
   winner?: SeatNumber | null;
 
   readonly #events = new EventQueue<{ 'match-over': MatchOverDetail }>();
@@ -58,10 +58,11 @@ export class RecordedRound implements Match {
   #readSeat = 0;
   #carry = 0;
 
-  constructor(options: unknown, revision: number = latestRevision('guideline')) {
+  constructor(options: unknown, revision?: number) {
+    const ruleSet = findRuleSet('guideline', revision);
     const [first, second] = seatOptions(options, revision).map(
       (own, seat) =>
-        new Seat(own, revision, {
+        new Seat(own, ruleSet, {
           act: (input, play) => this.#act(seat, input, play),
           send: (rows) => this.games[1 - seat].receive(rows),
         }),
@@ -104,7 +105,7 @@ export class RecordedRound implements Match {
   getReplay(): string {
     const { time, games, options } = this;
     const assisted = games.some((game) => game.assisted);
-    const header = { options, revision: games[0].revision, time, carry: 0, stopped: false, assisted };
+    const header = { options, revision: games[0].ruleSet.revision, time, carry: 0, stopped: false, assisted };
     return writeReplayText({ version: 1, ...header, inputs: this.#log.bytes }, ROUND_MARK);
   }
 
@@ -130,7 +131,7 @@ export class RecordedRound implements Match {
     else refuse('one of its inputs is malformed');
   }
 
-  /** Plays a replay into this match, which must be new. Throws if its inputs do not lead where it says. */
+  /** Plays a replay into this round, which must be new. Throws if its inputs do not lead where it says. */
   load({ inputs, time, assisted }: Replay): void {
     this.games[1].assisted = assisted;
     for (const input of readInputs(inputs)) {
@@ -157,10 +158,10 @@ export class RecordedRound implements Match {
     this.#settle();
   }
 
-  /** Ends the match if a game has ended, and delivers all events. */
+  /** Ends the round if a game has ended, and delivers all events. */
   #settle(): void {
     const [first, second] = this.games.map(({ state }) => !!state.endReason);
-    // Whatever the match writes, it must be able to read.
+    // Whatever the round writes, it must be able to read.
     const isFull = this.#log.size >= MAX_INPUT_BYTES;
     const isEnding = this.winner === undefined && (first || second || isFull);
     if (isEnding) {

@@ -4,24 +4,25 @@ import type { Lock } from '../engine/scorer.js';
 import { refuse } from '../formats/values.js';
 import type { SeededOptions } from '../game/options.js';
 import { RecordedGame } from '../game/recorded-game.js';
+import type { RuleSetRevision } from '../rules/rule-sets.js';
 
-/** What a seat needs of its match. */
-export interface Table {
-  /** Records an input, or a resignation for `null`, and has `play` carry it out. It does nothing once the match is over. */
+/** What a seat needs of its round. */
+export interface SeatHost {
+  /** Records an input, or a resignation for `null`, and has `play` carry it out. It does nothing once the round is over. */
   act(input: [Gesture, Action] | null, play: () => void): void;
   send(rows: number): void;
 }
 
-/** One player's game in a match. Its inputs go through the match, which alone gives it time and garbage. */
+/** One player's game in a round. Its inputs go through the round, which alone gives it time and garbage. */
 export class Seat extends RecordedGame {
   /** The rows that its clears have earned, before any cancelling. */
   attack = 0;
 
-  readonly #table: Table;
+  readonly #round: SeatHost;
 
-  constructor(options: SeededOptions, revision: number, table: Table) {
-    super(options, revision);
-    this.#table = table;
+  constructor(options: SeededOptions, ruleSet: RuleSetRevision, round: SeatHost) {
+    super(options, ruleSet);
+    this.#round = round;
   }
 
   /** Points win no round. */
@@ -30,12 +31,12 @@ export class Seat extends RecordedGame {
   }
 
   override input(gesture: Gesture, action: Action): void {
-    if (this.takesInput(gesture, action)) this.#table.act([gesture, action], () => super.input(gesture, action));
+    if (this.takesInput(gesture, action)) this.#round.act([gesture, action], () => super.input(gesture, action));
   }
 
   /** The player gives up. */
   override stop(): void {
-    this.#table.act(null, () => super.stop());
+    this.#round.act(null, () => super.stop());
   }
 
   override advance(): void {
@@ -46,7 +47,7 @@ export class Seat extends RecordedGame {
     refuse("In a match, garbage comes only from the opponent's clears.");
   }
 
-  /** The match has recorded the input, so it cannot be taken back. */
+  /** The round has recorded the input, so it cannot be taken back. */
   override checkpoint(): () => void {
     return () => {};
   }
@@ -54,7 +55,7 @@ export class Seat extends RecordedGame {
   override locked(lock: Lock): void {
     super.locked(lock);
     this.attack += lock.attack;
-    if (lock.sent) this.#table.send(lock.sent);
+    if (lock.sent) this.#round.send(lock.sent);
   }
 
   /** It may be called in the middle of the opponent's step, so it delivers no event. */

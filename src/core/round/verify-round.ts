@@ -11,7 +11,7 @@ export type MatchVerification =
       ok: true;
       options: RoundOptions;
       isOver: boolean;
-      /** `null` for a draw, and while the match is not over. */
+      /** `null` for a draw, and while the round is not over. */
       winner: SeatNumber | null;
       snapshots: [Snapshot, Snapshot];
       assisted: boolean;
@@ -19,25 +19,25 @@ export type MatchVerification =
   | { ok: false; error: string };
 
 /**
- * Plays both players' inputs again, working the garbage out from them. It never throws. With `expected`, the match must
+ * Plays both players' inputs again, working the garbage out from them. It never throws. With `expected`, the round must
  * have had just those options: only `handling` is free, and `seed` unless it is given.
  */
 export function verifyMatch(text: string, expected?: MatchOptions): MatchVerification {
   try {
-    const [replay, match] = readRound(text);
-    const { options } = match;
+    const [replay, round] = readRound(text);
+    const { options } = round;
     if (expected !== undefined) {
       const [wanted] = seatOptions(expected);
       if (!isUnset(expected.seed)) requireSame('seed', options.seed, wanted.seed);
       requireSame('startLevel', options.startLevel, wanted.startLevel);
     }
-    blameReplay(() => match.load(replay));
-    const [first, second] = match.games;
+    blameReplay(() => round.load(replay));
+    const [first, second] = round.games;
     return {
       ok: true,
       options,
-      isOver: match.winner !== undefined,
-      winner: match.winner ?? null,
+      isOver: round.winner !== undefined,
+      winner: round.winner ?? null,
       snapshots: [first.snapshot(), second.snapshot()],
       assisted: replay.assisted,
     };

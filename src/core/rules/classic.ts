@@ -4,6 +4,7 @@ import { shapeFromCells, turningPiece, type Cell, type Piece, type PieceType } f
 import type { TimedRuleSet } from '../engine/timed-game.js';
 import { lookUp } from './parts/levels.js';
 import { rotationWithoutKicks } from './parts/rotation-systems.js';
+import { levelColors } from './parts/level-colors.js';
 import { standard } from './standard.js';
 
 /** For one row, by level from 0. */
@@ -51,7 +52,7 @@ export const classic: TimedRuleSet = {
   handling: { das: 266, arr: 100, dcd: 0, softDrop: 20 },
   rotation: rotationWithoutKicks,
   dropPoints: { soft: 1, hard: 0 },
-  presentation: { ...standard.presentation, ghost: false, levelColors: true, droughts: true },
+  presentation: { ...standard.presentation, ghost: false, levelColors, droughts: true },
 
   draw(random, memory) {
     const [last] = memory.pieces;

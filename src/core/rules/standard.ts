@@ -32,7 +32,6 @@ export const standard: TimedRuleSet = {
     bonuses: false,
     walls: false,
     music: false,
-    levelColors: false,
     droughts: false,
   },
 

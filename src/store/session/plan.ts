@@ -1,4 +1,6 @@
-import type { Fault, ResolvedOptions } from '../../core/game/options.js';
+import type { Fault } from '../../core/formats/values.js';
+import type { ResolvedOptions } from '../../core/game/options.js';
+import type { RuleSetRevision } from '../../core/rules/rule-sets.js';
 import type { Playback } from './playback.js';
 
 /** What the next game will be. */
@@ -6,7 +8,8 @@ export interface Plan {
   /** Equal for two plans that give the same games. */
   readonly id: string;
   readonly options: ResolvedOptions;
-  /** Without the player's choices. The page reads these back, and a saved game is filed under them. */
+  readonly ruleSet: RuleSetRevision;
+  /** The options without the player's choices. The page reads these back, and a saved game is filed under them. */
   readonly pageOptions: ResolvedOptions;
   /** The page's bad values that their defaults stand in for. */
   readonly faults: readonly Fault[];
@@ -15,7 +18,8 @@ export interface Plan {
   /** The page set a replay, which is shown in place of a game. */
   readonly isReplay: boolean;
   /** Set once that replay has been read. */
-  readonly createPlayback?: () => Playback;
+  readonly playback?: Playback;
+  /** Code that the game needs is still on its way. */
   readonly isLoading: boolean;
   /** Why no game can begin. */
   readonly error: string | null;

@@ -1,3 +1,4 @@
+import type { Action, Gesture } from '../../core/engine/actions.js';
 import type { RecordedGame } from '../../core/game/recorded-game.js';
 import type { Ticking } from './ticker.js';
 
@@ -5,34 +6,59 @@ import type { Ticking } from './ticker.js';
 export const STOPWATCH_STEP = 100;
 const COUNTDOWN_STEP = 500;
 
-/** Whoever presses the buttons of a game: the player, the bot or a replay. */
-export interface Driver extends Ticking {
-  readonly game: RecordedGame;
-  /** Each seat's, where there may be several. The first is `game`. */
-  readonly games?: readonly RecordedGame[];
+/** What is being played: a solo game, a match or a replay. A session holds one at a time. */
+export interface Play extends Ticking {
+  /** By seat. */
+  readonly games: readonly RecordedGame[];
+  /** The seats that people at this device steer. */
+  readonly localSeats: readonly number[];
+  readonly canPause: boolean;
   readonly isFinished: boolean;
+  /** The buttons move nothing for now, as between two rounds. */
+  readonly isResting?: boolean;
+  /** The number that a countdown of its own shows, or 0. */
+  readonly count?: number;
+  /** A replay takes no input. */
+  input?(seat: number, gesture: Gesture, action: Action): void;
+  /** Ends it early, with a result. A match has no result until it is won, so it cannot be stopped. */
+  stop?(): void;
 }
 
-export class PlayerDriver implements Driver {
-  readonly game: RecordedGame;
-
-  constructor(game: RecordedGame) {
-    this.game = game;
-  }
-
-  get isFinished(): boolean {
-    return this.game.state.endReason !== null;
-  }
-
-  get idleTime(): number {
-    const { idleTime, isTimed, state } = this.game;
-    return isTimed ? Math.min(idleTime, STOPWATCH_STEP - (state.time % STOPWATCH_STEP)) : idleTime;
-  }
-
-  advance(ms: number): void {
-    this.game.advance(ms);
-  }
+/** A play that is the player's own, and so can be saved. Making one has no effect until it is advanced. */
+export interface OwnPlay extends Play {
+  /** Names the record that it is saved in. It is settled at the start, whatever the page sets afterwards. */
+  readonly saveName: string;
+  /** The page did not set it up, so it never replaces the save of a game that the page did. */
+  readonly isGuest?: boolean;
+  /** Names the list in which its result is ranked, if it has one. */
+  readonly rankingName?: string;
+  /** Whether anyone has pressed a button in it. */
+  readonly hasInputs: boolean;
+  save(): string;
+  /** Reads what `save` gave into a new play with the same `saveName`. Bad text throws. */
+  restore(text: string): OwnPlay;
+  /** Whether this is `earlier`, played on. */
+  continues(earlier: this): boolean;
 }
+
+/** What has just happened to the current play. Saving and best results follow these. The page never sees them. */
+export type PlayEvent =
+  /** It waits behind the ready screen. */
+  | 'prepared'
+  | 'begun'
+  | 'restored'
+  /** The player pressed a button in it. */
+  | 'played'
+  | 'locked'
+  | 'undone'
+  | 'paused'
+  /** A round is over, and another follows. */
+  | 'round-ended'
+  | 'ended'
+  /** It was given up unfinished, for a new game. */
+  | 'dropped'
+  /** It made way, unfinished, for a restored game. It stays saved. */
+  | 'shelved';
 
 /** Three, two, one. */
 export class Countdown implements Ticking {

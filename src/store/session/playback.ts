@@ -1,15 +1,14 @@
 import { LOG_START, readInputs, type Input, type LogPosition } from '../../core/formats/input-log.js';
-import { readReplayText } from '../../core/formats/replay-reader.js';
-import { type Replay } from '../../core/formats/replay-text.js';
+import type { Replay } from '../../core/formats/replay-text.js';
 import { RecordedGame } from '../../core/game/recorded-game.js';
-import { restoreRecordedGame } from '../../core/game/restore.js';
-import { STOPWATCH_STEP, type Driver } from './play.js';
+import { playReplay, readReplay } from '../../core/game/restore.js';
+import { STOPWATCH_STEP, type Play } from './play.js';
 
 /** A bookmark is kept for this many bytes of the replay. A seek plays no more than that again. */
 const BOOKMARK_SPACING = 256;
 
-/** What a replay is of: a game, or a match. */
-interface Played {
+/** What a replay is of: a game, or a round of a match. */
+export interface Played {
   readonly games?: readonly RecordedGame[];
   readonly idleTime: number;
   readonly moment: unknown;
@@ -23,11 +22,13 @@ interface Bookmark {
   readonly moment: unknown;
 }
 
-/** Presses the buttons of a game or a match as a replay recorded them. */
-export class Playback implements Driver {
+/** Presses the buttons of a game or a round as a replay recorded them. */
+export class Playback implements Play {
   readonly played: Played;
   readonly games: readonly RecordedGame[];
   readonly game: RecordedGame;
+  readonly localSeats = [];
+  readonly canPause = true;
   speed = 1;
   /** In milliseconds of play, as is `duration`. */
   position = 0;
@@ -127,9 +128,15 @@ export class Playback implements Driver {
   }
 }
 
-/** Checks the whole replay, and gives a function that gives its playback from the start. Throws on bad text. */
-export function openReplay(text: string): () => Playback {
-  const { options, revision } = restoreRecordedGame(text);
-  const playback = new Playback(readReplayText(text), new RecordedGame(options, revision));
-  return () => playback.rewind();
+/** Checks a whole replay. Gives it with a new game or round to play it into, or throws. */
+export type ReplayReader = (text: string) => [Replay, Played];
+
+function readGameReplay(text: string): [Replay, Played] {
+  const replay = readReplay(text);
+  playReplay(replay);
+  return [replay, new RecordedGame(replay.options, replay.ruleSet)];
+}
+
+export function openReplay(text: string, read: ReplayReader = readGameReplay): Playback {
+  return new Playback(...read(text));
 }

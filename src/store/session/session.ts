@@ -1,39 +1,43 @@
 import type { Action, Gesture } from '../../core/engine/actions.js';
 import { EventQueue } from '../../core/game/event-queue.js';
-import { GAME_EVENT_NAMES } from '../../core/game/events.js';
-import { RecordedGame } from '../../core/game/recorded-game.js';
+import type { RecordedGame } from '../../core/game/recorded-game.js';
 import { systemClock, type Clock } from './clock.js';
-import { Countdown, PlayerDriver, type Driver } from './play.js';
-import type { News } from './news.js';
+import type { PauseReason, SessionEvents, Status, VersusEvents } from './events.js';
 import { PHASES, type Ability, type Phase } from './phases.js';
 import type { Plan } from './plan.js';
+import { Countdown, type OwnPlay, type Play, type PlayEvent } from './play.js';
 import type { Playback } from './playback.js';
-import type { PauseReason, SessionEvents, Status, VersusEvents } from './events.js';
 import { Ticker, type Ticking } from './ticker.js';
 
-export interface SessionOwner {
+export interface SessionHost {
   /** Runs a change, then tells whoever follows the session, and delivers its events. */
   change(job: () => void): void;
+  /** Makes the play that the plan describes. */
+  createPlay(): OwnPlay;
   /** It is called in the middle of a change, so it must not act on the session. */
-  hear(news: News, game: RecordedGame): void;
+  onPlayEvent(event: PlayEvent): void;
 }
 
 /** The life of one element's games. `PHASES` says which calls act in each phase. */
 export class Session {
   phase: Phase = 'ready';
   plan!: Plan;
-  /** Plays behind the ready screen. */
-  attract: Driver | null = null;
+  /** The player's own game or match. A replay may be shown in its place. */
+  own!: OwnPlay;
+  playback: Playback | null = null;
+  /** The replay is shown over the player's result, and leads back to it. */
+  isReviewing = false;
+  /** The bot that plays behind the ready screen. */
+  attract: (Ticking & { readonly game: RecordedGame }) | null = null;
   /** It outlasts a playback, so that watching again goes at the speed that was chosen. */
   playbackSpeed = 1;
   /** Why the game was last paused. It is `player` for one that was restored. */
   pauseReason: PauseReason = 'player';
-  /** The driver of the finished game whose replay is being shown. */
-  reviewed: Driver | null = null;
+  /** The player has pressed a button in `own` in this element. A game that a page only shows has not been played. */
+  wasPlayed = false;
   readonly events = new EventQueue<SessionEvents & VersusEvents>();
-  protected driver!: Driver;
 
-  readonly #owner: SessionOwner;
+  readonly #host: SessionHost;
   readonly #ticker = new Ticker(() => this.sync());
   #countdown = new Countdown();
   #clock = systemClock;
@@ -41,16 +45,18 @@ export class Session {
   #isAttractAwake = false;
 
   /** Call `configure` before anything else. */
-  constructor(owner: SessionOwner) {
-    this.#owner = owner;
+  constructor(host: SessionHost) {
+    this.#host = host;
   }
 
+  /** What is on the screen. */
+  get play(): Play {
+    return this.playback ?? this.own;
+  }
+
+  /** The first seat's. */
   get game(): RecordedGame {
-    return this.driver.game;
-  }
-
-  get games(): readonly RecordedGame[] {
-    return this.driver.games ?? [this.game];
+    return this.play.games[0];
   }
 
   get status(): Status {
@@ -63,15 +69,14 @@ export class Session {
 
   /** The number on the screen, or 0. */
   get count(): number {
-    return this.phase === 'countdown' ? this.#countdown.count : 0;
-  }
-
-  get playback(): Playback | null {
-    return this.allows('seek') ? (this.driver as Playback) : null;
+    if (this.phase === 'countdown') return this.#countdown.count;
+    return (this.phase === 'playing' && this.own.count) || 0;
   }
 
   allows(ability: Ability): boolean {
-    return PHASES[this.phase].allows.includes(ability);
+    if (!PHASES[this.phase].allows.includes(ability)) return false;
+    if (ability === 'move') return !this.play.isResting;
+    return ability !== 'pause' || this.play.canPause;
   }
 
   /** Brings the game up to the present. */
@@ -89,7 +94,7 @@ export class Session {
       this.plan = plan;
       this.#clock = clock;
       // A result stays on the screen, unless the page has a replay to show.
-      const hasResult = this.phase === 'over' || this.reviewed;
+      const hasResult = this.phase === 'over' || this.isReviewing;
       if (isNew && (hasResult ? plan.isReplay : this.allows('replan'))) this.#prepare();
     });
   }
@@ -99,7 +104,7 @@ export class Session {
     this.act(() => (this.#isAttached = isAttached));
   }
 
-  setAttract(attract: Driver | null, isAwake: boolean): void {
+  setAttract(attract: Session['attract'], isAwake: boolean): void {
     this.act(() => {
       this.attract = attract;
       this.#isAttractAwake = isAwake;
@@ -107,9 +112,9 @@ export class Session {
   }
 
   /** Drops the current game, and shows the ready screen. */
-  reset(news: 'dropped' | 'shelved' = 'dropped'): void {
+  reset(event: 'dropped' | 'shelved' = 'dropped'): void {
     this.act(() => {
-      if (this.allows('save')) this.tell(news);
+      if (this.allows('save')) this.tell(event);
       if (this.hasBegun || this.phase === 'countdown') this.#prepare();
     });
   }
@@ -120,7 +125,7 @@ export class Session {
       if (this.hasBegun) this.#prepare();
       if (this.playback) this.phase = 'replay-playing';
       else if (this.phase === 'ready' && isByPlayer && this.game.mode.race) this.#countDown();
-      else if (this.phase === 'ready' || (this.phase === 'countdown' && !isByPlayer)) this.#play();
+      else if (this.phase === 'ready' || (this.phase === 'countdown' && !isByPlayer)) this.#startPlaying();
     });
   }
 
@@ -129,7 +134,7 @@ export class Session {
       if (this.playback) this.phase = 'replay-paused';
       else if (this.phase === 'countdown') this.phase = 'ready';
       else {
-        for (const game of this.games) game.releaseAll();
+        for (const game of this.play.games) game.releaseAll();
         this.phase = 'paused';
         this.pauseReason = reason;
         this.tell('paused');
@@ -149,7 +154,7 @@ export class Session {
       else {
         this.phase = 'playing';
         // A restored game may hold buttons that nobody is pressing.
-        for (const game of this.games) game.releaseAll();
+        for (const game of this.play.games) game.releaseAll();
         this.events.push('game-resume', {});
       }
     });
@@ -159,15 +164,15 @@ export class Session {
     this.#actIf('stop', () => {
       if (this.playback) this.#endPlayback();
       else if (this.phase === 'countdown') this.phase = 'ready';
-      else this.game.stop();
+      else this.own.stop?.();
     });
   }
 
   /** `age` is how many milliseconds ago the player acted. */
-  input(gesture: Gesture, action: Action, age?: number, seat: number = 0): void {
+  input(gesture: Gesture, action: Action, age: number = 0, seat: number = 0): void {
     const apply = (): void => {
       if (gesture !== 'release') this.tell('played');
-      this.games[seat].input(gesture, action);
+      this.play.input?.(seat, gesture, action);
     };
     this.#actIf('move', apply, age);
   }
@@ -196,17 +201,16 @@ export class Session {
   /** Shows a replay of the game that has just ended. Its end, or `stop`, leads back to the result. */
   review(playback: Playback): void {
     this.#actIf('review', () => {
-      this.reviewed = this.driver;
       this.#show(playback, 'replay-playing');
+      this.isReviewing = true;
     });
   }
 
-  /** Makes `game` the current one, paused, or shows its result. */
-  restore(game: RecordedGame): void {
+  /** Makes `play` the current one, paused, or shows its result. */
+  restore(play: OwnPlay): void {
     this.act(() => {
       if (this.allows('save')) this.tell('shelved');
-      this.#adopt(this.createDriver(game), 'paused');
-      if (this.driver.isFinished) this.phase = 'over';
+      this.#adopt(play, play.isFinished ? 'over' : 'paused');
       this.pauseReason = 'player';
       this.tell('restored');
     });
@@ -214,7 +218,7 @@ export class Session {
 
   /** Every change goes through here: catch up with the clock, change, and sleep until something is next due. */
   act(change: () => unknown, age?: number): void {
-    this.#owner.change(() => {
+    this.#host.change(() => {
       this.#ticker.sync(age);
       this.#moveOn();
       try {
@@ -226,15 +230,9 @@ export class Session {
     });
   }
 
-  /** For a new game of the plan, or for one that is restored. */
-  protected createDriver(game: RecordedGame = new RecordedGame(this.plan.options)): Driver {
-    for (const name of GAME_EVENT_NAMES) game.on(name, (detail) => this.events.push(name, detail));
-    game.on('piece-lock', () => this.tell('locked'));
-    return new PlayerDriver(game);
-  }
-
-  protected tell(news: News): void {
-    this.#owner.hear(news, this.game);
+  tell(event: PlayEvent): void {
+    this.wasPlayed ||= event === 'played' || event === 'undone';
+    this.#host.onPlayEvent(event);
   }
 
   /** The phase is asked only after catching up, because the game may have ended in the meantime. */
@@ -243,44 +241,45 @@ export class Session {
   }
 
   get #ticking(): Ticking | null {
-    if (this.status === 'playing') return this.driver;
+    if (this.status === 'playing') return this.play;
     if (this.phase === 'countdown') return this.#countdown;
     return this.phase === 'ready' && this.#isAttractAwake ? this.attract : null;
   }
 
   /** Leaves a phase that has run its course. */
   #moveOn(): void {
-    if (this.phase === 'countdown' && this.count === 0) this.#play();
-    if (!this.allows('stop') || !this.hasBegun || !this.driver.isFinished) return;
+    if (this.phase === 'countdown' && this.count === 0) this.#startPlaying();
+    if (!this.allows('stop') || !this.hasBegun || !this.play.isFinished) return;
     if (!this.playback) {
       this.phase = 'over';
       this.tell('ended');
-    } else if (!this.reviewed || this.status === 'playing') this.#endPlayback();
+    } else if (!this.isReviewing || this.status === 'playing') this.#endPlayback();
   }
 
   #endPlayback(): void {
-    this.phase = this.reviewed ? 'over' : 'replay-over';
-    this.driver = this.reviewed ?? this.driver;
-    this.reviewed = null;
+    this.phase = this.isReviewing ? 'over' : 'replay-over';
+    if (this.isReviewing) this.playback = null;
+    this.isReviewing = false;
   }
 
   #prepare(): void {
-    const { createPlayback, isLoading, error } = this.plan;
-    this.reviewed = null;
-    if (createPlayback) this.#show(createPlayback(), 'replay-ready');
-    else this.#adopt(this.createDriver(), isLoading ? 'loading' : error ? 'broken' : 'ready');
+    const { playback, isLoading, error } = this.plan;
+    this.#adopt(this.#host.createPlay(), isLoading ? 'loading' : error ? 'broken' : 'ready');
+    if (playback) this.#show(playback.rewind(), 'replay-ready');
     this.tell('prepared');
   }
 
   #show(playback: Playback, phase: Phase): void {
-    this.driver = Object.assign(playback, { speed: this.playbackSpeed });
+    playback.speed = this.playbackSpeed;
+    this.playback = playback;
     this.phase = phase;
   }
 
-  #adopt(driver: Driver, phase: Phase): void {
-    this.reviewed = null;
-    this.driver = driver;
+  #adopt(play: OwnPlay, phase: Phase): void {
+    this.own = play;
     this.phase = phase;
+    this.playback = null;
+    this.isReviewing = this.wasPlayed = false;
   }
 
   #countDown(): void {
@@ -288,12 +287,12 @@ export class Session {
     this.phase = 'countdown';
   }
 
-  #play(): void {
+  #startPlaying(): void {
     const { seed, rules, mode } = this.game.options;
     this.phase = 'playing';
     this.tell('begun');
     this.events.push('game-start', { seed, rules, mode, level: this.game.state.scorer.level });
     // A starting board may leave no room for the first piece. This lets the game say so.
-    this.driver.advance(0);
+    this.own.advance(0);
   }
 }

@@ -8,8 +8,8 @@ const STALL_MS = 50;
 export interface Ticking {
   /** Milliseconds until it next changes by itself. */
   readonly idleTime: number;
-  /** `ms` is a whole number. */
-  advance(ms: number): void;
+  /** `ms` is a whole number. With `isInputWaiting`, a press is about to be drawn, so slow work should be put off. */
+  advance(ms: number, isInputWaiting?: boolean): void;
 }
 
 /** Feeds a clock's time to one thing at a time, and sleeps for as long as that thing is idle. */
@@ -40,18 +40,18 @@ export class Ticker {
     if (target) this.#sleepUntil(Math.min(this.#syncedAt + target.idleTime, this.#requestedAt));
   }
 
-  /** Brings the target up to the present, or to `age` milliseconds ago. Time never runs backwards. */
-  sync(age: number = 0): void {
+  /** Brings the target up to the present, or to an input that is `age` milliseconds old. Time never runs backwards. */
+  sync(age?: number): void {
     // Under a manual clock nothing is ever late: neither an input nor a wake-up.
     const { isManual } = this.#clock;
-    const now = this.#clock.now() - (isManual ? 0 : age);
+    const now = this.#clock.now() - (isManual ? 0 : (age ?? 0));
     const elapsed = Math.floor(now - this.#syncedAt + ROUNDING_SLACK);
     if (!this.#target || elapsed <= 0) return;
     const stall = isManual ? 0 : Math.max(0, Math.floor(now - this.#wakeAt - STALL_MS));
     this.#syncedAt += elapsed;
     // Time has moved, so the painter will look again, and ask again if it must.
     this.#requestedAt = Infinity;
-    this.#target.advance(Math.max(0, elapsed - stall));
+    this.#target.advance(Math.max(0, elapsed - stall), age !== undefined);
   }
 
   /** Wakes once more, for an effect on the screen: after `ms`, but no sooner than the next frame. */

@@ -1,5 +1,4 @@
-import type { ResolvedOptions } from '../../core/game/options.js';
-import { findRuleSet, type RulesName } from '../../core/rules/rule-sets.js';
+import type { Catalog, ResolvedOptions } from '../../core/game/options.js';
 
 export const SPRINT_GOALS = ['lines:20', 'lines:40', 'lines:100'] as const;
 
@@ -8,19 +7,15 @@ export interface MenuChoice extends Partial<Pick<ResolvedOptions, 'rules' | 'mod
   goal?: (typeof SPRINT_GOALS)[number];
 }
 
-export function hasLevels(name: RulesName): boolean {
-  return findRuleSet(name).presentation.scored;
-}
-
 /** The picks that lead to a game with these options. */
 export function choiceOf({ rules, mode, startLevel, goal }: ResolvedOptions): MenuChoice {
   return { rules, mode, startLevel, goal: SPRINT_GOALS.find((offered) => offered === goal) ?? 'lines:40' };
 }
 
 /** The picks that make a difference to the page's options, or `null` if none does. */
-export function pickedOptions(choice: MenuChoice, ofPage: ResolvedOptions): MenuChoice | null {
+export function pickedOptions(choice: MenuChoice, ofPage: ResolvedOptions, catalog: Catalog): MenuChoice | null {
   const picked = { ...choice };
-  if (!hasLevels(choice.rules ?? ofPage.rules)) delete picked.startLevel;
+  if (!catalog.findRuleSet(choice.rules ?? ofPage.rules).rules.presentation.scored) delete picked.startLevel;
   if (ofPage.goal || (choice.mode ?? ofPage.mode) !== 'sprint') delete picked.goal;
   const names = Object.keys(picked) as (keyof MenuChoice)[];
   return names.some((name) => picked[name] !== ofPage[name]) ? picked : null;

@@ -1,33 +1,11 @@
-import { isUnset, keyword, messageOf, readText, refuse, wholeNumber, type Reader } from '../../core/formats/values.js';
-import type { Game } from '../../core/game/game.js';
-import { OPTION_NAMES, OPTION_READERS, type Fault, type OptionName } from '../../core/game/options.js';
+import { keyword, readText, refuse } from '../../core/formats/values.js';
+import { OPTION_NAMES, OPTION_READERS, type OptionName } from '../../core/game/options.js';
 import { readMessages } from '../../i18n/read-messages.js';
-import type { PiecePlacement } from '../../core/position/placements.js';
 import { systemClock, type Clock } from '../session/clock.js';
 import { readKeys } from './key-bindings.js';
+import { FLAG, isOff, setting, THEME, type PageSettings } from './setting-table.js';
 
-const THEMES = ['dark', 'light', 'auto', 'retro', 'contrast'] as const;
-
-export type Theme = (typeof THEMES)[number];
 export type TouchControls = 'auto' | 'on' | 'off';
-export type Opponent = 'bot' | 'player';
-/** Given a copy of its game, it gives one of that game's `findPlacements`. */
-export type OwnBot = (game: Game) => Pick<PiecePlacement, 'cells'> & Partial<PiecePlacement>;
-
-interface Setting<T> {
-  readonly read: Reader<T>;
-  readonly fallback: T;
-  /** An empty attribute is a value, not "not set". */
-  readonly canBeBare?: boolean;
-}
-
-function setting<T>(read: Reader<T>, fallback: T, canBeBare?: boolean): Setting<T> {
-  return { read, fallback, canBeBare };
-}
-
-/** CMS templates write a boolean out as a word. */
-export const isOff = (value: unknown): boolean => /^\s*(false|off|no|0)\s*$/i.test(String(value));
-const flag = setting((value) => !isOff(value), false, true);
 
 function readTouchControls(value: unknown): TouchControls {
   if (isOff(value)) return 'off';
@@ -50,73 +28,26 @@ function readShareUrl(value: unknown): string {
     : refuse('expected an http, https or relative link with {replay} in it');
 }
 
-function readBot(value: unknown): OwnBot {
-  return typeof value === 'function' ? (value as OwnBot) : refuse('expected a function');
-}
+/** A game's options depend on each other, so they are kept as they are given, and the planner judges them together. */
+const OPTION = setting<unknown>((value) => value, null);
 
-/** The settings that are read one at a time. The game's options are judged together, in the plan. */
-const GAME_SETTINGS = {
+export const GAME_SETTINGS = {
+  ...(Object.fromEntries(OPTION_NAMES.map((name) => [name, OPTION])) as Record<OptionName, typeof OPTION>),
+  handling: setting(OPTION_READERS.handling, {}, 'none'),
   replay: setting<string | null>(String, null),
-  theme: setting(keyword(THEMES), 'dark'),
-  touchControls: setting(readTouchControls, 'auto', true),
-  menu: flag,
-  sound: flag,
-  autostart: flag,
-  attract: flag,
-  hints: flag,
+  theme: THEME,
+  touchControls: setting(readTouchControls, 'auto', 'bare'),
+  menu: FLAG,
+  sound: FLAG,
+  autostart: FLAG,
+  attract: FLAG,
+  hints: FLAG,
   storageKey: setting<string | null>(readText, null),
   shareUrl: setting<string | null>(readShareUrl, null),
-  handling: setting(OPTION_READERS.handling, {}),
-  keys: setting(readKeys, {}),
+  keys: setting(readKeys, {}, 'none'),
   messages: setting(readMessages, {}),
-  clock: setting(readClock, systemClock),
+  clock: setting(readClock, systemClock, 'none'),
 };
 
-const SETTINGS = {
-  ...GAME_SETTINGS,
-  opponent: setting(keyword<Opponent>(['bot', 'player']), 'bot'),
-  botLevel: setting(wholeNumber(1, 10), 3),
-  wins: setting(wholeNumber(1, 9), 2),
-  bot: setting<OwnBot | null>(readBot, null),
-};
-
-type OwnName = keyof typeof SETTINGS;
-export type SettingName = OwnName | OptionName;
-export type GameSettingName = keyof typeof GAME_SETTINGS | OptionName;
-
-export const GAME_SETTING_NAMES = [...new Set([...OPTION_NAMES, ...Object.keys(GAME_SETTINGS)])] as GameSettingName[];
-
-export function attributeOf(name: string): string {
-  return name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
-}
-
-/** What the page set through attributes and properties. */
-export class PageSettings {
-  readonly given: Partial<Record<SettingName, unknown>> = {};
-  readonly values = Object.fromEntries(Object.entries(SETTINGS).map(([name, { fallback }]) => [name, fallback])) as {
-    [Name in OwnName]: (typeof SETTINGS)[Name]['fallback'];
-  };
-
-  readonly #faults = new Map<string, Fault>();
-
-  /** The bad `values` that their defaults stand in for. */
-  get faults(): Fault[] {
-    return [...this.#faults.values()];
-  }
-
-  set(name: SettingName, value: unknown): void {
-    this.given[name] = value;
-    if (name in SETTINGS) Object.assign(this.values, { [name]: this.#read(name as OwnName, value) });
-  }
-
-  #read(name: OwnName, value: unknown): unknown {
-    const { read, fallback, canBeBare }: Setting<unknown> = SETTINGS[name];
-    this.#faults.delete(name);
-    try {
-      return isUnset(value) && !(canBeBare && typeof value === 'string') ? fallback : read(value);
-    } catch (error) {
-      this.#faults.set(name, { name, value, reason: messageOf(error) });
-      return fallback;
-    }
-  }
-}
+export type GameSettingName = keyof typeof GAME_SETTINGS;
+export type GameSettings = PageSettings<typeof GAME_SETTINGS>;

@@ -1,180 +1,203 @@
-import type { RecordedGame } from '../../core/game/recorded-game.js';
-import { MODES } from '../../core/modes/modes.js';
-import type { News } from '../session/news.js';
+import { provide } from '../../browser/loading/registry.js';
+import { restoreRecordedGame } from '../../core/game/restore.js';
+import { MODES, type ModeName } from '../../core/modes/modes.js';
+import type { OwnPlay, PlayEvent } from '../session/play.js';
+import type { Session } from '../session/session.js';
+import { choiceOf, type MenuChoice } from '../settings/menu-choice.js';
+import type { Player } from '../settings/player.js';
 import type { Settings } from '../settings/settings.js';
-import { Bests } from './bests.js';
-import type { Records } from './records.js';
-import type { Result } from './results.js';
-import type { SaveSlot } from './save-slot.js';
-import { signatureOf } from './signature.js';
+import type { Bests } from './bests.js';
+import { Records } from './records.js';
+import { SaveSlot } from './save-slot.js';
 
 /** Milliseconds of play between saves. It bounds what a crash can lose: every orderly way out saves too. */
-export const AUTOSAVE_INTERVAL = 10_000;
+const INTERVAL = 10_000;
 
-/** A game that has begun, and where it belongs. That is settled as it begins, whatever the page sets afterwards. */
-interface Kept {
-  readonly game: RecordedGame;
-  /** Of the options that it is played with. Its result is ranked among those. */
-  readonly bestSignature: string;
-  /** Of the options that it is saved under: the page's, since a reload knows those. */
-  readonly saveSignature: string;
-  /** Neither is there for a game that has had no storage key. */
-  records: Records | null;
-  slot?: SaveSlot<RecordedGame>;
-  gameTimeAtSave: number;
-  /** In this element. A game that a page only shows for a while is not the player's. */
-  wasPlayed?: boolean;
+interface AutosaveHost {
+  readonly session: Session;
+  readonly settings: Settings;
+  readonly bests: Bests;
+  readonly kind: { readonly saveName: string };
+  readonly allPlayers: readonly Player[];
+  readonly features: { hasEverFailed(name: string): boolean };
+  choose(choice: MenuChoice): void;
 }
 
-/** Saves games and best results as the session tells of them. */
-export class Keeper {
-  /** Set by `supplyStorage`. */
-  static Records?: typeof Records;
-
-  /** For the page's present `storage-key`. */
+/** Keeps the current play saved under the page's `storage-key`, and offers what is saved. docs/storage.md has the rules. */
+export class Autosave {
+  /** For the page's present key. */
   records: Records | null = null;
-  /** For the current kind of game. */
-  best: Result | null = null;
-  isNewBest = false;
 
-  readonly #settings: Settings;
-  readonly #onFault: (message: string) => void;
-  readonly #toldFaults = new Set<string>();
-  readonly #bests = new Bests();
-  #kept: Kept | null = null;
-  #wasRestored = false;
-  /** A saved game that was handed out, until the session says that it has restored it. */
-  #loaded: Kept | null = null;
+  readonly #store: AutosaveHost;
+  readonly #reportedFaults = new Set<string>();
+  /** Where the current play is saved, once it has begun under a key. */
+  #slot: SaveSlot | null = null;
+  #gameTimeAtSave = 0;
+  /** The key and the options under which a saved game was last looked for. */
+  #searchedPlace = '';
+  /** When to look there again. It is `at start` once the page has put another screen in place of a saved game's. */
+  #nextSearch: 'now' | 'at start' | 'never' = 'never';
+  /** The saved game as it was offered. */
+  #offer?: { play: OwnPlay; text: string };
 
-  /** `onFault` hears of each reason why saving fails once. */
-  constructor(settings: Settings, onFault: (message: string) => void) {
-    this.#settings = settings;
-    this.#onFault = (message) => {
-      if (!this.#toldFaults.has(message)) onFault(message);
-      this.#toldFaults.add(message);
-    };
+  constructor(store: AutosaveHost) {
+    this.#store = store;
   }
 
-  /** The current game could not be saved the last time. */
+  /** A game stays with the key that it was played under. While the page gives no key, nothing at all is stored. */
+  get recordsOfPlay(): Records | null {
+    return this.records && (this.#slot?.records ?? this.records);
+  }
+
+  /** The current play could not be saved the last time. */
   get hasFailed(): boolean {
-    return !!this.#kept?.slot?.hasFailed;
+    return !!this.#slot?.hasFailed;
   }
 
-  /** Of what the page has set up now. */
-  get pageSignature(): string {
-    return signatureOf(this.#settings.plan.pageOptions);
+  get mayHaveSave(): boolean {
+    return this.#nextSearch === 'now' || this.#searchedPlace !== this.#place;
   }
 
-  /** The current game is saved under the options that the page has now. */
-  get hasPagesGame(): boolean {
-    return this.#kept?.saveSignature === this.pageSignature;
+  /** Nothing is lost if the current play makes way. That includes one that began just before the key was set. */
+  get isUntouched(): boolean {
+    const { session, kind } = this.#store;
+    if (!session.hasBegun) return session.allows('start') && !session.playback;
+    return session.allows('save') && session.own.saveName === kind.saveName && !session.own.hasInputs;
   }
 
-  /** Where the current game's result is ranked, if it is stored. */
-  get ranking(): { records: Records; signature: string } | null {
-    const records = this.#kept && this.#recordsOf(this.#kept);
-    return records && { records, signature: this.#kept!.bestSignature };
-  }
+  open(key: string | null): void {
+    if (key === (this.records?.name ?? null)) return;
+    const { session, settings, allPlayers, bests, features } = this.#store;
+    const isLate = !this.records && features.hasEverFailed('storage');
+    this.records = key === null ? null : new Records(key, (message) => this.#reportFault(message));
+    if (isLate && this.records) this.#storeWhatWaited(this.records);
+    for (const player of allPlayers) player.preferences = this.records?.loadPreferences(player.record) ?? {};
+    settings.forgetPlan();
+    if (!session.own) return;
 
-  /** A game stays with the key under which it was played. One that had no key, or no play yet, moves in. */
-  open(name: string | null): void {
-    const records = (this.records = name === null ? null : new Keeper.Records!(name, this.#onFault));
-    const kept = this.#kept;
-    if (!kept || (kept.records && kept.game.hasInputs)) return;
-    const hasUnsavedPlay = !!(kept.slot?.hasUnsavedPlay ?? kept.wasPlayed);
-    kept.records = records;
-    kept.slot = records?.claimGame(kept.saveSignature, kept.game.hasInputs);
-    if (kept.slot) kept.slot.hasUnsavedPlay = hasUnsavedPlay;
-  }
-
-  hear(news: News, game: RecordedGame): void {
-    if (news === 'begun' || news === 'restored') this.#wasRestored = news === 'restored';
-    if (news === 'prepared') this.#keep(null);
-    else if (news === 'begun') this.#keep(this.#place(game, true));
-    else if (news === 'restored') this.#keep(this.#loaded?.game === game ? this.#loaded : this.#place(game, false));
-    else if (this.#kept) this.#update(this.#kept, news);
-  }
-
-  /** The saved game for the page's key and options. */
-  loadGame(): RecordedGame | null {
-    const { records, pageSignature: saveSignature } = this;
-    const slot = records?.claimGame(saveSignature);
-    const game = slot?.load(({ state }) => !state.endReason);
-    if (!game) return null;
-    const bestSignature = this.#bestSignatureOf(game);
-    this.#loaded = { game, bestSignature, saveSignature, records, slot, gameTimeAtSave: game.state.time };
-    return game;
-  }
-
-  /** The current game, as far as another tab or tag has played it on. */
-  loadNewerCopy(): RecordedGame | null {
-    const kept = this.#kept;
-    if (!kept?.slot || kept.slot.hasUnsavedPlay) return null;
-    const game = kept.slot.load((saved) => !saved.state.endReason && saved.continues(kept.game));
-    if (!game) return null;
-    this.#loaded = { ...kept, game, gameTimeAtSave: game.state.time };
-    // The copy that it replaces has nothing to save.
-    this.#kept = null;
-    return game;
-  }
-
-  saveGame(): void {
-    const kept = this.#kept;
-    if (!kept?.slot || kept.game.state.endReason || !this.records) return;
-    kept.slot.save(kept.game);
-    kept.gameTimeAtSave = kept.game.state.time;
-  }
-
-  loadBest(): void {
-    const kept = this.#kept;
-    const { options } = this.#settings.plan;
-    this.best = kept
-      ? this.#bests.get(this.#recordsOf(kept), kept.bestSignature, kept.game.mode)
-      : this.#bests.get(this.records, signatureOf(options), MODES[options.mode]);
-  }
-
-  #update(kept: Kept, news: News): void {
-    if (news === 'played' || news === 'undone') {
-      kept.wasPlayed = true;
-      if (kept.slot) kept.slot.hasUnsavedPlay = true;
+    // A game that began with no key is saved under the new one, and so is one that has not been played yet.
+    const isUnderWay = session.hasBegun && (session.isReviewing || !session.playback);
+    if (isUnderWay && !(this.#slot && session.own.hasInputs)) {
+      const hasUnsavedPlay = this.#slot?.hasUnsavedPlay ?? session.wasPlayed;
+      this.#slot = this.#slotFor(session.own, session.own.hasInputs);
+      if (this.#slot) this.#slot.hasUnsavedPlay = hasUnsavedPlay;
     }
-    const isDue = news === 'locked' && kept.game.state.time - kept.gameTimeAtSave >= AUTOSAVE_INTERVAL;
-    if (isDue || news === 'undone' || news === 'paused' || news === 'shelved') this.saveGame();
-    if ((news === 'ended' || news === 'dropped') && this.records) kept.slot?.clear();
-    if (news === 'ended' || news === 'dropped' || (news === 'shelved' && kept.wasPlayed)) {
-      this.isNewBest = this.#bests.enter(this.#recordsOf(kept), kept.bestSignature, kept.game, this.#wasRestored);
-      this.loadBest();
+    bests.refresh();
+  }
+
+  onPlayEvent(event: PlayEvent): void {
+    const { own } = this.#store.session;
+    if (event === 'prepared') this.#slot = null;
+    if (event === 'begun' || event === 'restored') this.#follow(own, event === 'restored');
+    const slot = this.#slot;
+    if (slot?.play !== own) return;
+    if (event === 'played' || event === 'undone') slot.hasUnsavedPlay = true;
+    // A new round starts the game's clock again.
+    const isDue = event === 'locked' && Math.abs(own.games[0].state.time - this.#gameTimeAtSave) >= INTERVAL;
+    if (isDue || event === 'undone' || event === 'paused' || event === 'round-ended' || event === 'shelved')
+      this.save();
+    if ((event === 'ended' || event === 'dropped') && this.records) slot.clear();
+  }
+
+  /** Gives whether the current play is now in storage. */
+  save(): boolean {
+    const slot = this.#slot;
+    if (!slot || !this.records || slot.play.isFinished) return false;
+    this.#gameTimeAtSave = slot.play.games[0].state.time;
+    return slot.save();
+  }
+
+  /** The player's own start always looks again, since another tab may have saved a game while this one stood idle. */
+  prepareStart(isByPlayer: boolean): void {
+    if (isByPlayer || this.#nextSearch === 'at start') this.#nextSearch = 'now';
+  }
+
+  /** Brings back the saved game if it is wanted, and otherwise the last pick in the menu. */
+  offer(wantsGame: boolean): void {
+    const { session } = this.#store;
+    const isNewPlace = this.#searchedPlace !== this.#place;
+    this.#searchedPlace = this.#place;
+    this.#nextSearch = 'never';
+    const slot = wantsGame ? this.#slotFor(session.own) : null;
+    const saved = slot?.load(() => true);
+    if (saved) {
+      this.#restore(slot!, saved);
+      this.#offer = { play: saved, text: saved.save() };
     }
+    // Playing again after a saved game should give the same kind of game.
+    const picked = isNewPlace && this.records?.loadMenuChoice(session.plan.pageOptions);
+    const choice = saved ? choiceOf(saved.games[0].options) : picked;
+    if (choice) this.#store.choose(choice);
   }
 
-  #keep(kept: Kept | null): void {
-    this.#kept = kept;
-    this.#loaded = null;
-    this.isNewBest = false;
-    this.loadBest();
+  postponeOffer(): void {
+    if (!this.#store.session.hasBegun) this.offer(false);
+    this.#nextSearch = 'at start';
   }
 
-  /** A game that the page would not have set up is saved under its own options, as a guest. So is any on a page with a replay. */
-  #place(game: RecordedGame, isOfPlan: boolean): Kept {
-    const { options, pageOptions, isReplay } = this.#settings.plan;
-    const bestSignature = this.#bestSignatureOf(game);
-    const isSetUpByPage =
-      isOfPlan || bestSignature === signatureOf(options) || bestSignature === signatureOf(pageOptions);
-    const saveSignature = isSetUpByPage ? signatureOf(pageOptions) : bestSignature;
-    const { records } = this;
-    const slot = records?.claimGame(saveSignature, !isSetUpByPage || isReplay);
+  /** Puts away a saved game that is only on offer, if the page no longer sets it up. Gives whether it did. */
+  withdrawOutdatedOffer(): boolean {
+    const { session, kind } = this.#store;
+    if (session.phase !== 'paused' || this.#offer?.play !== session.own) return false;
+    const isOutdated = session.plan.isReplay || session.own.saveName !== kind.saveName;
+    if (!isOutdated || session.own.save() !== this.#offer.text) return false;
+    this.#searchedPlace = '';
+    session.reset('shelved');
+    return true;
+  }
+
+  /** A paused game that was played on in another tab or tag goes on from there. */
+  catchUp(): void {
+    const { session } = this.#store;
+    session.act(() => {
+      const slot = this.#slot;
+      if (session.phase !== 'paused' || !slot || slot.hasUnsavedPlay) return;
+      const newer = slot.load((saved) => saved.continues(slot.play));
+      if (!newer) return;
+      // The copy that it replaces has nothing to save, and no result.
+      session.wasPlayed = false;
+      this.#restore(slot, newer);
+    });
+  }
+
+  get #place(): string {
+    return JSON.stringify([this.records?.name, this.#store.kind.saveName]);
+  }
+
+  #slotFor(play: OwnPlay, isGuest?: boolean): SaveSlot | null {
+    return this.records && new SaveSlot(this.records, play, isGuest);
+  }
+
+  #follow(play: OwnPlay, isRestored: boolean): void {
+    this.#gameTimeAtSave = play.games[0].state.time;
+    this.#nextSearch = 'never';
+    if (this.#slot?.play === play) return;
+    this.#slot = this.#slotFor(play, play.isGuest);
     // A page may restore the very game that is saved.
-    if (!isOfPlan) slot?.load((saved) => !saved.state.endReason && game.continues(saved));
-    return { game, bestSignature, saveSignature, records, slot, gameTimeAtSave: game.state.time };
+    if (isRestored) this.#slot?.load((saved) => play.continues(saved));
   }
 
-  /** Where the page gives no seed, games with any seed are of one kind. */
-  #bestSignatureOf({ options }: RecordedGame): string {
-    return signatureOf({ ...options, seed: this.#settings.plan.pageOptions.seed && options.seed });
+  #restore(slot: SaveSlot, saved: OwnPlay): void {
+    slot.play = saved;
+    this.#slot = slot;
+    this.#store.session.restore(saved);
   }
 
-  /** While the page gives no key, nothing is stored, not even for a game that began under one. */
-  #recordsOf(kept: Kept): Records | null {
-    return this.records && kept.records;
+  /** This code came late, and the player has gone ahead without it. */
+  #storeWhatWaited(records: Records): void {
+    const { allPlayers, bests } = this.#store;
+    for (const { record, preferences } of allPlayers) {
+      if (Object.keys(preferences).length) records.savePreferences(record, preferences);
+    }
+    for (const [name, best] of bests.remembered.get(records.name) ?? []) {
+      records.saveBest(name, MODES[name.split('|')[1] as ModeName], best);
+    }
+  }
+
+  #reportFault(message: string): void {
+    if (!this.#reportedFaults.has(message)) this.#store.session.events.push('storage-error', { message });
+    this.#reportedFaults.add(message);
   }
 }
+
+provide('storage', { Autosave, restoreGame: restoreRecordedGame });

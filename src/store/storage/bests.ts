@@ -1,30 +1,63 @@
-import type { RecordedGame } from '../../core/game/recorded-game.js';
-import type { Mode } from '../../core/modes/modes.js';
+import type { PlayEvent } from '../session/play.js';
+import type { Session } from '../session/session.js';
+import type { GameSettings } from '../settings/page-settings.js';
 import type { Records } from './records.js';
 import { leadOf, resultOf, type Result } from './results.js';
 
+interface BestsHost {
+  readonly session: Session;
+  readonly page: GameSettings;
+  readonly autosave?: { readonly recordsOfPlay: Records | null };
+}
+
 /** The best result of each kind of game. Those set here are also held in memory, for when nothing can be stored. */
 export class Bests {
-  readonly #remembered = new Map<string, Result>();
+  /** For games like the current one. */
+  best: Result | null = null;
+  isNewBest = false;
+  /** By storage key, and then by `rankingName`. */
+  readonly remembered = new Map<string | null, Map<string, Result>>();
 
-  get(records: Records | null, signature: string, mode: Mode): Result | null {
-    const stored = records?.loadBest(signature) ?? null;
-    const remembered = this.#remembered.get(`${records?.name} ${signature}`);
-    return remembered && leadOf(mode, remembered, stored) > 0 ? remembered : stored;
+  readonly #store: BestsHost;
+  #wasRestored = false;
+
+  constructor(store: BestsHost) {
+    this.#store = store;
   }
 
-  /** Gives whether the game is a new best. It compares with what is stored now, which another tab may have set. */
-  enter(records: Records | null, signature: string, game: RecordedGame, wasRestored: boolean): boolean {
-    const result = resultOf(game);
-    if (!result) return false;
-    const best = this.get(records, signature, game.mode);
-    const isBest = leadOf(game.mode, result, best) > 0;
-    if (isBest) {
-      this.#remembered.set(`${records?.name} ${signature}`, { ...result, replay: game.getReplay() });
-      records?.saveBest(signature, result);
+  onPlayEvent(event: PlayEvent): void {
+    if (event === 'prepared' || event === 'begun' || event === 'restored') {
+      this.#wasRestored = event === 'restored';
+      this.isNewBest = false;
+      this.refresh();
     }
-    // The best comes first, in case there is room for only one.
-    records?.addToHistory(signature, game, best, wasRestored);
-    return isBest;
+    if (event === 'ended' || event === 'dropped' || (event === 'shelved' && this.#store.session.wasPlayed))
+      this.#enter();
+  }
+
+  /** Reads the storage again, since another tab may have set a best. */
+  refresh(): void {
+    const { rankingName, games } = this.#store.session.own;
+    const stored = (rankingName && this.#store.autosave?.recordsOfPlay?.loadBest(rankingName)) || null;
+    const remembered = this.#rememberedHere.get(rankingName!);
+    this.best = remembered && leadOf(games[0].mode, remembered, stored) > 0 ? remembered : stored;
+  }
+
+  get #rememberedHere(): Map<string, Result> {
+    const { autosave, page } = this.#store;
+    const key = autosave?.recordsOfPlay?.name ?? page.values.storageKey;
+    return this.remembered.get(key) ?? this.remembered.set(key, new Map()).get(key)!;
+  }
+
+  #enter(): void {
+    const { rankingName, games } = this.#store.session.own;
+    const [game] = games;
+    const result = resultOf(game);
+    this.isNewBest = false;
+    if (!rankingName || !result) return;
+    this.refresh();
+    this.isNewBest = leadOf(game.mode, result, this.best) > 0;
+    this.#store.autosave?.recordsOfPlay?.addResult(rankingName, game, this.best, this.#wasRestored);
+    if (this.isNewBest) this.#rememberedHere.set(rankingName, (this.best = { ...result, replay: game.getReplay() }));
   }
 }

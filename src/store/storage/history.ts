@@ -10,7 +10,7 @@ import { leadOf, resultOf, type Result } from './results.js';
 const MAX_RESULTS = 10;
 /** For each storage key. A daily seed would otherwise leave one behind every day. */
 const MAX_LISTS = 100;
-/** The bar tells these from the records of a storage key that ends in `:history`. */
+/** Lists have a "|" in their name, so a storage key that ends in ":history" cannot collide with them. */
 const LIST_SLOT = /^history:\w+\|/;
 
 /** Anything but a list throws, as a reader must. */

@@ -1,9 +1,10 @@
 // Each gives the data of one kind of record, or throws.
 import { fields, isRecord, keyword, numberFrom, refuse, wholeNumber } from '../../core/formats/values.js';
+import { FULL_CATALOG } from '../../core/game/catalog.js';
 import { OPTION_READERS } from '../../core/game/options.js';
 import { perCommand, readKeys } from '../settings/key-bindings.js';
 import { SPRINT_GOALS, type MenuChoice } from '../settings/menu-choice.js';
-import type { PadBindings, Preferences } from '../settings/preferences.js';
+import type { PadBindings, Preferences } from '../settings/player.js';
 import type { Result } from './results.js';
 
 /** The last moment that a `Date` can hold. */
@@ -17,7 +18,7 @@ export function readResult(value: unknown): Result {
 }
 
 export const readMenuChoice = fields<Required<MenuChoice>>({
-  rules: OPTION_READERS.rules,
+  rules: FULL_CATALOG.readers.rules,
   mode: OPTION_READERS.mode,
   startLevel: wholeNumber(0, 30),
   goal: keyword(SPRINT_GOALS),

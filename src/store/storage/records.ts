@@ -1,16 +1,13 @@
 import type { ResolvedOptions } from '../../core/game/options.js';
 import type { RecordedGame } from '../../core/game/recorded-game.js';
-import { restoreRecordedGame } from '../../core/game/restore.js';
+import type { Mode } from '../../core/modes/modes.js';
 import type { MenuChoice } from '../settings/menu-choice.js';
-import type { Preferences } from '../settings/preferences.js';
+import type { Preferences } from '../settings/player.js';
 import { Archive } from './archive.js';
 import { addToHistory, loadHistory } from './history.js';
 import { readMenuChoice, readPreferences, readResult } from './record-readers.js';
-import type { Result } from './results.js';
-import { SaveSlot } from './save-slot.js';
+import { leadOf, resultOf, type Result } from './results.js';
 import { signatureOf } from './signature.js';
-
-const SETTINGS = 'settings';
 
 /** Without the seed, so that a pick carries over from one daily game to the next. */
 function menuSlot(pageOptions: ResolvedOptions): string {
@@ -19,36 +16,31 @@ function menuSlot(pageOptions: ResolvedOptions): string {
 
 /** What a game keeps under one storage key. */
 export class Records extends Archive {
-  claimGame(signature: string, isGuest?: boolean): SaveSlot<RecordedGame> {
-    return new SaveSlot(this, signature, restoreRecordedGame, isGuest);
+  loadBest(name: string): Result | undefined {
+    return this.read(`best:${name}`, readResult);
   }
 
-  loadBest(signature: string): Result | undefined {
-    return this.read(`best:${signature}`, readResult);
+  /** It never lowers what is stored. */
+  saveBest(name: string, mode: Mode, { score, lines, time }: Result): void {
+    const result = { score, lines, time };
+    if (leadOf(mode, result, this.loadBest(name) ?? null) > 0) this.write(`best:${name}`, readResult, result);
   }
 
-  saveBest(signature: string, result: Result): void {
-    this.write(`best:${signature}`, readResult, result);
+  /** `game` must be one that counts, and `best` is the one from before it. */
+  addResult(name: string, game: RecordedGame, best: Result | null, wasRestored: boolean): void {
+    const result = resultOf(game)!;
+    // The best comes first, in case there is room for only one.
+    if (leadOf(game.mode, result, best) > 0) this.saveBest(name, game.mode, result);
+    addToHistory(this, name, loadHistory(this, name, game.mode, best), game, wasRestored);
   }
 
-  /** `best` is the one from before this game. */
-  addToHistory(signature: string, game: RecordedGame, best: Result | null, wasRestored: boolean): void {
-    addToHistory(this, signature, loadHistory(this, signature, game.mode, best), game, wasRestored);
-  }
-
-  loadPreferences(slot: string = SETTINGS): Preferences {
-    return this.read(slot, readPreferences) ?? {};
+  loadPreferences(record: string): Preferences {
+    return this.read(record, readPreferences) ?? {};
   }
 
   /** Only `changes` replace what is stored, so that another tab's choices stay. */
-  savePreferences(changes: Preferences, slot: string = SETTINGS): void {
-    this.write(slot, readPreferences, { ...this.loadPreferences(slot), ...changes });
-  }
-
-  /** The player's way to mend the storage, so damaged records go too. */
-  resetPreferences(): void {
-    this.remove(SETTINGS);
-    this.removeObstructions();
+  savePreferences(record: string, changes: Preferences): void {
+    this.write(record, readPreferences, { ...this.loadPreferences(record), ...changes });
   }
 
   loadMenuChoice(pageOptions: ResolvedOptions): MenuChoice | undefined {

@@ -1,48 +1,17 @@
+import { readObject, readText, wholeNumber } from '../../core/formats/values.js';
+import { FLAG, setting, THEME, type PageSettings } from '../../store/settings/setting-table.js';
 import type { DiagramMessages } from './picture/texts.js';
-import {
-  isRecord,
-  isUnset,
-  keyword,
-  messageOf,
-  quote,
-  readText,
-  refuse,
-  wholeNumber,
-} from '../../core/formats/values.js';
 
-export const DEFAULTS = {
-  board: null as string | null,
-  page: 1,
-  rows: null as number | null,
-  mirror: false,
-  playable: false,
-  theme: 'dark',
-  messages: null as Partial<DiagramMessages> | null,
+export const DIAGRAM_SETTINGS = {
+  board: setting<string | null>(readText, null),
+  page: setting(wholeNumber(1, 30_000), 1),
+  rows: setting<number | null>(wholeNumber(1, 44), null),
+  mirror: FLAG,
+  playable: FLAG,
+  theme: THEME,
+  messages: setting<Partial<DiagramMessages> | null>(readObject, null),
+  /** It is here so that a change is noticed. The language itself may come from an element around the tag. */
+  lang: setting(String, ''),
 };
 
-export type Settings = typeof DEFAULTS;
-
-function readMessages(value: unknown): unknown {
-  const messages: unknown = typeof value === 'string' ? JSON.parse(value) : value;
-  return isRecord(messages) ? messages : refuse('expected an object');
-}
-
-const READERS: Partial<Record<keyof Settings, (value: unknown) => unknown>> = {
-  board: readText,
-  page: wholeNumber(1, 30_000),
-  rows: wholeNumber(1, 44),
-  theme: keyword(['dark', 'light', 'auto', 'retro', 'contrast']),
-  messages: readMessages,
-};
-
-/** A bad value gives a warning, and the default. A setting without a reader is a boolean. */
-export function readSetting(name: keyof Settings, value: unknown): unknown {
-  const read = READERS[name];
-  if (!read) return !/^\s*(false|off|no|0|null|undefined)\s*$/i.test(String(value));
-  try {
-    if (!isUnset(value)) return read(value);
-  } catch (error) {
-    console.warn(`<tetris-diagram>: Bad ${name} ${quote(value)}: ${messageOf(error)}.`);
-  }
-  return DEFAULTS[name];
-}
+export type Settings = PageSettings<typeof DIAGRAM_SETTINGS>['values'];

@@ -1,8 +1,12 @@
 // Every page with a game defines this tag too, so the element is only its properties. The view does the work.
-import { importChunk } from '../../browser/loading/import-chunk.js';
+import { codeUpFront, loadFeature } from '../../browser/loading/registry.js';
+import { describeFault } from '../../core/formats/values.js';
+import { PageSettings } from '../../store/settings/setting-table.js';
+import { defineAttributes } from '../../ui/attributes.js';
+import { dispatch } from '../../ui/dispatch.js';
 import type { DiagramMessages } from './picture/texts.js';
+import { DIAGRAM_SETTINGS } from './settings.js';
 import type { DiagramView } from './view/diagram-view.js';
-import { DEFAULTS, readSetting, type Settings } from './settings.js';
 
 /** The events of `<tetris-diagram>`, by name. */
 export interface TetrisDiagramEventMap {
@@ -19,10 +23,8 @@ declare global {
   interface GlobalEventHandlersEventMap extends TetrisDiagramEventMap {}
 }
 
-/** What an entry has to offer. One that defines the game needs no `loadGame`, and may leave the view to be fetched. */
-export const supplies: { View?: typeof DiagramView; loadGame?: () => Promise<unknown> } = {};
+type ViewCode = { DiagramView: typeof DiagramView };
 
-const NAMES = Object.keys(DEFAULTS) as (keyof Settings)[];
 // A server has no elements.
 const Base: typeof HTMLElement = globalThis.HTMLElement ?? Object;
 
@@ -38,8 +40,6 @@ const Base: typeof HTMLElement = globalThis.HTMLElement ?? Object;
  * @csspart game - The game that "Play from here" opens.
  */
 export class TetrisDiagram extends Base {
-  static readonly observedAttributes: readonly string[] = [...NAMES, 'lang'];
-
   /**
    * Board text, wiki markup, or a fumen string or link. Full rows stay. Without it, the tag's own text is read.
    * @attr board
@@ -80,21 +80,15 @@ export class TetrisDiagram extends Base {
    */
   declare messages: Partial<DiagramMessages> | null;
 
-  readonly #settings: Settings = { ...DEFAULTS };
+  readonly #page = new PageSettings(DIAGRAM_SETTINGS);
   #view?: DiagramView;
-  #fetching?: Promise<void>;
+  #loading?: Promise<ViewCode | undefined>;
 
   static {
-    for (const name of NAMES) {
-      Object.defineProperty(this.prototype, name, {
-        get(this: TetrisDiagram) {
-          return (name === 'page' && this.#view?.page) || this.#settings[name];
-        },
-        set(this: TetrisDiagram, value: unknown) {
-          this.#set(name, value);
-        },
-      });
-    }
+    defineAttributes(this, DIAGRAM_SETTINGS, {
+      get: (diagram, name) => (name === 'page' && diagram.#view?.page) || diagram.#page.values[name],
+      set: (diagram, name, value) => diagram.#set(name, value),
+    });
   }
 
   /** How many pages there are: 0 until they have loaded, and if they cannot be read. */
@@ -108,12 +102,6 @@ export class TetrisDiagram extends Base {
   }
 
   connectedCallback(): void {
-    // Properties that were set before the tag was defined hide the accessors.
-    for (const name of NAMES.filter((own) => Object.hasOwn(this, own))) {
-      const value = this[name];
-      delete this[name];
-      this.#set(name, value);
-    }
     this.#update();
   }
 
@@ -126,29 +114,26 @@ export class TetrisDiagram extends Base {
     if (!('pages' in this)) Object.setPrototypeOf(this, TetrisDiagram.prototype);
   }
 
-  attributeChangedCallback(name: string, _: string | null, value: string | null): void {
-    this.#set(name as keyof Settings, value);
-  }
-
-  #set(name: keyof Settings, value: unknown): void {
-    if (name in DEFAULTS) Object.assign(this.#settings, { [name]: readSetting(name, value) });
+  #set(name: string, value: unknown): void {
+    this.#page.set(name, value);
+    const fault = this.#page.faults.get(name);
+    if (fault) console.warn(`<tetris-diagram>: ${describeFault(fault)}`);
     if (name === 'page') this.#view?.forgetTurns();
     if (this.isConnected) this.#update();
   }
 
   async #update(): Promise<void> {
-    if (!supplies.View) await (this.#fetching ??= this.#fetchView());
-    if (supplies.View) await (this.#view ??= new supplies.View(this, this.#settings, supplies.loadGame)).update();
+    const code = codeUpFront<ViewCode>('diagram') ?? (await (this.#loading ??= this.#load()));
+    if (code) await (this.#view ??= new code.DiagramView(this, this.#page.values)).update();
   }
 
   /** If it fails, the tag's own text stays in view, and the next change tries again. */
-  async #fetchView(): Promise<void> {
+  async #load(): Promise<ViewCode | undefined> {
     try {
-      supplies.View = (await importChunk(() => import('./view/diagram-view.js'))).DiagramView;
+      return await loadFeature<ViewCode>('diagram', () => import('./view/diagram-view.js'));
     } catch {
-      const detail = { message: 'Could not load the diagram.' };
-      this.dispatchEvent(new CustomEvent('diagram-error', { detail, bubbles: true, composed: true }));
+      this.#loading = undefined;
+      dispatch(this, 'diagram-error', { message: 'Could not load the diagram.' });
     }
-    this.#fetching = undefined;
   }
 }

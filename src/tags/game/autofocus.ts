@@ -1,5 +1,5 @@
 import { windowOf } from '../../browser/window.js';
-import { isOff } from '../../store/settings/page-settings.js';
+import { isOff } from '../../store/settings/setting-table.js';
 import { GameController } from '../../ui/controllers/game-controller.js';
 
 /** The browser has honoured `autofocus` long before the game can take the focus, so this does it again, once. */

@@ -6,14 +6,14 @@ import type { ModeName } from '../../core/modes/modes.js';
 import type { RulesName } from '../../core/rules/rule-sets.js';
 import type { Clock } from '../../store/session/clock.js';
 import { DEFAULT_KEYS, type Keys } from '../../store/settings/key-bindings.js';
-import { GAME_SETTING_NAMES } from '../../store/settings/page-settings.js';
-import type { GameSettingName, Theme, TouchControls } from '../../store/settings/page-settings.js';
+import { GAME_SETTINGS, type GameSettingName, type TouchControls } from '../../store/settings/page-settings.js';
+import { PageSettings, type Theme } from '../../store/settings/setting-table.js';
 import { Store } from '../../store/store.js';
 import { stores } from '../../ui/ancestry.js';
-import { defineProperties, settingsByAttribute, takeEarlyProperties } from '../../ui/attributes.js';
+import { defineAttributes } from '../../ui/attributes.js';
 import { StoreHost } from '../../ui/store-host.js';
-
-const ATTRIBUTES = settingsByAttribute(GAME_SETTING_NAMES);
+import { GAME_FEATURES } from './features.js';
+import { soloGames } from './solo.js';
 
 function frozenCopy<T extends object>(value: T): T {
   const entries = Object.entries(value).map(([key, item]) => [
@@ -27,8 +27,8 @@ function frozenCopy<T extends object>(value: T): T {
 function readBack(store: Store, name: GameSettingName): unknown {
   const { given, values } = store.page;
   const { pageOptions, faults, error } = store.settings.plan;
-  // It cannot be judged yet.
-  if (store.settings.awaited.length && name in pageOptions && !isUnset(given[name])) return given[name];
+  // An option cannot be judged before the code that reads it has arrived.
+  if (store.features.isAwaited('options') && name in pageOptions && !isUnset(given[name])) return given[name];
   const isSet = !isUnset(given[name]) && !faults.some((fault) => fault.name === name);
   switch (name) {
     case 'seed':
@@ -48,7 +48,7 @@ function readBack(store: Store, name: GameSettingName): unknown {
     case 'messages':
       return frozenCopy(store.texts.messages);
     default:
-      return { ...pageOptions, ...values }[name];
+      return { ...values, ...pageOptions }[name];
   }
 }
 
@@ -206,29 +206,13 @@ export class GameProperties extends StoreHost {
   readonly #store = stores.get(this)!;
 
   static {
-    defineProperties(
-      this.prototype,
-      GAME_SETTING_NAMES,
-      (game, name) => readBack(game.#store, name),
-      (game, name, value) => game.#store.set(name, value),
-    );
-  }
-
-  static override get observedAttributes(): string[] {
-    // Lit prepares the class in this getter.
-    return [...super.observedAttributes, ...ATTRIBUTES.keys()];
+    defineAttributes(this, GAME_SETTINGS, {
+      get: (game, name) => readBack(game.#store, name),
+      set: (game, name, value) => game.#store.set(name, value),
+    });
   }
 
   constructor() {
-    super(new Store());
-  }
-
-  override attributeChangedCallback(attribute: string, _old: string | null, value: string | null): void {
-    this.#store.set(ATTRIBUTES.get(attribute)!, value);
-  }
-
-  override connectedCallback(): void {
-    takeEarlyProperties(this, GAME_SETTING_NAMES);
-    super.connectedCallback();
+    super(new Store(new PageSettings(GAME_SETTINGS), GAME_FEATURES, soloGames));
   }
 }

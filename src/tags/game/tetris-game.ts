@@ -7,13 +7,11 @@ import type { Session } from '../../store/session/session.js';
 import { stores } from '../../ui/ancestry.js';
 import { Announcer } from '../../ui/controllers/announcer.js';
 import { Autofocus } from './autofocus.js';
-import { FeatureLoader } from '../../browser/loading/feature-loader.js';
-import { LayoutFitter } from './layout-fitter.js';
 import { reportFaults } from '../../ui/faults.js';
-import { FEATURES } from '../../ui/features.js';
 import { GameProperties } from './properties.js';
 import { gameStyles, renderGame } from './view.js';
-import { dispatch, showStatus, whenLoaded } from '../../ui/page-events.js';
+import { dispatch } from '../../ui/dispatch.js';
+import { showStatus, whenLoaded } from '../../ui/status.js';
 import { relinkParts } from '../../ui/parts/linkable-part.js';
 
 /**
@@ -87,8 +85,7 @@ export class TetrisGame extends GameProperties {
     super();
     const store = this.#store;
     const internals = this.attachInternals();
-    for (const Controller of [LayoutFitter, Announcer, Autofocus]) this.addController(new Controller(this, store));
-    this.addController(new FeatureLoader(this, store, FEATURES));
+    for (const Controller of [Announcer, Autofocus]) this.addController(new Controller(this, store));
     reportFaults(store, 'tetris-game');
     store.onScene(() => showStatus(internals, store.session.status));
     for (const name of SESSION_EVENT_NAMES) store.session.events.on(name, (detail) => dispatch(this, name, detail));
@@ -145,18 +142,18 @@ export class TetrisGame extends GameProperties {
 
   /** Pauses a game that is being played. */
   pause(): void {
-    this.#store.starter.pause();
+    this.#store.starter.setPaused(true);
   }
 
   /** Goes on with a paused game. */
   resume(): void {
-    this.#store.starter.resume();
+    this.#store.starter.setPaused(false);
   }
 
   /** Ends the game with the reason `stopped`. */
   stop(): void {
     this.#session.stop();
-    this.#store.starter.forgetStart();
+    this.#store.starter.cancel();
   }
 
   /** Holds a button down, as the player would. */
@@ -198,13 +195,15 @@ export class TetrisGame extends GameProperties {
   /** The game so far as URL-safe text, or `null` before one has begun. */
   getReplay(): string | null {
     this.#session.sync();
-    const { hasBegun, game, reviewed } = this.#session;
-    return hasBegun ? (reviewed?.game ?? game).getReplay() : null;
+    const { hasBegun, isReviewing, own, game } = this.#session;
+    if (!hasBegun) return null;
+    return isReviewing ? own.save() : game.getReplay();
   }
 
   /** Makes that game the current one, paused. Bad text gives a `game-error`, and the current game stays. */
   restore(replay: string): void {
-    this.#store.starter.restoreText(replay);
+    const { starter, kind, features } = this.#store;
+    starter.restore(() => kind.adopt!(features.code.options!.restoreGame(replay)));
   }
 
   /** Shows that moment of the `replay`, in milliseconds. */

@@ -58,24 +58,26 @@ function shapeOf(store: Store): string {
   const isTouch = wantsTouchControls(store);
   const hints = offersHints(store) ? BAR_HEIGHTS[isTouch ? 'touchHints' : 'hints'] : 0;
   // A replay of the game just played takes the place of the buttons, and the page must not jump for it.
-  const isReplayPage = showsReplay(store) && !store.session.reviewed;
+  const isReplayPage = showsReplay(store) && !store.session.isReviewing;
   const kept = isReplayPage ? BAR_HEIGHTS.playback : hints + (isTouch ? BAR_HEIGHTS.controls : 0);
   const ofHints = showsReplay(store) ? 0 : hints;
   return `--_columns:${columns};--_rows:${rows};--_flatness:${flatness};--_kept:${kept}px;--_hints:${ofHints}px`;
 }
 
-export function ownLayoutOf(game: HTMLElement): Element | undefined {
-  return [...game.children].find(({ slot }) => slot === 'layout');
+function hasOwnLayout(game: HTMLElement): boolean {
+  return [...game.children].some(({ slot }) => slot === 'layout');
 }
 
 function noticeContent(store: Store, game: GameHost): void {
-  store.setEnvironment({ hasFloatingScreens: !!ownLayoutOf(game) && [...game.children].some(isScreenContent) });
+  // Only the game's own shadow tree can slot in the page's content for a screen, so then the screens float there.
+  const hasFloatingScreens = hasOwnLayout(game) && [...game.children].some(isScreenContent);
+  store.setEnvironment({ hasOwnLayout: hasOwnLayout(game), hasFloatingScreens });
   game.requestUpdate();
 }
 
 /** The shadow tree of `<tetris-game>`: its own arrangement of the parts, or the page's. */
 export function renderGame(store: Store, game: GameHost): TemplateResult {
-  const isOwnLayout = !!ownLayoutOf(game);
+  const isOwnLayout = hasOwnLayout(game);
   const box = classes({ 'own-layout': isOwnLayout });
   const content = html`<slot name="layout"></slot>${isOwnLayout ? renderOwnLayout(store) : renderStage(store)}`;
   return html`

@@ -1,38 +1,25 @@
 // Every page with a game defines this tag too, so the element is only its interface. The view loads on demand.
 import { html, type TemplateResult } from 'lit';
-import { importChunk } from '../../browser/loading/import-chunk.js';
+import { codeUpFront, loadFeature } from '../../browser/loading/registry.js';
 import type { Action } from '../../core/engine/actions.js';
-import { isUnset } from '../../core/formats/values.js';
-import { requireOptions } from '../../core/game/options.js';
-import { RecordedGame } from '../../core/game/recorded-game.js';
+import { createGame } from '../../core/game/create.js';
 import type { Snapshot } from '../../core/game/snapshot.js';
-import { en, type Messages } from '../../i18n/en.js';
 import type { SeatNumber } from '../../core/round/round.js';
+import { en, type Messages } from '../../i18n/en.js';
 import type { Clock } from '../../store/session/clock.js';
 import type { Status } from '../../store/session/events.js';
-import {
-  PageSettings,
-  type Opponent,
-  type OwnBot,
-  type Theme,
-  type TouchControls,
-} from '../../store/settings/page-settings.js';
-import type { VersusSnapshot } from './snapshot.js';
-import { bundledFeatures } from '../../ui/features.js';
-import { dispatch, showStatus } from '../../ui/page-events.js';
+import type { TouchControls } from '../../store/settings/page-settings.js';
+import type { Theme } from '../../store/settings/setting-table.js';
+import { defineAttributes } from '../../ui/attributes.js';
+import { dispatch } from '../../ui/dispatch.js';
+import { showStatus } from '../../ui/status.js';
 import { PortableElement } from '../../ui/portable-element.js';
-import { defineProperties, settingsByAttribute, takeEarlyProperties } from '../../ui/attributes.js';
+import type { createView, VersusView } from './match/view.js';
+import { createSettings, VERSUS_SETTINGS, type Opponent, type OwnBot } from './settings.js';
+import type { VersusSnapshot } from './snapshot.js';
 import { versusRoomStyles } from './styles.js';
-import type { VersusView } from './match/versus-view.js';
 
-// prettier-ignore
-const NAMES = [
-  'opponent', 'botLevel', 'wins', 'seed', 'replay', 'theme', 'touchControls', 'sound', 'storageKey', 'messages', 'bot', 'clock',
-] as const;
-const ATTRIBUTES = settingsByAttribute(NAMES);
-
-export type VersusSettingName = (typeof NAMES)[number];
-type ViewModule = typeof import('./match/versus-view.js');
+type MatchCode = { createView: typeof createView };
 
 /**
  * Two wells that send each other garbage.
@@ -115,25 +102,23 @@ export class TetrisVersus extends PortableElement {
   /** Set a `ManualClock` to run the match in a test without waiting. */
   declare clock: Clock;
 
-  readonly #page = new PageSettings();
+  readonly #page = createSettings();
   readonly #internals = this.attachInternals();
   #view?: VersusView;
+  /** Unset before the first try to load the view, and after one that failed. */
   #loading?: Promise<void>;
-  #hasFailed = false;
+  #failures = 0;
   /** The calls that came before the view. */
   #calls: ((view: VersusView) => void)[] = [];
 
   static {
-    defineProperties(
-      this.prototype,
-      NAMES,
-      (versus, name) => versus.#read(name),
-      (versus, name, value) => versus.#set(name, value),
-    );
-  }
-
-  static override get observedAttributes(): string[] {
-    return [...super.observedAttributes, ...ATTRIBUTES.keys()];
+    defineAttributes(this, VERSUS_SETTINGS, {
+      get: (versus, name) => versus.#page.values[name],
+      set(versus, name, value) {
+        (versus.#view?.store ?? versus.#page).set(name, value);
+        versus.requestUpdate();
+      },
+    });
   }
 
   /** As for the game. It is `playing` from the first round to the last, also between them. */
@@ -143,29 +128,29 @@ export class TetrisVersus extends PortableElement {
 
   /** Resolves when the status is no longer `loading`. */
   get loaded(): Promise<void> {
-    return this.#load().then(() => this.#view?.loaded);
+    return Promise.resolve(this.#hasFailed || this.#load()).then(() => this.#view?.loaded);
   }
 
   /** Begins a match, when the status is `ready` or `over`. A saved match comes first, paused. While it is `loading`, calls are remembered. */
   start(): void {
-    this.#retry();
+    void this.#load();
     this.#call(({ store }) => store.starter.start(false));
   }
 
   /** Drops the current match, with no `match-over`, and begins another. */
   restart(): void {
-    this.#retry();
+    void this.#load();
     this.#call(({ store }) => store.starter.restart(false));
   }
 
   /** Pauses both seats. */
   pause(): void {
-    this.#call(({ store }) => store.starter.pause());
+    this.#call(({ store }) => store.starter.setPaused(true));
   }
 
   /** Goes on with a paused match. */
   resume(): void {
-    this.#call(({ store }) => store.starter.resume());
+    this.#call(({ store }) => store.starter.setPaused(false));
   }
 
   /** Holds a button of one seat down. */
@@ -185,7 +170,7 @@ export class TetrisVersus extends PortableElement {
 
   /** `{ status, wins, games }`: the rounds that each seat has won, and a game's snapshot for each. */
   snapshot(): VersusSnapshot {
-    const empty = (): Snapshot => new RecordedGame(requireOptions({ rules: 'guideline', seed: '0' })).snapshot();
+    const empty = (): Snapshot => createGame({ rules: 'guideline', seed: '0' }).snapshot();
     return this.#view?.snapshot() ?? { status: this.status, wins: [0, 0], games: [empty(), empty()] };
   }
 
@@ -197,75 +182,61 @@ export class TetrisVersus extends PortableElement {
     });
   }
 
-  override attributeChangedCallback(attribute: string, _old: string | null, value: string | null): void {
-    this.#set(ATTRIBUTES.get(attribute)!, value);
-  }
-
   override connectedCallback(): void {
-    takeEarlyProperties(this, NAMES);
     super.connectedCallback();
     void this.#load();
   }
 
   protected override render(): TemplateResult {
-    const { touchControls, messages } = this.#page.values;
-    const { loadFailed, retry } = { ...en, ...messages };
-    const failure = html`<p role="alert">
-      ${loadFailed} <button part="button" @click=${this.#retry}>${retry}</button>
-    </p>`;
     return html`<div class="room">
-      <div class="sizer ${touchControls}"></div>
-      ${this.#hasFailed ? failure : this.#view}
+      <div class="sizer ${this.#page.values.touchControls}"></div>
+      ${this.#hasFailed ? this.#renderFailure() : this.#view}
     </div>`;
   }
 
-  #read(name: VersusSettingName): unknown {
-    const { given, values } = this.#page;
-    if (name !== 'seed') return values[name];
-    return isUnset(given.seed) ? null : given.seed;
+  /** A browser may be unable to try again, so after two failures it offers a reload too. */
+  #renderFailure(): TemplateResult {
+    const { loadFailed, retry, reload } = { ...en, ...this.#page.values.messages };
+    return html`<p role="alert">
+      ${loadFailed} <button part="button" @click=${this.#load}>${retry}</button>
+      <button part="button" ?hidden=${this.#failures < 2} @click=${() => location.reload()}>${reload}</button>
+    </p>`;
   }
 
-  #set(name: VersusSettingName, value: unknown): void {
-    this.#page.set(name, value);
-    this.#view?.store.set(name, value);
-    this.requestUpdate();
+  get #hasFailed(): boolean {
+    return this.#failures > 0 && !this.#loading;
   }
 
   #call(call: (view: VersusView) => void): void {
+    if (this.#hasFailed) return;
     void this.#load();
     if (this.#view) call(this.#view);
-    else if (!this.#hasFailed) this.#calls.push(call);
-  }
-
-  #retry(): void {
-    if (this.#hasFailed) this.#loading = undefined;
-    this.#hasFailed = false;
-    void this.#load();
+    else this.#calls.push(call);
   }
 
   #load(): Promise<void> {
     if (this.#loading) return this.#loading;
-    const bundled = bundledFeatures.get('versus') as ViewModule | undefined;
-    this.#loading = bundled
+    const code = codeUpFront<MatchCode>('match');
+    this.#loading = code
       ? Promise.resolve()
-      : importChunk(() => import('./match/versus-view.js')).then(
-          (code) => this.#attach(code),
+      : loadFeature<MatchCode>('match', () => import('./match/view.js')).then(
+          (loaded) => this.#attach(loaded),
           () => this.#fail(),
         );
-    if (bundled) this.#attach(bundled);
+    if (code) this.#attach(code);
     else this.#show();
     return this.#loading;
   }
 
-  #attach({ createView }: ViewModule): void {
-    const view = (this.#view = createView(this));
-    for (const name of NAMES) view.store.set(name, this.#page.given[name]);
+  #attach({ createView }: MatchCode): void {
+    const view = (this.#view = createView(this, this.#page));
     view.store.onScene(() => this.#show());
     for (const call of this.#calls.splice(0)) call(view);
   }
 
   #fail(): void {
-    this.#hasFailed = true;
+    this.#failures++;
+    this.#loading = undefined;
     this.#calls = [];
     this.#show();
     dispatch(this, 'game-error', { message: 'Could not load the match.' });

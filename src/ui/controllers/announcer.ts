@@ -44,11 +44,11 @@ export class Announcer extends GameController {
   }
 
   #sayResult(): void {
-    const { texts, session, keeper } = this.store;
+    const { texts, session, bests } = this.store;
     // A listener to the last lock may have begun another game.
     if (session.phase !== 'over') return;
     const figures = endFigures(texts, session.game).map((figure) => figure.join(' '));
-    this.say(endTitle(texts, session.game), ...figures, keeper.isNewBest ? texts.get('newBest') : '');
+    this.say(endTitle(texts, session.game), ...figures, bests.isNewBest ? texts.get('newBest') : '');
   }
 
   protected say(...words: string[]): void {

@@ -24,7 +24,7 @@ export class CellSizer extends GameController {
     const [box, frame, stage] = ['.box', '.frame', '.stage'].map((name) => this.host.shadowRoot!.querySelector(name));
     const inputs = [box?.className, box?.getAttribute('style'), stage?.className, this.store.environment.pixelRatio];
     if (String(inputs) === this.#measuredFor || this.signal.aborted) return;
-    const isUnseen = stage?.hasAttribute('style') === false || this.#measuredFor.includes('awaiting');
+    const isUnseen = stage?.hasAttribute('style') === false || /awaiting|untranslated/.test(this.#measuredFor);
     this.#measuredFor = String(inputs);
     // An observer reports at once what it is newly given.
     this.#observer?.disconnect();

@@ -49,7 +49,7 @@ export class KeysAndFocus extends GameController {
   #onFocusIn({ target }: FocusEvent): void {
     const { store } = this;
     const hasFocus = isOwn(this.host, target);
-    if (hasFocus && !store.environment.hasFocus) store.starter.catchUp();
+    if (hasFocus && !store.environment.hasFocus) store.autosave?.catchUp();
     store.setEnvironment({ hasFocus });
   }
 
@@ -67,8 +67,7 @@ export class KeysAndFocus extends GameController {
 
   /** Only keys that were chosen are labelled by what they type. */
   #labelChosenKeys(): void {
-    const { page, preferences } = this.store.players[0].settings;
-    if (this.#hasReadLayout || Object.keys({ ...page.values.keys, ...preferences.keys }).length === 0) return;
+    if (this.#hasReadLayout || !this.store.players[0].hasChosenKeys) return;
     this.#hasReadLayout = true;
     void readKeyboardLayout(this.store);
   }

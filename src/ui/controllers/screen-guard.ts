@@ -16,7 +16,7 @@ export class ScreenGuard extends GameController {
     let wasPlaying = false;
     this.store.onScene(() => {
       if (!hasScreenChanged()) return;
-      const wasStopped = session.games.every(({ state }) => state.endReason === 'stopped');
+      const wasStopped = session.play.games.every(({ state }) => state.endReason === 'stopped');
       presses.showScreen(wasPlaying && session.phase === 'over' && !wasStopped);
       wasPlaying = session.phase === 'playing';
     }, signal);

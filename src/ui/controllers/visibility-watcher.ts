@@ -8,7 +8,7 @@ export class VisibilityWatcher extends GameController {
 
   protected connect(signal: AbortSignal): void {
     const { host, store } = this;
-    const save = (): void => store.session.act(() => store.keeper.saveGame());
+    const save = (): void => store.session.act(() => store.autosave?.save());
     windowOf(host).addEventListener('pagehide', save, { signal });
     host.ownerDocument.addEventListener('visibilitychange', save, { signal });
     host.ownerDocument.addEventListener('visibilitychange', () => this.#judge(), { signal });

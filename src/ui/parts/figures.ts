@@ -59,7 +59,7 @@ export function figuresOf(store: Store): Figure[] {
   const { state, presentation } = store.shown;
   // Behind the ready screen the bot plays a marathon, but the clock and the goal are those of the visitor's game.
   const { mode, options, isTimed } = session.game;
-  const { best } = store.keeper;
+  const { best } = store.bests;
   const { timeLimit } = session.game.state.setup;
   const { scored, levelName } = presentation;
   const { score, lines, level, exactLevel, pieces } = state.scorer;

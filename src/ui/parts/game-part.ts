@@ -1,5 +1,4 @@
 import type { RecordedGame } from '../../core/game/recorded-game.js';
-import { levelColors } from '../../browser/render/level-colors.js';
 import type { TileStyle } from '../../browser/render/tiles.js';
 import { themeOf, tileStyleOf } from '../../store/effective-settings.js';
 import type { Store } from '../../store/store.js';
@@ -13,12 +12,14 @@ import { PortableElement } from '../portable-element.js';
  * Lit would go on writing to the ones that have gone.
  */
 export abstract class GamePart extends PortableElement {
+  /** @internal The seat whose game it shows. Set it before the part is connected. */
+  seat = 0;
+
   protected store!: Store;
   protected gameElement!: HTMLElement;
 
   #link: AbortController | null = null;
   #isAttachDue = false;
-  #isOfSecondSeat = false;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -34,20 +35,18 @@ export abstract class GamePart extends PortableElement {
     return !!this.#link;
   }
 
-  /** The game that it draws. In a match, the element around it says whose. */
+  /** The game that it draws. */
   protected get shown(): RecordedGame {
-    return this.#isOfSecondSeat ? (this.store.session.games[1] ?? this.store.shown) : this.store.shown;
+    return this.seat ? this.store.session.play.games[this.seat] : this.store.shown;
   }
 
   /** Colours that were chosen for contrast stay as they are. */
   protected get tileStyle(): TileStyle {
     const { store, shown } = this;
     const theme = themeOf(store);
-    const goesByLevel = shown.presentation.levelColors && theme !== 'contrast' && !store.environment.hasForcedColors;
-    return {
-      ...tileStyleOf(store),
-      ...(goesByLevel && { colors: levelColors(shown.state.scorer.level, theme === 'light') }),
-    };
+    const isFixed = theme === 'contrast' || store.environment.hasForcedColors;
+    const colors = isFixed ? undefined : shown.presentation.levelColors?.(shown.state.scorer.level, theme === 'light');
+    return { ...tileStyleOf(store), colors };
   }
 
   protected findGame(): Element | undefined {
@@ -65,7 +64,6 @@ export abstract class GamePart extends PortableElement {
 
     this.gameElement = game as HTMLElement;
     this.store = stores.get(game!)!;
-    this.#isOfSecondSeat = ancestryOf(this).some((element) => element.matches('.second-seat'));
     this.#isAttachDue = true;
     // The first of the part's subscriptions, so the others find its prototype in place too.
     const select = (): readonly unknown[] => {

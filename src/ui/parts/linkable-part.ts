@@ -1,8 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { readText } from '../../core/formats/values.js';
+import { PageSettings, setting } from '../../store/settings/setting-table.js';
 import { themeOf } from '../../store/effective-settings.js';
 import { stores } from '../ancestry.js';
-import { takeEarlyProperties } from '../attributes.js';
+import { defineAttributes } from '../attributes.js';
 import { GamePart } from './game-part.js';
+
+const SETTINGS = { for: setting<string | null>(readText, null) };
 
 /** For each part on a page that has a `for`, the function that looks for its game again. */
 const searches = new Set<() => void>();
@@ -19,30 +23,22 @@ export abstract class LinkablePart extends GamePart {
     this.relink();
   };
 
-  static override get observedAttributes(): string[] {
-    return [...super.observedAttributes, 'for'];
-  }
-
   /**
    * The `id` of a game in the same document or shadow root. With it, the part works anywhere there.
    * @attr for
    */
-  get for(): string | null {
-    return this.getAttribute('for')?.trim() || null;
-  }
+  declare for: string | null;
 
-  set for(id: string | null) {
-    if (id) this.setAttribute('for', id);
-    else this.removeAttribute('for');
-  }
+  readonly #page = new PageSettings(SETTINGS);
 
-  override attributeChangedCallback(): void {
-    if (this.hasUpdated || this.isConnected) this.relink();
-  }
-
-  override connectedCallback(): void {
-    takeEarlyProperties(this, ['for']);
-    super.connectedCallback();
+  static {
+    defineAttributes(this, SETTINGS, {
+      get: (part) => part.#page.values.for,
+      set(part, name, value) {
+        part.#page.set(name, value);
+        if (part.hasUpdated || part.isConnected) part.relink();
+      },
+    });
   }
 
   protected abstract renderPart(): TemplateResult | typeof nothing;

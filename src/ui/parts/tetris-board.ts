@@ -90,7 +90,7 @@ export class TetrisBoard extends GamePart {
       <div class="root ${session.allows('press') ? 'live' : ''}" @contextmenu=${holdStill}>
         <canvas role="group" aria-label=${texts.get('well')}></canvas>
         ${incoming ? html`<div class="meter" .style=${`--incoming:${incoming}`}></div>` : nothing}
-        <tetris-callout></tetris-callout>
+        <tetris-callout .seat=${this.seat}></tetris-callout>
         ${environment.hasFloatingScreens ? nothing : screens}
       </div>
     `;

@@ -1,25 +1,32 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
+import { provide } from '../../browser/loading/registry.js';
+import '../../i18n/en-features.js';
 import { restoreRecordedGame } from '../../core/game/restore.js';
 import type { MessageKey } from '../../i18n/en.js';
 import { STOPWATCH_STEP } from '../../store/session/play.js';
-import { openReplay, Playback } from '../../store/session/playback.js';
+import { openReplay } from '../../store/session/playback.js';
 import type { Store } from '../../store/store.js';
-import { request, stepPlayback } from '../../store/player-commands.js';
+import { request } from '../../store/player-commands.js';
 import { giveKeysTo, keepInside } from '../focus.js';
 import { icon, type IconName } from '../icons.js';
 import { GamePart } from '../parts/game-part.js';
 import { define } from '../portable-element.js';
 import { partStyles } from '../styles/shared.js';
 
-// Reading a replay and its controls are one feature, so they load as one file.
-export { openReplay, Playback };
+/** Shows the replay that "Watch replay" or the history asks for. */
+function reviewWhenAsked(store: Store, signal: AbortSignal): void {
+  const { session, dialogs, kind } = store;
+  const review = (): void => session.review(openReplay(dialogs.replay ?? session.own.save(), kind.readReplay));
+  store.onScene(() => dialogs.open === 'review' && review(), signal);
+}
 
-/** From now on, "Watch replay" on the result screen shows the game just played, and the history its own. */
-export function reviewWhenAsked(store: Store): void {
-  const { session, dialogs } = store;
-  store.onScene(
-    () => dialogs.open === 'review' && session.review(openReplay(dialogs.replay ?? session.game.getReplay())()),
-  );
+/** Pauses where one piece more, or one fewer, has just locked. */
+function stepPlayback({ session }: Store, step: 1 | -1): void {
+  session.act(() => {
+    session.pause('player');
+    const lock = session.playback?.lockBeside(step);
+    if (lock) session.seek(lock.time, lock.size);
+  });
 }
 
 const SPEEDS = [0.5, 1, 2, 4, 8];
@@ -120,8 +127,8 @@ class TetrisPlayback extends GamePart {
           <select aria-label=${texts.get('speed')} @change=${setSpeed}>
             ${SPEEDS.map((speed) => html`<option .selected=${speed === playback.speed} .textContent=${`${texts.number(speed)}×`}></option>`)}
           </select>
-          ${playback.games.length > 1 ? nothing : this.#renderTakeOver()}
-          ${session.reviewed ? this.#renderButton('back', 'close', () => session.stop()) : nothing}
+          ${this.store.kind.adopt ? this.#renderTakeOver() : nothing}
+          ${session.isReviewing ? this.#renderButton('back', 'close', () => session.stop()) : nothing}
         </div>
       </div>
     `;
@@ -133,7 +140,7 @@ class TetrisPlayback extends GamePart {
 
   /** The game so far may be another's, so it sets no best. */
   #renderTakeOver(): TemplateResult {
-    const { session, starter, texts } = this.store;
+    const { session, kind, texts, autosave } = this.store;
     const takeOver = (): void => {
       giveKeysTo(this.gameElement);
       session.act(() => {
@@ -141,7 +148,8 @@ class TetrisPlayback extends GamePart {
         // Played again and not cloned, since seeking leaves no record for undo.
         const game = restoreRecordedGame(session.game.getReplay());
         game.assisted = true;
-        starter.restore(game);
+        session.restore(kind.adopt!(game));
+        autosave?.postponeOffer();
         request(this.store, 'start');
       });
     };
@@ -156,3 +164,5 @@ class TetrisPlayback extends GamePart {
 }
 
 define('tetris-playback', TetrisPlayback);
+provide('replay', { openReplay });
+provide('review', { attach: reviewWhenAsked });

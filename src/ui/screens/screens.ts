@@ -21,8 +21,8 @@ export interface Screen {
   readonly figures?: readonly [label: string, value: string][];
   readonly best?: string;
   readonly hasMenu?: boolean;
-  /** Something that went wrong, and does not keep the player from playing. */
-  readonly trouble?: MessageKey | false;
+  /** Saving does not work. */
+  readonly isUnsaved?: boolean;
   /** What the start key does too. */
   readonly main?: ScreenButton;
   readonly others?: readonly (ScreenButton | false)[];
@@ -32,22 +32,42 @@ export function startButton(store: Store, label: MessageKey): ScreenButton {
   return [label, () => request(store, 'start')];
 }
 
-function retryButton(store: Store): ScreenButton {
-  return ['retry', () => store.retryLoading()];
-}
-
-/** Pressing it again is also the way to try again. */
+/** Pressing it again is also a way to try again. */
 export function onDemandButton(
   store: Store,
   label: MessageKey,
   feature: 'settings' | 'review' | 'analysis',
+  replay?: string,
 ): ScreenButton {
-  const isLoading = store.dialogs.open === feature && store.loads[feature] === 'loading';
+  const { dialogs, features } = store;
+  const isLoading = dialogs.open === feature && dialogs.replay === replay && features.states[feature] === 'loading';
   const open = (): void => {
-    store.dialogs.show(feature);
-    store.retryLoading();
+    dialogs.show(feature, replay);
+    features.retry();
   };
   return [isLoading ? 'loading' : label, open];
+}
+
+/** A game that cannot be saved first is asked about. */
+function reloadPage({ session, autosave, dialogs }: Store): void {
+  if (session.allows('save') && session.own.hasInputs && !autosave?.save()) dialogs.show('reload');
+  else location.reload();
+}
+
+/** What a screen offers when a feature has failed to load. */
+export function remedyButtons(store: Store): ScreenButton[] {
+  const { features, session } = store;
+  const retry: ScreenButton[] = session.phase === 'broken' ? [] : [['retry', () => features.retry()]];
+  if (features.remedy === 'reload') return [...retry, ['reload', () => reloadPage(store)]];
+  return features.remedy ? retry : [];
+}
+
+export function isUnsaved({ autosave, features }: Store): boolean {
+  return autosave?.hasFailed ?? (features.isWanted('storage') && !features.isAwaited('storage'));
+}
+
+function hasMenu({ page, features }: Store): boolean {
+  return page.values.menu && features.states.menu !== 'failed';
 }
 
 export function settingsButton(store: Store): ScreenButton {
@@ -58,42 +78,38 @@ function menuButton(store: Store): ScreenButton | false {
   return store.page.values.menu && ['menu', () => askToDropGame(store, 'menu')];
 }
 
-function bestOf({ keeper, session, texts }: Store): string {
-  return keeper.best && !keeper.isNewBest ? bestText(texts, session.game, keeper.best) : '';
+function bestOf({ bests, session, texts }: Store): string {
+  return bests.best && !bests.isNewBest ? bestText(texts, session.game, bests.best) : '';
 }
 
 function brokenScreen(store: Store): Screen {
-  const { texts, session, page, loads } = store;
-  const hasLoadFailed = [loads.options, loads.storage, session.plan.isReplay ? loads.replay : loads.fumen].includes(
-    'failed',
-  );
-  const screen = { kind: 'cover', title: '', badge: texts.get('error') } as const;
-  if (hasLoadFailed) return { ...screen, detail: texts.get('loadFailed'), main: startButton(store, 'retry') };
-  return { ...screen, detail: session.plan.error!, hasMenu: page.values.menu && loads.menu !== 'failed' };
+  const screen = { kind: 'cover', title: '', badge: store.texts.get('error') } as const;
+  if (store.features.blocker) return { ...screen, main: startButton(store, 'retry') };
+  return { ...screen, detail: store.session.plan.error!, hasMenu: hasMenu(store) };
 }
 
 function readyScreen(store: Store): Screen {
-  const { texts, session, page, loads } = store;
-  const lacksPart = loads.menu === 'failed' || loads.hints === 'failed';
+  const { texts, session, page } = store;
   return {
     kind: 'card',
     title: texts.get(session.game.options.mode),
     detail: aimOf(texts, session.game).join('\n'),
     slot: 'ready',
     best: bestOf(store),
-    hasMenu: page.values.menu && loads.menu !== 'failed',
-    trouble: (lacksPart || loads.settings === 'failed') && 'loadFailed',
+    hasMenu: hasMenu(store),
+    isUnsaved: isUnsaved(store),
     main: startButton(store, 'start'),
-    others: [lacksPart && retryButton(store), page.values.menu && settingsButton(store)],
+    others: [page.values.menu && settingsButton(store)],
   };
 }
 
 function pausedScreen(store: Store): Screen {
-  const { texts, session, dialogs, loads, keeper } = store;
+  const { texts, session, dialogs } = store;
   const { open } = dialogs;
   const screen = { kind: 'cover', main: startButton(store, 'resume') } as const;
-  if (open === 'restart' || open === 'menu') {
-    return { ...screen, title: texts.get('dropGame'), others: [[open, () => dropGame(store, open)]] };
+  if (open === 'restart' || open === 'menu' || open === 'reload') {
+    const confirm = (): void => (open === 'reload' ? location.reload() : dropGame(store, open));
+    return { ...screen, title: texts.get('dropGame'), others: [[open, confirm]] };
   }
   // The reader has gone back to the article, and may be comparing it with the board.
   if (session.pauseReason !== 'player' && mayBeStudied(store)) {
@@ -103,10 +119,10 @@ function pausedScreen(store: Store): Screen {
     ...screen,
     title: texts.get('paused'),
     slot: 'paused',
-    trouble: loads.settings === 'failed' ? 'loadFailed' : keeper.hasFailed && 'saveFailed',
+    isUnsaved: isUnsaved(store),
     others: [
       ['restart', () => request(store, 'restart')],
-      ['stop', () => session.stop()],
+      !!session.own.stop && ['stop', () => session.stop()],
       settingsButton(store),
       menuButton(store),
     ],
@@ -114,7 +130,7 @@ function pausedScreen(store: Store): Screen {
 }
 
 function resultScreen(store: Store): Screen {
-  const { texts, session, keeper, page, loads } = store;
+  const { texts, session, bests, page, features } = store;
   const { game } = session;
   const { endReason } = game.state;
   const isWin = endReason === 'goal';
@@ -125,10 +141,9 @@ function resultScreen(store: Store): Screen {
     title: endTitle(texts, game),
     detail: reason ? texts.get(reason) : '',
     isWin,
-    badge: keeper.isNewBest ? texts.get('newBest') : '',
+    badge: bests.isNewBest ? texts.get('newBest') : '',
     slot: 'over',
-    hasShare: !!page.values.shareUrl && loads.share === 'loaded',
-    trouble: [loads.review, loads.share, loads.analysis].includes('failed') && 'loadFailed',
+    hasShare: !!page.values.shareUrl && 'share' in features.code,
     figures: game.mode.authored ? undefined : endFigures(texts, game),
     best: bestOf(store),
     main: startButton(store, game.mode.authored && !isWin ? 'retry' : 'playAgain'),

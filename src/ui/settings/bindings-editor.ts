@@ -3,7 +3,7 @@ import { ACTIONS } from '../../core/engine/actions.js';
 import type { MessageKey } from '../../i18n/en.js';
 import { ACTION_NAMES, playerName } from '../../i18n/phrases.js';
 import { keyLabels, learnKeyLabel } from '../../browser/input/key-labels.js';
-import { COMMANDS, DEFAULT_KEYS, rebind, type Command } from '../../store/settings/key-bindings.js';
+import { COMMANDS, type Command } from '../../store/settings/key-bindings.js';
 import type { Store } from '../../store/store.js';
 import { isAction } from '../../store/player-commands.js';
 
@@ -78,9 +78,8 @@ export class BindingsEditor {
   /** Names the commands whose last key the player has given another job. */
   get warning(): string {
     const { texts, players } = this.#store;
-    const { settings } = players[this.#seat];
-    const ofPage = rebind(DEFAULT_KEYS, settings.page.values.keys);
-    const lost = COMMANDS.filter((command) => ofPage[command].length > 0 && settings.keys[command].length === 0);
+    const { keys, defaultKeys } = players[this.#seat];
+    const lost = COMMANDS.filter((command) => defaultKeys[command].length > 0 && keys[command].length === 0);
     const whose = players.length > 1 ? ` (${playerName(texts, this.#seat)})` : '';
     return lost.length
       ? texts.get('noKey', { commands: lost.map((name) => this.#nameOf(name)).join(', ') + whose })
@@ -125,12 +124,19 @@ export class BindingsEditor {
   }
 
   #bind({ command, purpose }: Awaited, event: KeyboardEvent): void {
-    const player = this.#store.players[this.#seat];
-    const { keys, preferences } = player.settings;
+    const store = this.#store;
+    const player = store.players[this.#seat];
+    const { keys, preferences } = player;
     const without = (codes: readonly string[]): string[] => codes.filter((code) => code !== event.code);
     const others = Object.entries(preferences.keys ?? {}).map(([name, codes]) => [name, without(codes)]);
     const first = purpose === 'second key' ? without(keys[command]).slice(0, 1) : [];
-    learnKeyLabel(this.#store, event);
-    player.prefer({ keys: { ...Object.fromEntries(others), [command]: [...first, event.code] } });
+    learnKeyLabel(store, event);
+    store.prefer({ keys: { ...Object.fromEntries(others), [command]: [...first, event.code] } }, player);
+
+    // A key that one player takes, the other loses.
+    for (const rival of store.players.filter((other) => other !== player)) {
+      const lost = ACTIONS.find((action) => rival.keys[action].includes(event.code));
+      if (lost) store.prefer({ keys: { ...rival.preferences.keys, [lost]: without(rival.keys[lost]) } }, rival);
+    }
   }
 }

@@ -1,8 +1,11 @@
 import { html, type TemplateResult } from 'lit';
+import { provide } from '../../browser/loading/registry.js';
+import '../../i18n/en-features.js';
 import type { MessageKey } from '../../i18n/en.js';
 import { playerName } from '../../i18n/phrases.js';
-import type { Preferences } from '../../store/settings/preferences.js';
+import type { Preferences } from '../../store/settings/player.js';
 import { isMuted, tileStyleOf, volumesOf } from '../../store/effective-settings.js';
+import type { Store } from '../../store/store.js';
 import { keepInside } from '../focus.js';
 import { GamePart } from '../parts/game-part.js';
 import { define } from '../portable-element.js';
@@ -15,6 +18,19 @@ import { TetrisTrial } from './tetris-trial.js';
 const SOFT_DROP_FACTORS = [1, 2, 3, 5, 10, 20, 30, 40, Infinity];
 /** The top of each slider, in milliseconds. */
 const LONGEST_DELAYS = { das: 400, arr: 150, dcd: 200 };
+
+/** It is also the player's way to mend the storage, so damaged records go too. */
+function resetPreferences(store: Store): void {
+  const records = store.autosave?.records;
+  store.changeSettings(() => {
+    for (const player of [store.player, ...store.players]) {
+      player.preferences = {};
+      records?.remove(player.record);
+    }
+    records?.removeObstructions();
+    store.autosave?.save();
+  });
+}
 
 /** The player's keys, handling, help and sound. */
 class TetrisSettings extends GamePart {
@@ -49,7 +65,7 @@ class TetrisSettings extends GamePart {
       >
         <div class="head">
           <div class="title" id="title" .textContent=${texts.get('settings')}></div>
-          <button part="button" @click=${() => store.resetPreferences()} .textContent=${texts.get('reset')}></button>
+          <button part="button" @click=${() => resetPreferences(store)} .textContent=${texts.get('reset')}></button>
           <button
             part="button"
             class="primary"
@@ -93,7 +109,7 @@ class TetrisSettings extends GamePart {
     const { store } = this;
     const [effects, music] = volumesOf(store);
     return [
-      this.#renderSwitch('ghost', store.settings.preferences.ghost ?? true, (ghost) => ({ ghost })),
+      this.#renderSwitch('ghost', store.player.preferences.ghost ?? true, (ghost) => ({ ghost })),
       this.#renderSwitch('patterns', tileStyleOf(store).patterns, (patterns) => ({ patterns })),
       this.#renderSwitch('mute', isMuted(store), (muted) => ({ muted })),
       this.#renderVolume('effectsVolume', effects),
@@ -103,11 +119,11 @@ class TetrisSettings extends GamePart {
 
   #renderHandling(seat: number): TemplateResult[] {
     const { texts, page, session, players } = this.store;
-    const { preferences } = players[seat].settings;
+    const { preferences } = players[seat];
     if (session.game.state.rules.fixedOptions.includes('handling')) return [];
     const handling = { ...session.game.state.rules.handling, ...page.values.handling, ...preferences.handling };
     const change = (name: string, value: number): void =>
-      players[seat].prefer({ handling: { ...preferences.handling, [name]: value } });
+      this.store.prefer({ handling: { ...preferences.handling, [name]: value } }, players[seat]);
     const delays = (['das', 'arr', 'dcd'] as const).map((name) => {
       const set = (ms: number): void => change(name, Math.round(ms));
       const shown = texts.get('milliseconds', { count: handling[name] });
@@ -213,3 +229,4 @@ class TetrisSettings extends GamePart {
 
 define('tetris-trial', TetrisTrial);
 define('tetris-settings', TetrisSettings);
+provide('settings');

@@ -1,7 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import type { Action, Handling } from '../../core/engine/actions.js';
 import { toJson } from '../../core/formats/values.js';
-import { requireOptions } from '../../core/game/options.js';
+import { resolveOptions, STANDARD_CATALOG } from '../../core/game/options.js';
 import { RecordedGame } from '../../core/game/recorded-game.js';
 import { positionOf } from '../../core/position/position.js';
 import { ACTION_NAMES } from '../../i18n/phrases.js';
@@ -19,7 +19,7 @@ const ROWS = 8;
 
 /** A small well in the settings, which plays with the handling as it is set. Its time passes only while it has the focus. */
 export class TetrisTrial extends GamePart {
-  static override properties = { seat: { attribute: false }, handling: { attribute: false } };
+  static override properties = { handling: { attribute: false } };
   static override styles = [
     partStyles,
     canvasStyles,
@@ -57,7 +57,6 @@ export class TetrisTrial extends GamePart {
     `,
   ];
 
-  declare seat: number;
   declare handling: Handling;
 
   readonly #ticker = new Ticker(() => this.#act());
@@ -124,11 +123,9 @@ export class TetrisTrial extends GamePart {
   }
 
   #onKey(event: KeyboardEvent): void {
-    const action: Action | undefined = commandsFor(
-      this.store.players[this.seat].settings.keys,
-      event.code,
-      event.key,
-    ).find(isAction);
+    const action: Action | undefined = commandsFor(this.store.players[this.seat].keys, event.code, event.key).find(
+      isAction,
+    );
     if (event.type === 'keyup') return this.#act((game) => action && game.release(action));
     if (!action || event.ctrlKey || event.altKey || event.metaKey) return;
     event.preventDefault();
@@ -147,7 +144,8 @@ export class TetrisTrial extends GamePart {
     this.#ticker.sync();
     if (this.#game) job?.(this.#game);
     if (!this.#game || this.#game.state.endReason || toJson(this.#game.options.handling) !== toJson(handling)) {
-      this.#game = new RecordedGame(requireOptions({ rows: ROWS, handling }));
+      const options = resolveOptions({ rows: ROWS, handling }, STANDARD_CATALOG, () => {});
+      this.#game = new RecordedGame(options, STANDARD_CATALOG.findRuleSet('standard'));
     }
     this.#ticker.run(this.#hasFocus && !this.signal.aborted ? this.#game : null, this.store.page.values.clock);
     this.#surface?.invalidate();

@@ -86,6 +86,9 @@ export const frameStyles = css`
   .awaiting .stage {
     animation: unseen 2s;
   }
+  .untranslated .stage {
+    visibility: hidden;
+  }
   @keyframes unseen {
     from,
     to {

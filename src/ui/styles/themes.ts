@@ -1,6 +1,6 @@
 import { css, unsafeCSS } from 'lit';
 import { COLOR_NAMES, SYSTEM_COLORS, THEME_COLORS } from '../../browser/render/theme-colors.js';
-import { PICTURE_NAMES } from '../../browser/render/pictures.js';
+import { PICTURE_NAMES } from '../../browser/render/palette.js';
 import { partStyles } from './shared.js';
 
 const IMAGES = [...Object.values(PICTURE_NAMES), 'well'].map((name) => `image-${name}`);

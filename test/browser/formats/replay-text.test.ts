@@ -24,7 +24,7 @@ describe('replay text', () => {
       [3, 4],
       [300, 9],
     ];
-    expect(game.getReplay()).to.equal(writeReplay(header, inputs));
+    expect(game.getReplay()).to.equal(writeReplay(header, inputs, 2));
   });
 
   it('is read as documented, for every code', () => {

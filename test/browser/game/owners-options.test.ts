@@ -109,12 +109,10 @@ describe('the size of the well', () => {
 describe('the format of a replay', () => {
   const versionOf = (options) => start(options).getReplay().slice(0, 4);
 
-  it('is the first unless the game needs more', () => {
+  it('is the newest for every game, and leaves out rare options at their defaults', () => {
     const usual = { mode: 'ultra', timeLimit: '2m', gravity: 1, columns: 10, rows: 20 };
     expect(start(usual).getReplay()).to.equal(start({ mode: 'ultra' }).getReplay());
-    expect([usual, { mode: 'sprint', goal: 'lines:40' }, { goal: 'lines:1', queue: 'I' }].map(versionOf)).to.eql(
-      Array(3).fill('TGR1'),
-    );
+    expect([{}, usual, { goal: 'lines:1', queue: 'I' }].map(versionOf)).to.eql(Array(3).fill('TGR2'));
   });
 
   for (const options of [
@@ -124,7 +122,7 @@ describe('the format of a replay', () => {
     { rows: 21 },
     { mode: 'zen', goal: 'lines:1' },
   ]) {
-    it(`is the second for ${JSON.stringify(options)}, which a server must expect`, () => {
+    it(`holds ${JSON.stringify(options)}, which a server must expect`, () => {
       const replay = start(options).getReplay();
       expect([versionOf(options), verifyReplay(replay, options).ok]).to.eql(['TGR2', true]);
       expect(verifyReplay(replay, { mode: options.mode }).error).to.include(Object.keys(options).at(-1));

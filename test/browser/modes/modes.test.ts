@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { restoreGame } from 'tetris-game-element/engine';
+import { restoreGame, verifyReplay } from 'tetris-game-element/engine';
 import { writeReplay } from '../../support/headless-replays.mjs';
 import { bottomOf, cellsOf, eventsOf, I_INTO_WELL, listen, play, RULES, start } from '../../support/headless.js';
 import { times, timeToFall, twoRowsOfOs, well } from '../../support/headless.js';
@@ -102,6 +102,16 @@ describe('an instant soft drop without gravity', () => {
   it('goes to the floor in a new game, also when that is restored', () => {
     const game = play(start(OPTIONS), 'soft');
     expect([bottomOf(game), bottomOf(restoreGame(game.getReplay()))]).to.eql([0, 0]);
+  });
+
+  it('is reported as a replay of format 1 states it', () => {
+    expect(verifyReplay(writeReplay({ options: OPTIONS }, [])).options.handling.softDrop).to.equal(Infinity);
+  });
+
+  it('stays at one row when garbage is added to a game of format 1', () => {
+    const game = restoreGame(writeReplay({ options: OPTIONS }, [TAP_SOFT_DROP]));
+    game.addGarbage(1);
+    expect(restoreGame(game.getReplay()).snapshot()).to.eql(game.snapshot());
   });
 
   it('takes one row in a replay of format 1, also when that is played on and saved again', () => {

@@ -1,8 +1,8 @@
 // Two tabs on one storage do things at random, and a plain model says what a reload must find.
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { FEATURES } from '../../../src/ui/features.js';
-import * as fumenCode from '../../../src/core/formats/fumen-setup.js';
+import { GAME_FEATURES } from '../../../src/tags/game/features.js';
+import '../../../src/ui/fumen.js';
 import { FUMEN, place, play, replace } from '../../support/elements.js';
 import './visits.js';
 
@@ -11,7 +11,7 @@ const GAME = `mode="zen" board="${FUMEN}"`;
 const KEYS = ['a', 'b'];
 
 async function flush() {
-  for (let turn = 0; turn < 10; turn++) await null;
+  for (let turn = 0; turn < 20; turn++) await null;
 }
 
 class World {
@@ -43,7 +43,7 @@ class World {
   }
 
   async answer(isDelivered) {
-    for (const { resolve, reject } of this.requests.splice(0)) isDelivered ? resolve(fumenCode) : reject(new Error());
+    for (const { resolve, reject } of this.requests.splice(0)) isDelivered ? resolve() : reject(new Error());
     await flush();
     for (const tab of this.tabs.filter(({ hasLoaded, hasFailed }) => !hasLoaded && !hasFailed)) {
       Object.assign(tab, { hasLoaded: isDelivered, hasFailed: !isDelivered });
@@ -99,7 +99,7 @@ describe('two games on one storage', () => {
     let world;
     const errors = [];
     replace(console, 'error', { value: (error) => errors.push(error) });
-    replace(FEATURES.fumen, 'load', {
+    replace(GAME_FEATURES.fumen, 'load', {
       value: () => new Promise((resolve, reject) => world.requests.push({ resolve, reject })),
     });
     const name = fc.constantFrom(...Object.keys(STEPS), 'play', 'play', 'pause', 'deliver');

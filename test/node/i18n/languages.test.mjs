@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { readdirSync } from 'node:fs';
 import { describe, it } from 'node:test';
-import { importSource } from '../../../scripts/import-source.mjs';
+import { englishTexts, importSource } from '../../../scripts/import-source.mjs';
 import { projectPath } from '../../../scripts/project.mjs';
 
-const { en } = await importSource('src/i18n/en.ts');
+const en = await englishTexts();
 const { LANGUAGES } = await importSource('src/i18n/languages.ts');
 const TAGS = Object.keys(LANGUAGES);
 

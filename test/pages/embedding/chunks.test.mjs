@@ -1,9 +1,8 @@
 import assert from 'node:assert/strict';
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { createGame } from 'tetris-game-element/engine';
 import { projectPath } from '../../../scripts/project.mjs';
-import { staticImportsOf } from '../../support/build-files.mjs';
 import { eventually, gameIn, painted, STILL, useSite } from './support/site.mjs';
 
 const site = useSite();
@@ -135,12 +134,41 @@ describe('a feature that is needed', () => {
   });
 });
 
-it('a chunk needs no other chunk, which a retry could not reach', () => {
-  const files = readdirSync(projectPath('dist/browser'));
-  const cores = files.filter((file) => /^(core|loader-game)-/.test(file));
-  assert.equal(cores.length, 2);
-  for (const file of files) {
-    const others = staticImportsOf(file).filter((name) => name !== file && !cores.includes(name));
-    assert.deepEqual(others, [], file);
+describe('a feature that fails twice', () => {
+  async function failTwice(attributes) {
+    const { page, game, reconnect } = await openOffline(attributes);
+    await game.play();
+    for (const key of ['Space', 'p']) await page.keyboard.press(key);
+    await game.button('Settings').click();
+    assert.equal(await game.button('Reload the page').count(), 0);
+    await game.button('Try again').click();
+    await game.button('Reload the page').waitFor();
+    await reconnect();
+    return { page, game };
   }
+
+  it('offers a reload, and asks first if the game cannot be saved', async () => {
+    const { page, game } = await failTwice({});
+    await game.button('Reload the page').click();
+    await game.element.getByText('Give up this game?').waitFor();
+    await Promise.all([page.waitForEvent('load'), game.button('Reload the page').press('Enter')]);
+    assert.equal(await game.status(), 'ready');
+  });
+
+  it('saves the game and reloads at once if it can', async () => {
+    const { page, game } = await failTwice({ 'storage-key': 'k' });
+    await Promise.all([page.waitForEvent('load'), game.button('Reload the page').click()]);
+    assert.equal(
+      await game.run((element) => ((element.storageKey = 'k'), element.start(), element.snapshot().pieces)),
+      1,
+    );
+  });
+});
+
+it('no file imports another by a statement, which a retry could not reach', () => {
+  const files = readdirSync(projectPath('dist/browser'));
+  const importsStatically = (file) =>
+    /(from|import)\s*["'`]\.\//.test(readFileSync(projectPath(`dist/browser/${file}`), 'utf8'));
+  assert.ok(files.length > 30);
+  assert.deepEqual(files.filter(importsStatically), []);
 });

@@ -85,8 +85,8 @@ for (const [attributes, expected] of Object.entries({
 }
 
 for (const [part, pattern, retry] of [
-  ['fumen reader', '**/diagram-fumen-*', (page) => page.$eval('tetris-diagram', (diagram) => diagram.loaded)],
-  ['game', '**/tetris-game.js', (page) => press(page, 'Play from here')],
+  ['fumen reader', '**/fumen-*', (page) => page.$eval('tetris-diagram', (diagram) => diagram.loaded)],
+  ['game', '**/game-*', (page) => press(page, 'Play from here')],
 ]) {
   it(`says that the ${part} did not load, and tries again`, async () => {
     const page = await open('');

@@ -63,7 +63,7 @@ describe('the loader', () => {
     for (const key of ['Space', 'p']) await page.keyboard.press(key);
     await game.button('Stop').click();
     assert.equal((await game.snapshot()).pieces, 1);
-    assert.deepEqual(await filesLoadedBy(page), ['loader', 'loader-game']);
+    assert.deepEqual(await filesLoadedBy(page), ['game', 'game-load', 'loader', 'registry']);
   });
 
   for (const [place, body, step] of [
@@ -108,7 +108,7 @@ describe('the loader', () => {
   it('fetches no game for diagrams', async () => {
     const page = await open('<tetris-diagram board="XXX....XXX"></tetris-diagram>');
     await page.locator('tetris-diagram svg').first().waitFor();
-    assert.deepEqual(await filesLoadedBy(page), ['loader', 'tetris-diagram']);
+    assert.deepEqual(await filesLoadedBy(page), ['diagram', 'loader', 'registry']);
   });
 
   it('plays a match, and brings it back after a reload', async () => {
@@ -146,7 +146,7 @@ describe('the loader', () => {
 
   it('leaves the text in the tag if the game does not arrive, says so, and tries again when back online', async () => {
     const page = await open('');
-    const unblock = await block(page, '**/loader-game-*');
+    const unblock = await block(page, '**/game-*');
     const message = await page.evaluate(() => {
       document.body.innerHTML = '<tetris-game>No game</tetris-game>';
       return new Promise((resolve) => addEventListener('game-error', ({ detail }) => resolve(detail.message)));
@@ -161,10 +161,10 @@ describe('the loader', () => {
 describe('options under the loader', () => {
   for (const [attributes, options, files] of [
     ['rules="standard" mode="sprint" columns="6" start-level="3"', { mode: 'sprint', columns: 6, startLevel: 3 }, []],
-    ['rules="classic" start-level="0"', { rules: 'classic', startLevel: 0 }, ['supply-options']],
-    ['rules="Bomb" time-limit="1:30"', { rules: 'bomb', timeLimit: 90 }, ['supply-options']],
-    ['goal="pc" board="XXX....XXX" queue="I"', { goal: 'pc', board: 'XXX....XXX', queue: 'I' }, ['supply-options']],
-    ['storage-key="k"', {}, ['supply-options', 'supply-storage']],
+    ['rules="classic" start-level="0"', { rules: 'classic', startLevel: 0 }, ['options']],
+    ['rules="Bomb" time-limit="1:30"', { rules: 'bomb', timeLimit: 90 }, ['options']],
+    ['goal="pc" board="XXX....XXX" queue="I"', { goal: 'pc', board: 'XXX....XXX', queue: 'I' }, ['options']],
+    ['storage-key="k"', {}, ['options', 'storage']],
   ]) {
     it(`give the engine's game for ${attributes}, and load what that needs`, async () => {
       const { page, game } = await openGame(`seed="s" ${attributes}`);
@@ -175,7 +175,7 @@ describe('options under the loader', () => {
       );
       const loaded = await filesLoadedBy(page);
       assert.deepEqual(
-        loaded.filter((file) => file.startsWith('supply')),
+        loaded.filter((file) => ['options', 'storage'].includes(file)),
         files,
       );
     });
@@ -249,7 +249,7 @@ describe('options under the loader', () => {
 
   it('say that they failed, start no other game, and can be tried again', async () => {
     const { page, game } = await openGame();
-    const unblock = await block(page, '**/supply-options-*');
+    const unblock = await block(page, '**/options-*');
     await game.run((element) => ((element.rules = 'bomb'), element.start(), element.loaded));
     await game.element.getByText(FAILURE).waitFor();
     assert.equal(await game.status(), 'ready');
@@ -260,10 +260,10 @@ describe('options under the loader', () => {
 });
 
 describe('a saved game under the loader', () => {
-  it('comes before autostart and start(), however late the storage is', async () => {
+  it('comes before autostart and start(), though the storage comes after them', async () => {
     const { page, game } = await openGame('storage-key="k" autostart');
     await game.run((element) => (element.tap('hard-drop'), element.pause()));
-    const unblock = await block(page, '**/supply-storage-*', { stalls: true });
+    const unblock = await block(page, '**/storage-*', { stalls: true });
     await page.reload();
     await eventually(() => game.run((element) => element.status ?? null), 'loading');
     await game.run((element) => element.start());
@@ -300,7 +300,7 @@ describe('nothing jumps under the loader', () => {
     for (const [device, options] of Object.entries({ 'a wide screen': {}, 'a phone': PHONE })) {
       it(`on ${device}, with ${attributes || 'no options'}`, async () => {
         const page = await open('', { init: sumShifts, ...options });
-        const unblock = await block(page, '**/supply-*', { stalls: true });
+        const unblock = await block(page, '**/{options,storage}-*', { stalls: true });
         await page.evaluate(
           (html) => (document.body.innerHTML = html),
           `<tetris-game ${ROOM} ${attributes}></tetris-game><p>Text</p>`,

@@ -3,7 +3,6 @@ import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { describe, it } from 'node:test';
 import { projectPath } from '../../../scripts/project.mjs';
-import { staticImportsOf } from '../../support/build-files.mjs';
 import { CLASSIC_SCRIPT, MODULE_SCRIPT } from '../../support/pages.mjs';
 import { gameIn, painted, STILL, useSite } from './support/site.mjs';
 
@@ -43,7 +42,7 @@ describe('loading the script', () => {
     await playOnePiece(page);
     for (const key of ['p', 'p']) await page.keyboard.press(key);
     await gameIn(page).run((game) => game.stop());
-    assert.deepEqual(new Set(await filesLoadedBy(page)), new Set(staticImportsOf('tetris-game.js')));
+    assert.deepEqual(await filesLoadedBy(page), ['tetris-game.js']);
   });
 
   it('fetches nothing more for the classic script, whatever is switched on', async () => {

@@ -1,11 +1,12 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { CLASSIC_SCRIPT, documentWith, MODULE_SCRIPT } from '../../support/pages.mjs';
+import { CLASSIC_SCRIPT, documentWith, LOADER_SCRIPT, MODULE_SCRIPT } from '../../support/pages.mjs';
 import { coloursOf } from './support/pixels.mjs';
 import { eventually, gameIn, ONE_LINE_AWAY, useSite } from './support/site.mjs';
 
 const site = useSite();
-const STRICT_POLICY = "default-src 'none'; script-src 'self'; style-src 'self'; require-trusted-types-for 'script'";
+const STRICT_POLICY =
+  "default-src 'none'; script-src 'self'; style-src 'self'; require-trusted-types-for 'script'; trusted-types lit-html";
 const GAME = `<tetris-game menu sound touch-controls storage-key="k" ${ONE_LINE_AWAY}></tetris-game>`;
 
 async function clearLineAndOpenSettings(frame, keyboard) {
@@ -19,7 +20,11 @@ async function clearLineAndOpenSettings(frame, keyboard) {
 }
 
 describe('a locked-down page', () => {
-  for (const [build, head] of Object.entries({ module: MODULE_SCRIPT, 'classic script': CLASSIC_SCRIPT })) {
+  for (const [build, head] of Object.entries({
+    loader: LOADER_SCRIPT,
+    module: MODULE_SCRIPT,
+    'classic script': CLASSIC_SCRIPT,
+  })) {
     it(`plays the ${build} under a strict content security policy with no violation`, async () => {
       // The policy forbids the test page's own icon.
       const html = documentWith(GAME, { head }).replace(/<link rel="icon".*?>/, '');

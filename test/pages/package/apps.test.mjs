@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
-import { writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, afterEach, before, describe, test } from 'node:test';
-import { CHROMIUM_ARGS, requireChromium } from '../../scripts/lib/chromium.mjs';
-import { freePort } from '../../scripts/lib/ports.mjs';
-import { startSite } from '../support/pages.mjs';
+import { CHROMIUM_ARGS, requireChromium } from '../../../scripts/browsers/chromium.mjs';
+import { freePort } from '../../support/ports.mjs';
+import { startSite } from '../../support/pages.mjs';
 import { examplesIn } from './support/manual.mjs';
 import { playToTheEnd } from './support/player.mjs';
 import { appsProject, install, packTarball, runTool } from './support/projects.mjs';
@@ -104,6 +104,45 @@ for (const { folder, checker, fromGuide, queries } of FRAMEWORKS) {
     }
   });
 }
+
+describe('a feature whose chunk fails once in a Vite app', () => {
+  const body = '<link rel="icon" href="data:,"><tetris-game storage-key="k"></tetris-game>';
+  const script = `<script type="module">import 'tetris-game-element';</script>`;
+
+  before(async () => {
+    mkdirSync(join(project, 'vanilla'));
+    writeFiles('vanilla', { 'index.html': body + script });
+    await runTool(project, 'vite', 'build', 'vanilla', '--base', './');
+  });
+
+  async function openAndFail(pattern, act) {
+    const page = await site.visit(`${site.server.origin}/vanilla/dist/`);
+    await page.route(pattern, (route) => route.fulfill({ status: 503 }), { times: 1 });
+    await page.$eval('tetris-game', act);
+    return [page, (name) => page.getByRole('button', { name }).click()];
+  }
+
+  test('arrives at "Try again"', async () => {
+    const [page, press] = await openAndFail('**/fumen-*', (game) => (game.board = 'v115@bhE8AeD8JeAgH'));
+    await press('Try again');
+    await page.locator('tetris-game:state(playing)').waitFor();
+    assert.deepEqual(await page.$eval('tetris-game', (game) => game.snapshot().board), ['XXXXX.XXXX']);
+  });
+
+  test('offers a reload where it cannot arrive, and the game is saved first', async () => {
+    // The settings import this chunk by its address, which the browser now remembers as failed.
+    const [page, press] = await openAndFail(
+      '**/dialog-*',
+      (game) => (game.start(), game.tap('hard-drop'), game.pause()),
+    );
+    await press('Settings');
+    await press('Try again');
+    await Promise.all([page.waitForEvent('load'), press('Reload the page')]);
+    await press('Settings');
+    await page.getByRole('dialog').waitFor();
+    assert.equal(await page.$eval('tetris-game', (game) => game.snapshot().pieces), 1);
+  });
+});
 
 test('tags, events and the engine are typed without a framework', () => runTool(project, 'tsc', '--project', 'plain'));
 

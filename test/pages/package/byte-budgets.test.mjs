@@ -4,11 +4,12 @@ import { measureWeights } from '../../bench/weight.mjs';
 
 const weights = await measureWeights();
 
-// Each budget is a little over the present size, so that growth is a decision.
+// Each budget is a little over the present size, so that growth is a decision. The loader's never passes 52,000.
 for (const [name, subject, budget] of [
   ['waiting', 'the loader, while no tag is near the screen,', 1100],
-  ['loader', 'a default game under the loader', 56_000],
-  ['module', 'a default game under the module script', 62_500],
+  ['loader', 'a default game under the loader', 51_500],
+  ['storage', 'the same with a storage key', 60_400],
+  ['module', 'a default game under the module script', 61_800],
   ['classic', 'the classic script', 134_000],
 ]) {
   test(`${subject} stays within its budget`, () => {
@@ -16,5 +17,8 @@ for (const [name, subject, budget] of [
     assert.ok(weights[name] <= budget, `It takes ${weights[name]} gzipped bytes, and the budget is ${budget}.`);
   });
 }
+
+test('a storage key costs less under the loader than under the module script', () =>
+  assert.ok(weights.storage < weights.module));
 
 test('the first picture waits for the loader and one more script', () => assert.equal(weights.chain, 2));

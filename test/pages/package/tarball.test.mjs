@@ -49,7 +49,7 @@ const EXPORTS = {
 };
 const NEEDED_FILES = [
   /^(package|custom-elements)\.json$/,
-  /^(LICENSE|README\.md|THIRD-PARTY-NOTICES\.md|docs\/.+\.md)$/,
+  /^(LICENSE|README\.md|CHANGELOG\.md|THIRD-PARTY-NOTICES\.md|docs\/.+\.md)$/,
   /^demo\/tetris\.html$/,
   /^dist\/(tetris-game|browser\/.+|lib\/.+)\.js$/,
   /^(dist\/)?types\/.+\.d\.ts$/,

@@ -1,4 +1,5 @@
-import { importChunk } from '../../../browser/loading/import-chunk.js';
+import { loadFeature, provide } from '../../../browser/loading/registry.js';
+import { dispatch } from '../../../ui/dispatch.js';
 import { mirrorPage, type DiagramPage } from '../picture/pages.js';
 import { describePage, sayIn } from '../picture/texts.js';
 import { make, setAttributes } from '../../../browser/dom.js';
@@ -15,7 +16,6 @@ const STEPS: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1, H
 export class DiagramView {
   readonly #host: HTMLElement;
   readonly #settings: Readonly<Settings>;
-  readonly #loadGame?: () => Promise<unknown>;
   readonly #shadow: ShadowRoot;
   readonly #root = make('div', {});
   readonly #picture = makePicture();
@@ -31,10 +31,9 @@ export class DiagramView {
   #pending: Promise<void> | null = null;
   #stopWaiting?: (outcome?: unknown) => void;
 
-  constructor(host: HTMLElement, settings: Readonly<Settings>, loadGame?: () => Promise<unknown>) {
+  constructor(host: HTMLElement, settings: Readonly<Settings>) {
     this.#host = host;
     this.#settings = settings;
-    this.#loadGame = loadGame;
     this.#shadow = host.attachShadow({ mode: 'open', delegatesFocus: true });
     this.#shadow.append(this.#root);
     host.addEventListener('keydown', (event) => this.#onKey(event));
@@ -136,12 +135,8 @@ export class DiagramView {
 
     const isNewFault = fault && (fault !== this.#drawn.fault || text !== this.#drawn.text);
     this.#drawn = { text, page: shown && page, fault };
-    if (isNewFault) this.#fire('diagram-error', { message: fault });
-    if (isTurned) this.#fire('page-change', { page });
-  }
-
-  #fire(type: string, detail: object): void {
-    this.#host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+    if (isNewFault) dispatch(this.#host, 'diagram-error', { message: fault });
+    if (isTurned) dispatch(this.#host, 'page-change', { page });
   }
 
   #turnBy(step: number): void {
@@ -161,9 +156,9 @@ export class DiagramView {
   async #togglePlay(): Promise<void> {
     this.#game = this.#game && this.#game !== 'missing' ? null : 'loading';
     if (!this.#game) return this.#draw();
-    if (this.#loadGame && !customElements.get('tetris-game')) {
+    if (!customElements.get('tetris-game')) {
       this.#draw();
-      await importChunk(this.#loadGame).catch(() => {});
+      await loadFeature('game', () => import('../../game/load.js')).catch(() => {});
     }
     const page = this.#shownPage();
     // Meanwhile the text may have changed, or the reader may have turned the page or cancelled the game.
@@ -178,3 +173,5 @@ export class DiagramView {
     game.start();
   }
 }
+
+provide('diagram', { DiagramView });

@@ -1,4 +1,4 @@
-import { importChunk } from '../../../browser/loading/import-chunk.js';
+import { loadFeature } from '../../../browser/loading/registry.js';
 import { completePages, readBoardPages, type DiagramPage } from '../picture/pages.js';
 import { isFumen } from '../../../core/formats/pasted-text.js';
 import type { OpenFumen } from '../../../core/formats/fumen-setup.js';
@@ -12,22 +12,21 @@ export interface Reading {
   readonly error?: string;
 }
 
-let openFumen: ((text: string) => OpenFumen) | undefined;
-let fetching: Promise<boolean> | undefined;
+let fumenCode: { openFumen(text: string): OpenFumen } | undefined;
 
-/** Gives whether it arrived. All the diagrams of a page share one request. */
-export function loadFumenReader(): Promise<boolean> {
-  return (fetching ??= importChunk(() => import('../../../core/formats/fumen-setup.js')).then(
-    (code) => !!(openFumen = code.openFumen),
-    () => !!(fetching = undefined),
-  ));
+/** Gives whether it arrived. */
+export async function loadFumenReader(): Promise<boolean> {
+  fumenCode ??= await loadFeature<typeof fumenCode>('fumen', () => import('../../../ui/fumen.js')).catch(
+    () => undefined,
+  );
+  return !!fumenCode;
 }
 
 export const needsFumenReader = ({ pages, error }: Reading): boolean => !pages.length && !error;
 
 export function read(text: string): Reading {
   try {
-    const pages = isFumen(text) ? (openFumen?.(text).withPieces() ?? []) : readBoardPages(text);
+    const pages = isFumen(text) ? (fumenCode?.openFumen(text).withPieces() ?? []) : readBoardPages(text);
     return { text, pages: completePages(pages) };
   } catch (error) {
     return { text, pages: [], error: messageOf(error) };

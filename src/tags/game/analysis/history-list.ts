@@ -11,9 +11,9 @@ function watch(store: Store, replay: string): void {
   const { game } = session;
   const watching = new AbortController();
   dialogs.show('review', replay);
-  store.retryLoading();
+  store.features.retry();
   store.onScene(() => {
-    if (dialogs.open === 'review' || session.reviewed) return;
+    if (dialogs.open === 'review' || session.isReviewing) return;
     watching.abort();
     if (session.phase === 'over' && session.game === game) dialogs.show('analysis');
   }, watching.signal);

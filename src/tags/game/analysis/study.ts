@@ -37,10 +37,10 @@ function readPlayable(value: unknown): string {
   return readText(value);
 }
 
-function historyOf({ keeper, session }: Store): Result[] {
-  if (!keeper.ranking) return [];
-  const { records, signature } = keeper.ranking;
-  return loadHistory(records, signature, session.game.mode, keeper.best).map((result) => ({
+function historyOf({ autosave, bests, session }: Store): Result[] {
+  const records = autosave?.recordsOfPlay;
+  if (!records) return [];
+  return loadHistory(records, session.own.rankingName!, session.game.mode, bests.best).map((result) => ({
     ...result,
     replay: records.read(replaySlot(result), readPlayable),
   }));
@@ -48,7 +48,7 @@ function historyOf({ keeper, session }: Store): Result[] {
 
 export function studyOf(store: Store): Study {
   const { game } = store.session;
-  const { best, isNewBest } = store.keeper;
+  const { best, isNewBest } = store.bests;
   const history = historyOf(store);
   const result = resultOf(game);
   const own = history.filter((other) => result && other.time === result.time && other.score === result.score).at(-1);

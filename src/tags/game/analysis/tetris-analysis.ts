@@ -1,4 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { provide } from '../../../browser/loading/registry.js';
+import '../../../i18n/en-features.js';
 import type { MessageKey } from '../../../i18n/en.js';
 import { labelled } from '../../../i18n/phrases.js';
 import { GamePart } from '../../../ui/parts/game-part.js';
@@ -113,3 +115,4 @@ class TetrisAnalysis extends GamePart {
 }
 
 define('tetris-analysis', TetrisAnalysis);
+provide('analysis');

@@ -1,9 +1,8 @@
 import { playByFrames } from '../../../ai/bot/frames.js';
 import { planPiece } from '../../../ai/bot/plan.js';
 import type { Action } from '../../../core/engine/actions.js';
-import { requireOptions, type ResolvedOptions } from '../../../core/game/options.js';
 import { RecordedGame } from '../../../core/game/recorded-game.js';
-import type { Driver } from '../../../store/session/play.js';
+import type { Ticking } from '../../../store/session/ticker.js';
 
 // In milliseconds: a pace that a person can follow.
 const THINKING_TIME = 450;
@@ -11,11 +10,10 @@ const TAP_TIME = 150;
 const REST_AFTER_LOSING = 1500;
 
 /** The bot, playing one game after another at a human pace. */
-export class AttractDriver implements Driver {
+export class AttractBot implements Ticking {
   game: RecordedGame;
-  readonly isFinished = false;
 
-  readonly #options: ResolvedOptions;
+  readonly #visitorsGame: RecordedGame;
   #taps: Action[] = [];
   /** How many pieces had locked when `#taps` was planned. */
   #plannedAt = -1;
@@ -23,8 +21,8 @@ export class AttractDriver implements Driver {
   #wait = THINKING_TIME;
 
   /** It plays the rules and the well of the visitor's game, but never with its seed or its queue. */
-  constructor(options: ResolvedOptions) {
-    this.#options = options;
+  constructor(visitorsGame: RecordedGame) {
+    this.#visitorsGame = visitorsGame;
     this.game = this.#newGame();
   }
 
@@ -66,7 +64,9 @@ export class AttractDriver implements Driver {
   }
 
   #newGame(): RecordedGame {
-    const { rules, previews, board, gravity, columns, rows } = this.#options;
-    return new RecordedGame(requireOptions({ rules, previews, board, gravity, columns, rows }));
+    const { options, ruleSet } = this.#visitorsGame;
+    const { handling, startLevels } = ruleSet.rules;
+    const unset = { seed: null, queue: null, hold: null, goal: null, timeLimit: null };
+    return new RecordedGame({ ...options, ...unset, mode: 'marathon', startLevel: startLevels[0], handling }, ruleSet);
   }
 }

@@ -1,4 +1,6 @@
 import { css, html, type TemplateResult } from 'lit';
+import { provide } from '../../../browser/loading/registry.js';
+import '../../../i18n/en-features.js';
 import { listCells } from '../../../i18n/descriptions.js';
 import { pieceName } from '../../../i18n/phrases.js';
 import { Tutor, type Advice } from './tutor.js';
@@ -78,3 +80,4 @@ class TetrisHints extends GamePart {
 }
 
 define('tetris-hints', TetrisHints);
+provide('hints');

@@ -119,7 +119,7 @@ export class Tutor {
 
   #advise(advice: Advice): void {
     this.advice = advice;
-    this.#store.mark('move' in advice ? advice.move : null);
+    this.#store.change(() => (this.#store.marked = 'move' in advice ? advice.move : null));
     this.#onAdvice();
   }
 }

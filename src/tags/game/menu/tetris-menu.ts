@@ -1,11 +1,13 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
+import { provide } from '../../../browser/loading/registry.js';
+import '../../../i18n/en-features.js';
 import { range } from '../../../core/engine/range.js';
-import { laterOptions } from '../../../core/game/recorded-options.js';
+import { rareOptions } from '../../../core/game/recorded-options.js';
 import type { MessageKey } from '../../../i18n/en.js';
 import { splitGoal } from '../../../core/modes/goal.js';
 import { MODES, type ModeName } from '../../../core/modes/modes.js';
 import { findRuleSet, rulesNames, type RulesName } from '../../../core/rules/rule-sets.js';
-import { choiceOf, hasLevels, SPRINT_GOALS, type MenuChoice } from '../../../store/settings/menu-choice.js';
+import { choiceOf, SPRINT_GOALS, type MenuChoice } from '../../../store/settings/menu-choice.js';
 import { keepInside } from '../../../ui/focus.js';
 import { GamePart } from '../../../ui/parts/game-part.js';
 import { define } from '../../../ui/portable-element.js';
@@ -77,7 +79,7 @@ class TetrisMenu extends GamePart {
       <div class="root" @input=${keepInside}>
         ${mode.authored ? nothing : this.#renderPicker('mode', 'mode', OPEN_MODES, named)}
         ${hasLength ? this.#renderPicker('goal', 'lines', SPRINT_GOALS, (goal) => texts.number(splitGoal(goal)[1])) : nothing}
-        ${hasLevels(options.rules) ? this.#renderPicker('startLevel', 'startLevel', levels, String) : nothing}
+        ${state.rules.presentation.scored ? this.#renderPicker('startLevel', 'startLevel', levels, String) : nothing}
         ${this.#renderPicker(
           'rules',
           'rules',
@@ -91,8 +93,9 @@ class TetrisMenu extends GamePart {
 
   #suitsPage(name: RulesName): boolean {
     const { pageOptions } = this.store.session.plan;
-    const changesFixed = findRuleSet(name).fixedOptions.some((option) => option in laterOptions(pageOptions));
-    return !changesFixed && (hasLevels(name) || !pageOptions.goal?.startsWith('score'));
+    const { fixedOptions, presentation } = findRuleSet(name).rules;
+    const changesFixed = fixedOptions.some((option) => option in rareOptions(pageOptions));
+    return !changesFixed && (presentation.scored || !pageOptions.goal?.startsWith('score'));
   }
 
   #renderPicker<Value>(
@@ -103,8 +106,11 @@ class TetrisMenu extends GamePart {
   ): TemplateResult {
     const { texts, session } = this.store;
     const chosen = choiceOf(session.game.options)[name];
-    const choose = ({ target }: Event): void =>
-      this.store.choose({ [name]: values[(target as HTMLSelectElement).selectedIndex] });
+    const choose = ({ target }: Event): void => {
+      const { store } = this;
+      store.choose({ [name]: values[(target as HTMLSelectElement).selectedIndex] });
+      store.autosave?.records?.saveMenuChoice(session.plan.pageOptions, store.settings.choice);
+    };
     const renderOption = (value: Value): TemplateResult =>
       html`<option .selected=${value === chosen} .textContent=${textOf(value)}></option>`;
     return html`
@@ -117,3 +123,4 @@ class TetrisMenu extends GamePart {
 }
 
 define('tetris-menu', TetrisMenu);
+provide('menu');

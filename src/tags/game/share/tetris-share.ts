@@ -1,4 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
+import { provide } from '../../../browser/loading/registry.js';
+import '../../../i18n/en-features.js';
 import { windowOf } from '../../../browser/window.js';
 import { GamePart } from '../../../ui/parts/game-part.js';
 import { define } from '../../../ui/portable-element.js';
@@ -75,3 +77,4 @@ class TetrisShare extends GamePart {
 }
 
 define('tetris-share', TetrisShare);
+provide('share');

@@ -9,15 +9,15 @@ export class VersusAnnouncer extends Announcer {
 
   protected override connect(signal: AbortSignal): void {
     super.connect(signal);
-    const { session } = this.store;
+    const { session, kind } = this.store;
     signal.addEventListener(
       'abort',
       session.events.on('round-over', () => this.#sayResult()),
     );
     let told: unknown;
     this.store.onScene(() => {
-      if (session.contest?.count && session.contest.round !== told) this.sayStart();
-      told = session.contest?.round;
+      if (kind.match?.count && kind.match.round !== told) this.sayStart();
+      told = kind.match?.round;
     }, signal);
   }
 
@@ -28,7 +28,7 @@ export class VersusAnnouncer extends Announcer {
   #sayResult(): void {
     const { store } = this;
     // A listener may have begun another match.
-    if (!store.session.contest?.isRoundOver) return;
-    this.say(resultTitle(store), labelled(store.texts, 'rounds', scoreText(store, store.session.wins)));
+    if (!store.kind.match?.isRoundOver) return;
+    this.say(resultTitle(store), labelled(store.texts, 'rounds', scoreText(store, store.kind.wins)));
   }
 }

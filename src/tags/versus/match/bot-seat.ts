@@ -5,7 +5,7 @@ import { isRecord, messageOf, quote, refuse } from '../../../core/formats/values
 import type { RecordedGame } from '../../../core/game/recorded-game.js';
 import { findPlacements, type PiecePlacement } from '../../../core/position/placements.js';
 import { FRAME_MS } from '../../../store/session/clock.js';
-import type { OwnBot } from '../../../store/settings/page-settings.js';
+import type { OwnBot } from '../settings.js';
 
 /** About a millisecond of thought. It is counted and not timed, so that the bot is as strong on every machine. */
 const SLICES_PER_FRAME = 30;

@@ -1,17 +1,19 @@
 import { LEVELS } from '../../../ai/bot/attack/levels.js';
-import type { Handling } from '../../../core/engine/actions.js';
+import type { Action, Gesture, Handling } from '../../../core/engine/actions.js';
 import { hashText } from '../../../core/engine/random.js';
 import { messageOf } from '../../../core/formats/values.js';
+import { restoreRound } from '../../../core/round/restore-round.js';
 import { RecordedRound, type MatchOverDetail, type SeatNumber } from '../../../core/round/round.js';
 import type { Seat } from '../../../core/round/seat.js';
-import { Countdown, type Driver } from '../../../store/session/play.js';
-import type { Opponent, OwnBot } from '../../../store/settings/page-settings.js';
+import { Countdown, type OwnPlay } from '../../../store/session/play.js';
+import type { Session } from '../../../store/session/session.js';
+import type { Opponent, OwnBot } from '../settings.js';
 import { playSeat } from './bot-seat.js';
 
 /** How long a round's result is shown, in milliseconds. */
 const REST_TIME = 2000;
 
-/** What is settled when a contest begins. */
+/** What is settled when a match begins. */
 export interface Terms {
   readonly opponent: Opponent;
   readonly botLevel: number;
@@ -19,35 +21,40 @@ export interface Terms {
   readonly seed: string | null;
 }
 
-/** What a contest needs of its session. It is called in the middle of a change. */
-export interface Referee {
-  /** For the next round. */
-  handling(): [Partial<Handling>, Partial<Handling>];
-  ownBot(): OwnBot | null;
-  /** A player's press is waiting to be drawn, and the bot must not think in its way. */
-  isHurried(): boolean;
-  watch(round: RecordedRound): void;
-  roundOver(result: MatchOverDetail): void;
-  botFailed(message: string): void;
+interface MatchHost {
+  readonly session: Session;
+  /** The page's own bot. A script may set it at any time. */
+  readonly ownBot: OwnBot | null;
+  /** By seat, as the players have it now. */
+  handlingAgainst(opponent: Opponent): [Partial<Handling>, Partial<Handling>];
 }
 
-/** Rounds until one seat has won enough, with a rest and a countdown between them. To a page, this is "the match". */
-export class Contest implements Driver {
+export function saveNameOf({ opponent, botLevel, wins, seed }: Terms): string {
+  return ['versus', opponent === 'bot' ? `bot-${botLevel}` : opponent, wins, seed].join('|');
+}
+
+/** Rounds until one seat has won enough, with a rest and a countdown between them. */
+export class Match implements OwnPlay {
   readonly terms: Terms;
+  readonly saveName: string;
+  readonly localSeats: readonly number[];
+  readonly canPause = true;
   /** The last is on the screen. */
   readonly rounds: RecordedRound[];
 
-  readonly #referee: Referee;
+  readonly #host: MatchHost;
   #restLeft = REST_TIME;
   #countdown: Countdown | null = null;
   #bot: Generator<number, never> | null = null;
   #botWait = Infinity;
   #isAdvancing = false;
 
-  /** `rounds` are those of a saved contest. */
-  constructor(terms: Terms, referee: Referee, rounds: readonly RecordedRound[] = []) {
+  /** `rounds` are those of a saved match. */
+  constructor(terms: Terms, host: MatchHost, rounds: readonly RecordedRound[] = []) {
     this.terms = terms;
-    this.#referee = referee;
+    this.saveName = saveNameOf(terms);
+    this.localSeats = terms.opponent === 'bot' ? [0] : [0, 1];
+    this.#host = host;
     this.rounds = rounds.slice(0, -1);
     this.#begin(rounds.at(-1) ?? this.#createRound());
   }
@@ -58,10 +65,6 @@ export class Contest implements Driver {
 
   get games(): readonly Seat[] {
     return this.round.games;
-  }
-
-  get game(): Seat {
-    return this.games[0];
   }
 
   get wins(): [number, number] {
@@ -77,6 +80,14 @@ export class Contest implements Driver {
     return this.round.winner !== undefined;
   }
 
+  get isResting(): boolean {
+    return this.isRoundOver || this.count > 0;
+  }
+
+  get hasInputs(): boolean {
+    return this.rounds.length > 1 || this.games.some(({ hasInputs }) => hasInputs);
+  }
+
   /** The number on the screen before a later round, or 0. */
   get count(): number {
     return this.#countdown?.count ?? 0;
@@ -87,7 +98,7 @@ export class Contest implements Driver {
     return this.count ? this.#countdown!.idleTime : Math.min(this.round.idleTime, this.#botWait);
   }
 
-  advance(ms: number): void {
+  advance(ms: number, isInputWaiting?: boolean): void {
     // The page's own bot may read the element, which then catches up with the clock.
     if (this.#isAdvancing) return;
     this.#isAdvancing = true;
@@ -96,14 +107,27 @@ export class Contest implements Driver {
       left -= step;
       if (this.isRoundOver) this.#rest(step);
       else if (this.count) this.#countdown!.advance(step);
-      else this.#play(step);
+      else this.#play(step, isInputWaiting);
     }
     this.#isAdvancing = false;
   }
 
-  /** Every round so far, for a saved game. */
-  getReplay(): string {
+  input(seat: number, gesture: Gesture, action: Action): void {
+    this.games[seat].input(gesture, action);
+  }
+
+  save(): string {
     return this.rounds.map((round) => round.getReplay()).join(' ');
+  }
+
+  restore(text: string): Match {
+    return new Match(this.terms, this.#host, text.split(' ').map(restoreRound));
+  }
+
+  continues(earlier: Match): boolean {
+    return earlier.rounds.every(({ games }, index) =>
+      games.every((game, seat) => this.rounds[index]?.games[seat].continues(game)),
+    );
   }
 
   #rest(ms: number): void {
@@ -114,15 +138,16 @@ export class Contest implements Driver {
     this.#begin(this.#createRound());
   }
 
-  #play(ms: number): void {
+  #play(ms: number, isInputWaiting?: boolean): void {
     this.round.advance(ms);
     this.#botWait -= ms;
-    if (this.#botWait === 0 && this.#referee.isHurried()) this.#botWait = 1;
+    // The bot must not think between a player's press and its picture.
+    if (this.#botWait === 0 && isInputWaiting) this.#botWait = 1;
     if (this.#botWait > 0 || this.isRoundOver) return;
     try {
       this.#botWait = this.#bot!.next().value;
     } catch (error) {
-      this.#referee.botFailed(messageOf(error));
+      this.#host.session.events.push('game-error', { message: messageOf(error) });
       this.games[1].stop();
     }
   }
@@ -131,18 +156,26 @@ export class Contest implements Driver {
   #createRound(): RecordedRound {
     const [first] = this.rounds;
     const seed = first ? `${hashText(first.options.seed).toString(36)}-${this.rounds.length + 1}` : this.terms.seed;
-    return new RecordedRound({ seed, handling: this.#referee.handling() });
+    return new RecordedRound({ seed, handling: this.#host.handlingAgainst(this.terms.opponent) });
   }
 
   #begin(round: RecordedRound): void {
-    const referee = this.#referee;
+    const { session } = this.#host;
+    const [first, second] = round.games;
     this.rounds.push(round);
-    round.on('match-over', (result) => referee.roundOver(result));
-    referee.watch(round);
+    round.on('match-over', (result) => this.#announce(result));
+    first.on('piece-lock', (detail) => session.events.push('piece-lock', detail));
+    for (const game of round.games) game.on('piece-lock', () => session.tell('locked'));
     if (this.terms.opponent !== 'bot') return;
-    const [, game] = round.games;
-    game.assisted = true;
-    this.#bot = playSeat(game, LEVELS[this.terms.botLevel - 1], () => referee.ownBot());
+    second.assisted = true;
+    this.#bot = playSeat(second, LEVELS[this.terms.botLevel - 1], () => this.#host.ownBot);
     this.#botWait = 1;
+  }
+
+  #announce({ winner, replay }: MatchOverDetail): void {
+    const { session } = this.#host;
+    session.events.push('round-over', { winner, replay });
+    if (this.isFinished) session.events.push('match-over', { winner: winner!, wins: this.wins });
+    else session.tell('round-ended');
   }
 }

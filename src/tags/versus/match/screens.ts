@@ -1,7 +1,9 @@
 // What the overlay says in each phase of a match, as data.
-import type { Contest } from './match.js';
+import type { RecordedRound } from '../../../core/round/round.js';
+import type { Match } from './match.js';
 import type { VersusStore } from './versus.js';
 import {
+  isUnsaved,
   onDemandButton,
   screenOf,
   settingsButton,
@@ -14,36 +16,37 @@ import { isAgainstBot, resultTitle, roundName, scoreText } from './words.js';
 /** The result offers the replays of this many of the last rounds. More would not fit on a phone. */
 const OFFERED_ROUNDS = 3;
 
-function readyScreen(store: VersusStore, { terms }: Contest): Screen {
-  const { texts, loads } = store;
+function readyScreen(store: VersusStore, { terms }: Match): Screen {
+  const { texts } = store;
   return {
     kind: 'cover',
     title: texts.get('versus'),
     detail: texts.get('winsNeeded', { number: terms.wins }),
     slot: 'ready',
-    trouble: loads.settings === 'failed' && 'loadFailed',
+    isUnsaved: isUnsaved(store),
     main: startButton(store, 'start'),
     others: [settingsButton(store)],
   };
 }
 
 function verdict(store: VersusStore): Pick<Screen, 'title' | 'isWin'> {
-  const { round } = store.session;
+  const { round } = store.kind;
   return { title: resultTitle(store), isWin: round.winner === 0 || (round.winner === 1 && !isAgainstBot(store)) };
 }
 
-function replayButton(store: VersusStore, round: number, isOnlyRound: boolean): ScreenButton {
-  const [label, open] = onDemandButton(store, isOnlyRound ? 'watchReplay' : 'watchRound', 'review');
-  const choose = (): void => {
-    store.reviewedRound = round;
-    open();
-  };
-  return [label, choose, { number: round + 1 }];
+function replayButton(store: VersusStore, { rounds }: Match, round: RecordedRound): ScreenButton {
+  const [label, open] = onDemandButton(
+    store,
+    rounds.length > 1 ? 'watchRound' : 'watchReplay',
+    'review',
+    round.getReplay(),
+  );
+  return [label, open, { number: rounds.indexOf(round) + 1 }];
 }
 
-function resultScreen(store: VersusStore, contest: Contest): Screen {
-  const { texts, loads } = store;
-  const { rounds, wins } = contest;
+function resultScreen(store: VersusStore, match: Match): Screen {
+  const { texts } = store;
+  const { rounds, wins } = match;
   const attackOf = (seat: number): number => rounds.reduce((sum, { games }) => sum + games[seat].attack, 0);
   return {
     kind: 'cover',
@@ -52,24 +55,19 @@ function resultScreen(store: VersusStore, contest: Contest): Screen {
       [texts.get('rounds'), scoreText(store, wins)],
       [texts.get('attack'), scoreText(store, [attackOf(0), attackOf(1)])],
     ],
-    trouble: loads.review === 'failed' && 'loadFailed',
     main: startButton(store, 'rematch'),
-    others: rounds.map((_, round) => replayButton(store, round, rounds.length === 1)).slice(-OFFERED_ROUNDS),
+    others: rounds.slice(-OFFERED_ROUNDS).map((round) => replayButton(store, match, round)),
   };
 }
 
 /** `null` when the wells are to be left clear. */
 export function versusScreenOf(store: VersusStore): Screen | null {
-  const { phase, contest } = store.session;
-  if (phase === 'ready') return readyScreen(store, contest!);
-  if (phase === 'over') return resultScreen(store, contest!);
-  if (phase === 'playing' && contest!.isRoundOver) {
-    return { kind: 'card', ...verdict(store), detail: roundName(store) };
-  }
-  if (phase === 'replay-over') {
-    return store.session.round.winner === undefined ? null : { kind: 'card', ...verdict(store) };
-  }
-  const screen = screenOf(store);
-  // A match has no result until it is won.
-  return screen && { ...screen, others: screen.others?.filter((button) => button && button[0] !== 'stop') };
+  const { phase } = store.session;
+  const { match, round } = store.kind;
+  const isRoundOver = round.winner !== undefined;
+  if (match && phase === 'ready') return readyScreen(store, match);
+  if (match && phase === 'over') return resultScreen(store, match);
+  if (phase === 'playing' && isRoundOver) return { kind: 'card', ...verdict(store), detail: roundName(store) };
+  if (phase === 'replay-over') return isRoundOver ? { kind: 'card', ...verdict(store) } : null;
+  return screenOf(store);
 }

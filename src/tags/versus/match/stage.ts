@@ -8,9 +8,9 @@ import { isAgainstBot, scoreText, seatName } from './words.js';
 function renderSeat(store: VersusStore, seat: number): TemplateResult {
   return html`
     <div class="seat ${seat ? 'second-seat' : 'first-seat'}" role="group" aria-label=${seatName(store, seat)}>
-      <tetris-hold part="hold"></tetris-hold>
-      <tetris-board part="board"></tetris-board>
-      <tetris-next part="next"></tetris-next>
+      <tetris-hold part="hold" .seat=${seat}></tetris-hold>
+      <tetris-board part="board" .seat=${seat}></tetris-board>
+      <tetris-next part="next" .seat=${seat}></tetris-next>
     </div>
   `;
 }
@@ -19,7 +19,7 @@ function renderScore(store: VersusStore): TemplateResult {
   return html`
     <div class="panel score" part="stats">
       <span class="label" dir="auto" .textContent=${seatName(store, 0)}></span>
-      <b .textContent=${scoreText(store, store.session.wins)}></b>
+      <b .textContent=${scoreText(store, store.kind.wins)}></b>
       <span class="label" dir="auto" .textContent=${seatName(store, 1)}></span>
     </div>
   `;

@@ -1,100 +1,83 @@
-import { ACTIONS, type Handling } from '../../../core/engine/actions.js';
-import type { SessionOwner } from '../../../store/session/session.js';
-import type { Preferences } from '../../../store/settings/preferences.js';
-import { Settings } from '../../../store/settings/settings.js';
-import { Store } from '../../../store/store.js';
-import type { Player } from '../../../store/player.js';
-import { ContestKeeper } from './contest-keeper.js';
-import type { Terms } from './match.js';
+import type { Handling } from '../../../core/engine/actions.js';
+import { readRound, restoreRound } from '../../../core/round/restore-round.js';
+import type { RecordedRound } from '../../../core/round/round.js';
+import type { ReplayReader } from '../../../store/session/playback.js';
+import type { Session } from '../../../store/session/session.js';
+import { Player } from '../../../store/settings/player.js';
+import type { PlayKind, Store } from '../../../store/store.js';
+import type { Opponent, OwnBot, VersusSettings } from '../settings.js';
+import { Match, saveNameOf, type Terms } from './match.js';
 import { SEAT_KEYS } from './seat-keys.js';
-import { VersusSession } from './versus-session.js';
 
-const slotOf = (seat: number): string => `settings-player-${seat + 1}`;
+/** What `<tetris-versus>` plays. Against the bot, the player has the keys and the handling that they have in a game. */
+export class Versus implements PlayKind {
+  readonly session: Session;
 
-/** The store of a `<tetris-versus>`. Against the bot, the player has the keys and the handling that they have in a game. */
-export class VersusStore extends Store {
-  declare readonly keeper: ContestKeeper;
-  declare readonly session: VersusSession;
-  /** Which round "Watch replay" is to show, from 0. */
-  reviewedRound = 0;
+  readonly #store: Store;
+  readonly #page: VersusSettings;
+  readonly #pair = SEAT_KEYS.map((keys, seat) => new Player(`settings-player-${seat + 1}`, () => keys));
 
-  readonly #pair = SEAT_KEYS.map((keys, seat): Player => {
-    const settings = new Settings();
-    settings.set('keys', keys);
-    return { settings, prefer: (changes) => this.#preferFor(seat, changes) };
-  });
-
-  constructor() {
-    super();
-    this.environment = { ...this.environment, hasFloatingScreens: true };
+  constructor(store: Store, page: VersusSettings) {
+    this.session = store.session;
+    this.#store = store;
+    this.#page = page;
+    store.allPlayers.push(...this.#pair);
   }
 
-  /** Of the next contest. */
-  get terms(): Terms {
-    const { opponent, botLevel, wins } = this.page.values;
-    return { opponent, botLevel, wins, seed: this.settings.plan.pageOptions.seed };
+  /** `null` while the page's `replay` is shown. */
+  get match(): Match | null {
+    const { own, playback, isReviewing } = this.session;
+    return playback && !isReviewing ? null : (own as Match);
   }
 
-  /** A contest keeps the opponent that it began with. */
-  override get players(): readonly Player[] {
-    const { contest, hasBegun } = this.session;
-    return this.#playersAgainst(hasBegun && contest ? contest.terms : this.terms);
+  /** The one on the screen. */
+  get round(): RecordedRound {
+    const { own, playback } = this.session;
+    return playback ? (playback.played as RecordedRound) : (own as Match).round;
   }
 
-  get handling(): [Partial<Handling>, Partial<Handling>] {
-    const players = this.session.allows('save') ? this.players : this.#playersAgainst(this.terms);
-    const [first = {}, second = {}] = players.map(({ settings }) => settings.preferences.handling);
+  /** The page's `replay` is one round, which counts once it has been watched to its end. */
+  get wins(): [number, number] {
+    const { winner } = this.round;
+    return this.match?.wins ?? [Number(winner === 0), Number(winner === 1)];
+  }
+
+  get saveName(): string {
+    return saveNameOf(this.#nextTerms);
+  }
+
+  /** A match keeps the opponent that it began with. */
+  get players(): readonly Player[] {
+    const terms = (this.session.hasBegun && this.match?.terms) || this.#page.values;
+    return this.#playersAgainst(terms.opponent);
+  }
+
+  get ownBot(): OwnBot | null {
+    return this.#page.values.bot;
+  }
+
+  readonly readReplay: ReplayReader = (text) => {
+    restoreRound(text);
+    return readRound(text);
+  };
+
+  create(): Match {
+    return new Match(this.#nextTerms, this);
+  }
+
+  handlingAgainst(opponent: Opponent): [Partial<Handling>, Partial<Handling>] {
+    const [first = {}, second = {}] = this.#playersAgainst(opponent).map(({ preferences }) => preferences.handling);
     return [first, second];
   }
 
-  override resetPreferences(): void {
-    this.change(() => {
-      super.resetPreferences();
-      if (this.players !== this.#pair) return;
-      this.#pair.forEach(({ settings }, seat) => {
-        settings.prefer({});
-        this.keeper.records?.remove(slotOf(seat));
-      });
-    });
+  get #nextTerms(): Terms {
+    const { opponent, botLevel, wins } = this.#page.values;
+    return { opponent, botLevel, wins, seed: this.#store.settings.plan.pageOptions.seed };
   }
 
-  protected override createKeeper(onFault: (message: string) => void): ContestKeeper {
-    return new ContestKeeper(this, onFault);
-  }
-
-  protected override createSession(owner: SessionOwner): VersusSession {
-    return new VersusSession(owner, this);
-  }
-
-  protected override openRecords(storageKey: string | null): void {
-    super.openRecords(storageKey);
-    this.#pair.forEach(({ settings }, seat) =>
-      settings.prefer(this.keeper.records?.loadPreferences(slotOf(seat)) ?? {}),
-    );
-  }
-
-  #playersAgainst({ opponent }: Terms): readonly Player[] {
-    return opponent === 'player' ? this.#pair : [this];
-  }
-
-  /** A key that one player takes, the other loses. */
-  #preferFor(seat: number, changes: Preferences): void {
-    const { keys, preferences } = this.#pair[1 - seat].settings;
-    const taken = Object.values(changes.keys ?? {}).flat();
-    const isTaken = (code: string): boolean => taken.includes(code);
-    const left = ACTIONS.filter((action) => keys[action].some(isTaken)).map((action) => [
-      action,
-      keys[action].filter((code) => !isTaken(code)),
-    ]);
-    this.changeSettings(() => {
-      this.#keep(seat, changes);
-      if (left.length) this.#keep(1 - seat, { keys: { ...preferences.keys, ...Object.fromEntries(left) } });
-    });
-  }
-
-  #keep(seat: number, changes: Preferences): void {
-    const { settings } = this.#pair[seat];
-    settings.prefer({ ...settings.preferences, ...changes });
-    this.keeper.records?.savePreferences(changes, slotOf(seat));
+  #playersAgainst(opponent: Opponent): readonly Player[] {
+    return opponent === 'player' ? this.#pair : [this.#store.player];
   }
 }
+
+export type VersusStore = Store<Versus>;

@@ -2,28 +2,28 @@
 import { playerName } from '../../../i18n/phrases.js';
 import type { VersusStore } from './versus.js';
 
-export function isAgainstBot({ session }: VersusStore): boolean {
-  return session.contest?.terms.opponent === 'bot';
+export function isAgainstBot({ kind }: VersusStore): boolean {
+  return kind.match?.terms.opponent === 'bot';
 }
 
 export function seatName(store: VersusStore, seat: number): string {
-  const { texts, session, page } = store;
+  const { texts, kind } = store;
   if (!isAgainstBot(store)) return playerName(texts, seat);
   if (seat === 0) return texts.get('you');
-  return page.values.bot ? texts.get('bot') : texts.get('botLevel', { number: session.contest!.terms.botLevel });
+  return kind.ownBot ? texts.get('bot') : texts.get('botLevel', { number: kind.match!.terms.botLevel });
 }
 
 /** Of the round that has just ended. The last one's is the match's. */
 export function resultTitle(store: VersusStore): string {
-  const { texts, session } = store;
-  const { winner = null } = session.round;
+  const { texts, kind } = store;
+  const { winner = null } = kind.round;
   if (winner === null) return texts.get('draw');
   if (isAgainstBot(store)) return texts.get(winner === 0 ? 'win' : 'lose');
   return texts.get('winner', { name: playerName(texts, winner) });
 }
 
-export function roundName({ texts, session }: VersusStore): string {
-  return texts.get('round', { number: session.contest!.rounds.length });
+export function roundName({ texts, kind }: VersusStore): string {
+  return texts.get('round', { number: kind.match!.rounds.length });
 }
 
 export function scoreText({ texts }: VersusStore, figures: readonly number[]): string {

@@ -3,17 +3,9 @@ import assert from 'node:assert/strict';
 import { after, afterEach, before } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
-import { CHROMIUM_ARGS } from '../../../../scripts/browsers/chromium.mjs';
 import { startSite } from '../../../support/pages.mjs';
 
 const PATIENCE_MS = 30_000;
-
-/** Chromium starts these processes for every window, which doubles the time that a short test takes. */
-const SLOW_FEATURES = 'WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess';
-/** Chromium takes only one list. So this repeats, from Playwright's, what would go online or hold back input. */
-const DISTURBING_FEATURES =
-  'AimEnabled,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PreconnectToSearch,PaintHolding';
-const ARGS = [...CHROMIUM_ARGS, `--disable-features=${SLOW_FEATURES},${DISTURBING_FEATURES}`];
 
 /** Zen has no gravity, so nothing moves unless the test moves it, however slow the machine. */
 export const STILL = 'mode="zen" queue="TIOLJSZ"';
@@ -24,7 +16,7 @@ export const TALL_SPACE = '<div style="height: 3000px"></div>';
 /** One site for the file. A test fails if it leaves an error or a warning in any page's `problems`. */
 export function useSite() {
   const site = {};
-  before(async () => Object.assign(site, await startSite({ args: ARGS })));
+  before(async () => Object.assign(site, await startSite()));
   afterEach(async () => {
     const pages = site.browser.contexts().flatMap((context) => context.pages());
     const problems = pages.flatMap((page) => page.problems ?? []);

@@ -6,7 +6,7 @@ import { pressCommand, request } from '../../store/player-commands.js';
 import { giveKeysTo, keepFocus } from '../focus.js';
 import { icon, type IconName } from '../icons.js';
 import { linkableStyles } from '../styles/themes.js';
-import { LinkablePart } from './linkable-part.js';
+import { LinkablePart } from '../parts/linkable-part.js';
 
 /**
  * On-screen buttons, in two groups for two thumbs.

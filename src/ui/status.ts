@@ -1,10 +1,6 @@
-// What an element tells its page.
+// How a game or a match shows its status to the page.
 import type { Status } from '../store/session/events.js';
 import type { Store } from '../store/store.js';
-
-export function dispatch(element: HTMLElement, name: string, detail: unknown): void {
-  element.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
-}
 
 /** For `:state()`. */
 export function showStatus({ states }: ElementInternals, status: Status): void {
@@ -22,9 +18,6 @@ export function whenLoaded(store: Store): Promise<void> {
   store.applyPendingSettings();
   return new Promise((resolve) => {
     waiting.signal.addEventListener('abort', () => resolve());
-    store.onScene(
-      () => session.phase === 'loading' || (store.isAwaitingCode && session.plan.isLoading) || waiting.abort(),
-      waiting.signal,
-    );
+    store.onScene(() => session.plan.isLoading || waiting.abort(), waiting.signal);
   });
 }

@@ -1,11 +1,11 @@
-import type { Palette } from './palette.js';
+import type { PieceType } from '../../engine/piece.js';
 
 /** Two hues for each of ten levels, which then repeat. Neighbours differ in both. */
 // prettier-ignore
 const HUES = [[218, 172], [128, 62], [292, 338], [205, 98], [344, 158], [164, 248], [8, 42], [268, 2], [226, 16], [28, 190]];
 
 /** The pieces of a level share three colours: one for each hand, and a pale one for those that have none. */
-export function levelColors(level: number, isOnLight: boolean): Partial<Palette> {
+export function levelColors(level: number, isOnLight: boolean): Partial<Record<PieceType, string>> {
   const [first, second] = HUES[level % HUES.length];
   const color = (hue: number, saturation: number, lightness: number): string =>
     `hsl(${hue} ${saturation}% ${isOnLight ? 0.72 * lightness : lightness}%)`;

@@ -1,22 +1,25 @@
 import type { TemplateResult } from 'lit';
+import { provide } from '../../../browser/loading/registry.js';
+import '../../../i18n/en-features.js';
 import type { Action, Gesture } from '../../../core/engine/actions.js';
 import { quote, refuse } from '../../../core/formats/values.js';
 import type { Status } from '../../../store/session/events.js';
 import type { VersusSnapshot } from '../snapshot.js';
-import { VersusStore } from './versus.js';
-import { stores } from '../../../ui/ancestry.js';
-import { FeatureLoader } from '../../../browser/loading/feature-loader.js';
+import { Store } from '../../../store/store.js';
+import { SHARED_FEATURES } from '../../../ui/features.js';
+import type { VersusSettings } from '../settings.js';
 import { reportFaults } from '../../../ui/faults.js';
-import { dispatch, whenLoaded } from '../../../ui/page-events.js';
+import { dispatch } from '../../../ui/dispatch.js';
+import { whenLoaded } from '../../../ui/status.js';
 import { define } from '../../../ui/portable-element.js';
 import { StoreHost } from '../../../ui/store-host.js';
 import { frameStyles } from '../../../ui/styles/frame.js';
 import { partStyles } from '../../../ui/styles/shared.js';
 import { themeStyles } from '../../../ui/styles/themes.js';
 import { VersusAnnouncer } from './announcer.js';
-import { VERSUS_FEATURES } from './features.js';
 import { renderVersus } from './stage.js';
 import { versusStyles } from './styles.js';
+import { Versus, type VersusStore } from './versus.js';
 
 const EVENT_NAMES = ['round-over', 'match-over', 'game-error', 'storage-error'] as const;
 const PARTS = 'board, next, hold, stats, controls, toolbar, overlay, button';
@@ -25,12 +28,13 @@ const PARTS = 'board, next, hold, stats, controls, toolbar, overlay, button';
 export class VersusView extends StoreHost {
   static override styles = [partStyles, themeStyles, frameStyles, versusStyles];
 
-  readonly store = stores.get(this) as VersusStore;
+  readonly store: VersusStore;
 
-  constructor() {
-    super(new VersusStore());
-    this.addController(new VersusAnnouncer(this, this.store));
-    this.addController(new FeatureLoader(this, this.store, VERSUS_FEATURES));
+  constructor(store: VersusStore) {
+    super(store);
+    this.store = store;
+    store.environment = { ...store.environment, hasFloatingScreens: true };
+    this.addController(new VersusAnnouncer(this, store));
     reportFaults(this.store, 'tetris-versus');
   }
 
@@ -51,8 +55,8 @@ export class VersusView extends StoreHost {
   snapshot(): VersusSnapshot {
     const { session } = this.store;
     session.sync();
-    const [first, second] = session.games;
-    return { status: session.status, wins: session.wins, games: [first.snapshot(), second.snapshot()] };
+    const [first, second] = session.play.games;
+    return { status: session.status, wins: this.store.kind.wins, games: [first.snapshot(), second.snapshot()] };
   }
 
   protected override render(): TemplateResult {
@@ -60,10 +64,12 @@ export class VersusView extends StoreHost {
   }
 }
 
-export function createView(element: HTMLElement): VersusView {
+export function createView(element: HTMLElement, page: VersusSettings): VersusView {
   define('tetris-versus-view', VersusView);
-  const view = new VersusView();
+  const view = new VersusView(new Store(page, SHARED_FEATURES, (store) => new Versus(store, page)));
   view.setAttribute('exportparts', PARTS);
   for (const name of EVENT_NAMES) view.store.session.events.on(name, (detail) => dispatch(element, name, detail));
   return view;
 }
+
+provide('match', { createView });

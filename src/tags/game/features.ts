@@ -1,0 +1,56 @@
+// What `<tetris-game>` loads on demand. `store/features.ts` says what a row means.
+import { isFumen } from '../../core/formats/pasted-text.js';
+import { isUnset } from '../../core/formats/values.js';
+import { CATALOG_OPTIONS } from '../../core/game/options.js';
+import { offersHints } from '../../store/effective-settings.js';
+import type { FeatureTable, Store } from '../../store/store.js';
+import { SHARED_FEATURES } from '../../ui/features.js';
+
+/** The menu and a replay may each lead to any options. */
+function needsAllOptions({ page: { given, values }, starter }: Store): unknown {
+  const hasOption = CATALOG_OPTIONS.some(
+    (name) => !isUnset(given[name]) && !(name === 'rules' && given[name] === 'standard'),
+  );
+  return hasOption || values.menu || values.replay || starter.wantsRestore;
+}
+
+export const GAME_FEATURES: FeatureTable = {
+  ...SHARED_FEATURES,
+  options: {
+    title: 'options',
+    isWanted: needsAllOptions,
+    load: () => import('./options/options.js'),
+    blocksGame: true,
+  },
+  fumen: {
+    title: 'fumen reader',
+    isWanted: ({ page }) => isFumen(page.given.board),
+    load: () => import('../../ui/fumen.js'),
+    blocksGame: true,
+  },
+  menu: { title: 'menu', isWanted: ({ page }) => page.values.menu, load: () => import('./menu/tetris-menu.js') },
+  hints: { title: 'hints', isWanted: offersHints, load: () => import('./hints/tetris-hints.js') },
+  share: {
+    title: 'share button',
+    isWanted: ({ page }) => page.values.shareUrl,
+    load: () => import('./share/tetris-share.js'),
+  },
+  analysis: {
+    title: 'analysis',
+    isWanted: ({ dialogs }) => dialogs.open === 'analysis',
+    load: () => import('./analysis/tetris-analysis.js'),
+  },
+  attract: {
+    title: 'bot',
+    isWanted: ({ page, session, environment }) =>
+      page.values.attract && !session.game.mode.authored && environment.isInView && !environment.prefersStill,
+    load: () => import('./attract/attract.js'),
+    failsQuietly: true,
+  },
+  layout: {
+    title: 'layout',
+    isWanted: ({ environment }) => environment.hasOwnLayout,
+    load: () => import('./own-layout/layout-fitter.js'),
+    failsQuietly: true,
+  },
+};

@@ -1,0 +1,87 @@
+import type { Action, Gesture } from '../../core/engine/actions.js';
+import { GAME_EVENT_NAMES } from '../../core/game/events.js';
+import { RecordedGame } from '../../core/game/recorded-game.js';
+import { STOPWATCH_STEP, type OwnPlay } from '../../store/session/play.js';
+import { signatureOf } from '../../store/storage/signature.js';
+import type { PlayKind, Store } from '../../store/store.js';
+
+/** One player's game. */
+class Solo implements OwnPlay {
+  readonly games: readonly [RecordedGame];
+  readonly localSeats = [0];
+  readonly canPause = true;
+  readonly saveName: string;
+  readonly rankingName: string;
+  readonly isGuest: boolean;
+
+  readonly #store: Store;
+  readonly #game: RecordedGame;
+
+  /** Without a `saveName`, the game is from elsewhere, and is saved under the page's options only if it has them. */
+  constructor(store: Store, game: RecordedGame, saveName?: string) {
+    const { session, settings } = store;
+    const { options, pageOptions, isReplay } = settings.plan;
+    this.#store = store;
+    this.#game = game;
+    this.games = [game];
+    // Where the page gives no seed, games with any seed are ranked together.
+    this.rankingName = signatureOf({ ...game.options, seed: pageOptions.seed && game.options.seed });
+    const fitsPage = [options, pageOptions].some((own) => signatureOf(own) === this.rankingName);
+    this.saveName = saveName ?? (fitsPage ? signatureOf(pageOptions) : this.rankingName);
+    this.isGuest = !saveName && (!fitsPage || isReplay);
+
+    for (const name of GAME_EVENT_NAMES) game.on(name, (detail) => session.events.push(name, detail));
+    game.on('piece-lock', () => session.tell('locked'));
+  }
+
+  get isFinished(): boolean {
+    return this.#game.state.endReason !== null;
+  }
+
+  get hasInputs(): boolean {
+    return this.#game.hasInputs;
+  }
+
+  get idleTime(): number {
+    const { idleTime, isTimed, state } = this.#game;
+    return isTimed ? Math.min(idleTime, STOPWATCH_STEP - (state.time % STOPWATCH_STEP)) : idleTime;
+  }
+
+  advance(ms: number): void {
+    this.#game.advance(ms);
+  }
+
+  input(_seat: number, gesture: Gesture, action: Action): void {
+    this.#game.input(gesture, action);
+  }
+
+  stop(): void {
+    this.#game.stop();
+  }
+
+  save(): string {
+    return this.#game.getReplay();
+  }
+
+  restore(text: string): Solo {
+    return new Solo(this.#store, this.#store.features.code.storage!.restoreGame(text), this.saveName);
+  }
+
+  continues(earlier: Solo): boolean {
+    return this.#game.continues(earlier.#game);
+  }
+}
+
+/** What `<tetris-game>` plays. A game is saved under the page's options, without the menu's, since a reload knows those. */
+export function soloGames(store: Store): PlayKind {
+  return {
+    get saveName() {
+      return signatureOf(store.settings.plan.pageOptions);
+    },
+    create() {
+      const { options, ruleSet } = store.settings.plan;
+      return new Solo(store, new RecordedGame(options, ruleSet), this.saveName);
+    },
+    adopt: (game) => new Solo(store, game),
+  };
+}
