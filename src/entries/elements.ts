@@ -18,15 +18,7 @@ export type { VersusSnapshot } from '../tags/versus/snapshot.js';
 export type { DiagramMessages } from '../tags/diagram/picture/texts.js';
 export type { TetrisDiagramEventMap } from '../tags/diagram/tetris-diagram.js';
 export type { TetrisGameEventMap, TetrisVersusEventMap } from '../tags/dom-types.js';
-export type { Action, Handling } from '../core/engine/actions.js';
-export type { Spin } from '../core/engine/movement.js';
-export type { PieceType } from '../core/engine/piece.js';
-export type { EndReason } from '../core/engine/timed-game.js';
-export type { GameOverDetail, LevelUpDetail, LineClearDetail, PieceLockDetail } from '../core/game/events.js';
-export type { Snapshot } from '../core/game/snapshot.js';
 export type { Messages } from '../i18n/en.js';
-export type { ModeName } from '../core/modes/modes.js';
-export type { RulesName } from '../core/rules/rule-sets.js';
 export type { Keys } from '../store/settings/key-bindings.js';
 export type { TouchControls } from '../store/settings/page-settings.js';
 export type { Theme } from '../store/settings/setting-table.js';
@@ -41,6 +33,7 @@ export type {
   StorageErrorDetail,
   VersusOverDetail,
 } from '../store/session/events.js';
+export type * from './types.js';
 
 // Outside the loader, no rule set, `restore()` or saved game has to wait. `defineElements` defines the touch buttons.
 provide('controls');

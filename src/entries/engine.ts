@@ -12,20 +12,8 @@ export { findPlacements, type PiecePlacement } from '../core/position/placements
 export type { Solution } from '../ai/solver/search.js';
 export { solve, type SolveLimits } from '../ai/solver/solve.js';
 
-export type { Action, Handling } from '../core/engine/actions.js';
-export type { Spin } from '../core/engine/movement.js';
-export type { PieceType } from '../core/engine/piece.js';
-export type { EndReason } from '../core/engine/timed-game.js';
 export type { FumenPage, FumenSetup } from '../core/formats/fumen-setup.js';
-export type {
-  GameEvents,
-  GameOverDetail,
-  LevelUpDetail,
-  LineClearDetail,
-  PieceLockDetail,
-} from '../core/game/events.js';
+export type { GameEvents } from '../core/game/events.js';
 export type { Game } from '../core/game/game.js';
 export type { GameOptions } from '../core/game/options.js';
-export type { Snapshot } from '../core/game/snapshot.js';
-export type { ModeName } from '../core/modes/modes.js';
-export type { RulesName } from '../core/rules/rule-sets.js';
+export type * from './types.js';

@@ -37,10 +37,6 @@ export function coveringDialog({ dialogs: { open }, features }: Store): 'setting
   return (open === 'settings' || open === 'analysis') && open in features.code ? open : null;
 }
 
-export function isSettingsOpen(store: Store): boolean {
-  return coveringDialog(store) === 'settings';
-}
-
 export function wantsTouchControls({ page, environment }: Store): boolean {
   const { touchControls } = page.values;
   return touchControls === 'auto' ? environment.isTouchDevice : touchControls === 'on';

@@ -10,20 +10,16 @@ import type { Store } from '../store/store.js';
 /** Left and right share a row of their own. */
 const LISTED_ACTIONS = ACTIONS.filter((action) => action !== 'left' && action !== 'right');
 
+/** For a list inside `.legend`. Each tag gives that its room, and the list its size. */
 export const legendStyles = css`
-  .legend {
-    flex: 1;
-    container-type: size;
-  }
   .legend dl {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.35em;
-    font-size: min(100cqh / 17, 100cqw / 11.5, 15px);
     color: var(--_muted);
     direction: var(--_direction);
   }
-  .legend div {
+  .legend dl div {
     display: flex;
     align-items: center;
     gap: 0.3em;
@@ -40,11 +36,6 @@ export const legendStyles = css`
   }
   .legend kbd + kbd {
     margin-left: 0.3em;
-  }
-  @container (height < 150px) or (width < 104px) {
-    .legend dl {
-      display: none;
-    }
   }
 `;
 

@@ -39,7 +39,7 @@ export async function fetchedFiles(page) {
 export async function holdElements(page) {
   let release;
   const released = new Promise((resolve) => (release = resolve));
-  await page.route('**/loader-{game,versus}-*', (route) => released.then(() => route.continue()));
+  await page.route('**/game-*', (route) => released.then(() => route.continue()));
   return release;
 }
 

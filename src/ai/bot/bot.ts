@@ -1,4 +1,4 @@
-import { isRecord, isUnset, messageOf, quote, refuse, wholeNumber } from '../../core/formats/values.js';
+import { blame, isRecord, isUnset, quote, refuse, wholeNumber } from '../../core/formats/values.js';
 import { requireRecorded } from '../../core/game/create.js';
 import type { Game } from '../../core/game/game.js';
 import type { RecordedGame } from '../../core/game/recorded-game.js';
@@ -40,11 +40,8 @@ function readLevel(options: unknown): Level | undefined {
   if (!isRecord(options)) refuse(`Bad options ${quote(options)}: expected an object, such as { level: 5 }.`);
   const unknown = Object.keys(options).find((name) => name !== 'level');
   if (unknown) refuse(`Unknown option ${quote(unknown)}: expected level.`);
-  try {
-    return isUnset(options.level) ? undefined : LEVELS[wholeNumber(1, LEVELS.length)(options.level) - 1];
-  } catch (error) {
-    refuse(`Bad level ${quote(options.level)}: ${messageOf(error)}.`);
-  }
+  if (isUnset(options.level)) return undefined;
+  return LEVELS[blame(`level ${quote(options.level)}`, () => wholeNumber(1, LEVELS.length)(options.level)) - 1];
 }
 
 function playPiece(game: RecordedGame, level?: Level): void {

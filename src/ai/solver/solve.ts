@@ -1,6 +1,6 @@
 import type { Cell } from '../../core/engine/piece.js';
 import { seededRandom } from '../../core/engine/random.js';
-import { fields, messageOf, numberFrom, refuse } from '../../core/formats/values.js';
+import { blame, fields, numberFrom, refuse } from '../../core/formats/values.js';
 import { createGame, requireRecorded } from '../../core/game/create.js';
 import type { GameOptions } from '../../core/game/options.js';
 import type { RecordedGame } from '../../core/game/recorded-game.js';
@@ -90,11 +90,6 @@ export async function solveGame(
 export async function solve(options: GameOptions, limits: SolveLimits = {}): Promise<Solution> {
   const game = requireRecorded(createGame(options));
   if (!game.mode.authored) refuse('Bad options: only a puzzle can be solved, which has a goal and no other mode.');
-  let timeLimit: number | undefined;
-  try {
-    ({ timeLimit } = fields<Required<SolveLimits>>({ timeLimit: numberFrom(0) })(limits));
-  } catch (error) {
-    refuse(`Bad limits: ${messageOf(error)}.`);
-  }
+  const { timeLimit } = blame('limits', () => fields<Required<SolveLimits>>({ timeLimit: numberFrom(0) })(limits));
   return solveGame(game, timeLimit);
 }

@@ -40,13 +40,9 @@ function playGameSounds(store: Store, signal: AbortSignal): void {
     }
   };
 
-  const subscriptions = [
-    session.events.on('game-over', ({ reason }) => play(reason === 'goal' ? 'win' : 'game-over')),
-    session.events.on('round-over', ({ winner }) =>
-      play(session.own.localSeats.includes(winner!) ? 'win' : 'game-over'),
-    ),
-  ];
-  signal.addEventListener('abort', () => subscriptions.forEach((unsubscribe) => unsubscribe()));
+  session.events.on('game-over', ({ reason }) => play(reason === 'goal' ? 'win' : 'game-over'), signal);
+  const isWon = (seat: number | null): boolean => session.own.localSeats.includes(seat!);
+  session.events.on('round-over', ({ winner }) => play(isWon(winner) ? 'win' : 'game-over'), signal);
   store.onScene(adjust, signal);
 }
 

@@ -1,7 +1,7 @@
 import { provide } from '../loading/registry.js';
 import { COMMANDS, type Command } from '../../store/settings/key-bindings.js';
 import { deferred } from '../../store/changes.js';
-import { coveringDialog, isSettingsOpen } from '../../store/effective-settings.js';
+import { coveringDialog } from '../../store/effective-settings.js';
 import type { Store } from '../../store/store.js';
 import { pressCommand } from '../../store/player-commands.js';
 import type { PadPanel } from '../../store/environment.js';
@@ -90,7 +90,7 @@ class Gamepads {
   #bind(pad: Gamepad, input: string): void {
     const awaited = this.#awaited;
     this.#awaited = null;
-    if (!awaited || !isSettingsOpen(this.#store)) return;
+    if (!awaited || coveringDialog(this.#store) !== 'settings') return;
     this.#store.prefer(withBinding(pad, this.#store.player.preferences, awaited.command, input));
     awaited.onBound();
   }

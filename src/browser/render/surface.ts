@@ -1,5 +1,6 @@
 import { deferred } from '../../store/changes.js';
 import { loadFeature } from '../loading/registry.js';
+import { windowOf } from '../window.js';
 import { hasPictures, pagesColors, readPalette, type Palette } from './palette.js';
 import type { Pictures } from './pictures.js';
 import { TileSet, type TileStyle } from './tiles.js';
@@ -28,7 +29,7 @@ export class Surface {
       this.#isWholeDue = false;
       if (this.#cssWidth && this.#cssHeight && !signal.aborted) paint(this, isWhole);
     });
-    const observer = new this.#view.ResizeObserver(([{ contentRect }]) => {
+    const observer = new (windowOf(canvas).ResizeObserver)(([{ contentRect }]) => {
       this.#cssWidth = contentRect.width;
       this.#cssHeight = contentRect.height;
       // While it was hidden, colours may have changed without a transition to say so.
@@ -42,7 +43,7 @@ export class Surface {
 
   /** The room that there is. Layout rounds to fractions of a pixel, so a size that is almost whole counts as whole. */
   get room(): [width: number, height: number] {
-    const ratio = this.#view.devicePixelRatio;
+    const ratio = windowOf(this.#canvas).devicePixelRatio;
     return [Math.floor(this.#cssWidth * ratio + 0.5), Math.floor(this.#cssHeight * ratio + 0.5)];
   }
 
@@ -58,7 +59,7 @@ export class Surface {
   /** Gives an empty canvas of this size, with one of its pixels to each pixel of the screen. */
   begin(width: number, height: number): CanvasRenderingContext2D {
     const canvas = this.#canvas;
-    const ratio = this.#view.devicePixelRatio;
+    const ratio = windowOf(this.#canvas).devicePixelRatio;
     const size = `${width} ${height} ${ratio}`;
     if (size !== this.#sizedFor) {
       this.#sizedFor = size;
@@ -85,10 +86,6 @@ export class Surface {
       this.#tiles.set(key, new TileSet(size, palette, this.#pictures, style));
     }
     return this.#tiles.get(key)!;
-  }
-
-  get #view(): typeof window {
-    return this.#canvas.ownerDocument.defaultView ?? window;
   }
 
   /** If this fails, the cells keep their colours, and the next change of style or size tries again. */

@@ -1,14 +1,7 @@
 import { fromBase64Url } from './base64url.js';
 import { unescapeLink, unwrap } from './pasted-text.js';
-import {
-  checksum,
-  CHECKSUM_LENGTH,
-  GAME_MARK,
-  GAME_VERSION,
-  MAX_TIME,
-  type Replay,
-  type ReplayHeader,
-} from './replay-text.js';
+import { checksum, CHECKSUM_LENGTH, GAME_MARK, GAME_VERSION, MAX_TIME } from './replay-text.js';
+import type { Replay, ReplayHeader } from './replay-text.js';
 import { fields, isUnset, numberFrom, refuse, wholeNumber } from './values.js';
 
 const MAX_CHARACTERS = 4_000_000;

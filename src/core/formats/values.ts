@@ -29,6 +29,19 @@ export function refuse(reason: string): never {
   throw new RangeError(reason);
 }
 
+/** Runs `work`. If that throws, the error says which `subject` is at fault, as in "Bad replay: it is cut short." */
+export function blame<T>(subject: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    refuse(`Bad ${subject}: ${messageOf(error).replace(/\.?$/, '.')}`);
+  }
+}
+
+export function readBoolean(value: unknown): boolean {
+  return typeof value === 'boolean' ? value : refuse('expected true or false');
+}
+
 export function readText(value: unknown): string {
   return typeof value === 'string' || Number.isFinite(value) ? String(value).trim() : refuse('expected text');
 }

@@ -11,13 +11,17 @@ export class EventQueue<Events> {
     return this.#listeners.length > 0;
   }
 
-  /** Gives a function that unsubscribes. */
-  on<Name extends keyof Events>(name: Name, listener: (detail: Events[Name]) => void): () => void {
+  /** Gives a function that unsubscribes, which `signal` calls too. */
+  on<Name extends keyof Events>(
+    name: Name,
+    listener: (detail: Events[Name]) => void,
+    signal?: AbortSignal,
+  ): () => void {
     const entry = { name, listener };
     this.#listeners = [...this.#listeners, entry];
-    return () => {
-      this.#listeners = this.#listeners.filter((other) => other !== entry);
-    };
+    const off = (): void => void (this.#listeners = this.#listeners.filter((other) => other !== entry));
+    signal?.addEventListener('abort', off);
+    return off;
   }
 
   push<Name extends keyof Events>(name: Name, detail: Events[Name]): void {

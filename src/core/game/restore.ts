@@ -1,6 +1,6 @@
 import { readReplayText } from '../formats/replay-reader.js';
 import type { Replay } from '../formats/replay-text.js';
-import { messageOf, refuse } from '../formats/values.js';
+import { blame, refuse } from '../formats/values.js';
 import { MODES } from '../modes/modes.js';
 import { findRuleSet, type RuleSetRevision } from '../rules/rule-sets.js';
 import { requireOptions } from './catalog.js';
@@ -21,17 +21,9 @@ function migrateFormat1(options: SeededOptions): SeededOptions {
   return wasIgnored ? { ...options, handling: { ...options.handling, softDrop: 1 } } : options;
 }
 
-export function blameReplay<T>(work: () => T): T {
-  try {
-    return work();
-  } catch (error) {
-    refuse(`Bad replay: ${messageOf(error).replace(/\.?$/, '.')}`);
-  }
-}
-
 /** Reads a replay and judges its options. Nothing is played yet, so this is quick. */
 export function readReplay(text: unknown): SeededReplay {
-  return blameReplay(() => {
+  return blame('replay', () => {
     const replay = readReplayText(text);
     const resolved = requireOptions(replay.options, replay.revision);
     const { seed, rules } = resolved;
@@ -47,7 +39,7 @@ export function playReplay(
   replay: SeededReplay,
   game: RecordedGame = new RecordedGame(replay.options, replay.ruleSet),
 ): RecordedGame {
-  blameReplay(() => {
+  blame('replay', () => {
     game.load(replay);
     if (replay.version === 1 && game.hasAddedGarbage) refuse('one of its inputs is malformed');
   });

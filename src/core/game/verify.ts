@@ -1,6 +1,6 @@
 import type { Handling } from '../engine/actions.js';
 import type { EndReason } from '../engine/timed-game.js';
-import { fields, messageOf, quote, refuse } from '../formats/values.js';
+import { blame, fields, messageOf, quote, readBoolean, refuse } from '../formats/values.js';
 import { requireOptions } from './catalog.js';
 import { OPTION_NAMES, type GameOptions } from './options.js';
 import { PacedGame } from './paced-game.js';
@@ -21,16 +21,8 @@ export interface ReplayLimits {
 
 const readLimits = fields<Required<ReplayLimits>>({
   maxPace: (pace) => (typeof pace === 'number' && pace > 0 ? pace : refuse('expected a number above 0')),
-  fixedHandling: (flag) => (typeof flag === 'boolean' ? flag : refuse('expected true or false')),
+  fixedHandling: readBoolean,
 });
-
-function requireLimits(limits: unknown): ReplayLimits {
-  try {
-    return readLimits(limits);
-  } catch (error) {
-    refuse(`Bad limits: ${messageOf(error)}.`);
-  }
-}
 
 export function requireSame(name: string, played: unknown, wanted: unknown): void {
   if (played !== wanted) refuse(`Unexpected ${name}: the replay has ${quote(played)}, not ${quote(wanted)}.`);
@@ -57,7 +49,7 @@ function requireHandling({ statedOptions: options, revision }: SeededReplay, han
  */
 export function verifyReplay(text: string, expected?: GameOptions, limits: ReplayLimits = {}): Verification {
   try {
-    const { maxPace = Infinity, fixedHandling } = requireLimits(limits);
+    const { maxPace = Infinity, fixedHandling } = blame('limits', () => readLimits(limits));
     const replay = readReplay(text);
     // Playing is the costly part, so whatever can be refused without it comes first.
     if (expected !== undefined) requireExpected(replay, expected);

@@ -1,13 +1,12 @@
 import { readReplayText } from '../formats/replay-reader.js';
-import { type Replay } from '../formats/replay-text.js';
-import { refuse } from '../formats/values.js';
-import { blameReplay } from '../game/restore.js';
+import type { Replay } from '../formats/replay-text.js';
+import { blame, refuse } from '../formats/values.js';
 import type { MatchOptions } from './round-options.js';
 import { ROUND_MARK, RecordedRound } from './round.js';
 
 /** Reads a round's replay, and gives it with a new round of its options. Nothing is played yet, so this is quick. */
 export function readRound(text: unknown): [Replay, RecordedRound] {
-  return blameReplay(() => {
+  return blame('replay', () => {
     const replay = readReplayText(text, ROUND_MARK, 1);
     const round = new RecordedRound(replay.options, replay.revision);
     if (round.options.seed !== (replay.options as MatchOptions).seed) refuse('it has no seed');
@@ -18,6 +17,6 @@ export function readRound(text: unknown): [Replay, RecordedRound] {
 /** Plays a replay's text to its last moment. On bad text it throws an error that names the cause. */
 export function restoreRound(text: unknown): RecordedRound {
   const [replay, round] = readRound(text);
-  blameReplay(() => round.load(replay));
+  blame('replay', () => round.load(replay));
   return round;
 }

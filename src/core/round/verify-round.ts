@@ -1,5 +1,4 @@
-import { isUnset, messageOf } from '../formats/values.js';
-import { blameReplay } from '../game/restore.js';
+import { blame, isUnset, messageOf } from '../formats/values.js';
 import type { Snapshot } from '../game/snapshot.js';
 import { requireSame } from '../game/verify.js';
 import { seatOptions, type MatchOptions, type RoundOptions } from './round-options.js';
@@ -31,7 +30,7 @@ export function verifyMatch(text: string, expected?: MatchOptions): MatchVerific
       if (!isUnset(expected.seed)) requireSame('seed', options.seed, wanted.seed);
       requireSame('startLevel', options.startLevel, wanted.startLevel);
     }
-    blameReplay(() => round.load(replay));
+    blame('replay', () => round.load(replay));
     const [first, second] = round.games;
     return {
       ok: true,

@@ -1,5 +1,5 @@
 // Each gives the data of one kind of record, or throws.
-import { fields, isRecord, keyword, numberFrom, refuse, wholeNumber } from '../../core/formats/values.js';
+import { fields, isRecord, keyword, numberFrom, readBoolean, refuse, wholeNumber } from '../../core/formats/values.js';
 import { FULL_CATALOG } from '../../core/game/catalog.js';
 import { OPTION_READERS } from '../../core/game/options.js';
 import { perCommand, readKeys } from '../settings/key-bindings.js';
@@ -23,10 +23,6 @@ export const readMenuChoice = fields<Required<MenuChoice>>({
   startLevel: wholeNumber(0, 30),
   goal: keyword(SPRINT_GOALS),
 });
-
-function readBoolean(value: unknown): boolean {
-  return typeof value === 'boolean' ? value : refuse('expected true or false');
-}
 
 const readPadBindings = perCommand(/^[abh]\d/, 'inputs of a pad');
 

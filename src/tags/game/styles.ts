@@ -144,6 +144,18 @@ export const layoutStyles = css`
   tetris-stats {
     flex: 1;
   }
+  .legend {
+    flex: 1;
+    container-type: size;
+  }
+  .legend dl {
+    font-size: min(100cqh / 17, 100cqw / 11.5, 15px);
+  }
+  @container (height < 150px) or (width < 104px) {
+    .stage .legend dl {
+      display: none;
+    }
+  }
   .stage tetris-hints {
     height: var(--_hints);
   }

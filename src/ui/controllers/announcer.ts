@@ -11,14 +11,11 @@ export class Announcer extends GameController {
   protected connect(signal: AbortSignal): void {
     const { store } = this;
     const { events } = store.session;
-    const subscriptions = [
-      events.on('game-start', () => this.sayStart()),
-      events.on('piece-lock', () => this.#sayLock()),
-      events.on('game-pause', () => this.say(store.texts.get('paused'))),
-      events.on('game-error', ({ message }) => store.session.allows('move') || this.say(message)),
-      events.on('game-over', () => this.#sayResult()),
-    ];
-    signal.addEventListener('abort', () => subscriptions.forEach((unsubscribe) => unsubscribe()));
+    events.on('game-start', () => this.sayStart(), signal);
+    events.on('piece-lock', () => this.#sayLock(), signal);
+    events.on('game-pause', () => this.say(store.texts.get('paused')), signal);
+    events.on('game-error', ({ message }) => store.session.allows('move') || this.say(message), signal);
+    events.on('game-over', () => this.#sayResult(), signal);
 
     // Narration looks at every move, so other games do without it.
     let isNarrating = false;

@@ -21,8 +21,6 @@ export interface Screen {
   readonly figures?: readonly [label: string, value: string][];
   readonly best?: string;
   readonly hasMenu?: boolean;
-  /** Saving does not work. */
-  readonly isUnsaved?: boolean;
   /** What the start key does too. */
   readonly main?: ScreenButton;
   readonly others?: readonly (ScreenButton | false)[];
@@ -62,8 +60,11 @@ export function remedyButtons(store: Store): ScreenButton[] {
   return features.remedy ? retry : [];
 }
 
-export function isUnsaved({ autosave, features }: Store): boolean {
-  return autosave?.hasFailed ?? (features.isWanted('storage') && !features.isAwaited('storage'));
+/** Something that went wrong, and that does not keep the player from playing. */
+export function troubleOf({ autosave, features, session }: Store): MessageKey | false {
+  if (features.remedy) return 'loadFailed';
+  const isUnsaved = autosave?.hasFailed ?? (features.isWanted('storage') && !features.isAwaited('storage'));
+  return isUnsaved && session.phase !== 'over' && 'saveFailed';
 }
 
 function hasMenu({ page, features }: Store): boolean {
@@ -97,7 +98,6 @@ function readyScreen(store: Store): Screen {
     slot: 'ready',
     best: bestOf(store),
     hasMenu: hasMenu(store),
-    isUnsaved: isUnsaved(store),
     main: startButton(store, 'start'),
     others: [page.values.menu && settingsButton(store)],
   };
@@ -119,7 +119,6 @@ function pausedScreen(store: Store): Screen {
     ...screen,
     title: texts.get('paused'),
     slot: 'paused',
-    isUnsaved: isUnsaved(store),
     others: [
       ['restart', () => request(store, 'restart')],
       !!session.own.stop && ['stop', () => session.stop()],

@@ -5,8 +5,8 @@ import { GamePart } from '../parts/game-part.js';
 import { partStyles } from '../styles/shared.js';
 
 const SHOWN_MS = 1300;
-/** A lock older than this was reached by a seek or a restore, and is no news. */
-const NEWS_MS = 300;
+/** A lock older than this was reached by a seek or a restore, and is not shown. */
+const RECENT_MS = 300;
 
 /** Names a clear for a moment, over the well. */
 export class TetrisCallout extends GamePart {
@@ -45,9 +45,9 @@ export class TetrisCallout extends GamePart {
     const game = this.shown;
     const { scorer, time } = game.state;
     const { lastLock } = scorer;
-    const isNews = lastLock && time - lastLock.time < NEWS_MS;
+    const isRecent = lastLock && time - lastLock.time < RECENT_MS;
     if (status !== 'playing' || !lastLock) this.#lock = null;
-    else if (isNews && lockName(this.store.texts, lastLock, game.presentation)) this.#lock = lastLock;
+    else if (isRecent && lockName(this.store.texts, lastLock, game.presentation)) this.#lock = lastLock;
     return [this.#lock];
   }
 

@@ -7,7 +7,7 @@ import { GamePart } from '../parts/game-part.js';
 import { partStyles } from '../styles/shared.js';
 import { overlayStyles } from './overlay-styles.js';
 import { isScreenContent } from './screen-slots.js';
-import { remedyButtons, screenOf, type ScreenButton, type Screen } from './screens.js';
+import { remedyButtons, screenOf, troubleOf, type ScreenButton, type Screen } from './screens.js';
 
 /** The ready, paused and result screens, and the countdown. */
 export class TetrisOverlay extends GamePart {
@@ -69,9 +69,9 @@ export class TetrisOverlay extends GamePart {
   }
 
   #renderScreen(screen: Screen): TemplateResult {
-    const { title, detail, isWin, badge, figures, best, hasMenu, isUnsaved, slot, main } = screen;
-    const { texts, features } = this.store;
-    const trouble = main && features.remedy ? 'loadFailed' : isUnsaved && 'saveFailed';
+    const { title, detail, isWin, badge, figures, best, hasMenu, slot, main } = screen;
+    const { texts } = this.store;
+    const trouble = main && troubleOf(this.store);
     const renderFigure = ([label, value]: readonly string[]): TemplateResult => html`
       <div>
         <dt class="label" .textContent=${label}></dt>

@@ -7,11 +7,10 @@ import type { Preferences } from '../../store/settings/player.js';
 import { isMuted, tileStyleOf, volumesOf } from '../../store/effective-settings.js';
 import type { Store } from '../../store/store.js';
 import { keepInside } from '../focus.js';
-import { GamePart } from '../parts/game-part.js';
 import { define } from '../portable-element.js';
 import { partStyles } from '../styles/shared.js';
 import { BindingsEditor } from './bindings-editor.js';
-import { dialogStyles } from '../styles/dialog.js';
+import { dialogStyles, GameDialog } from '../dialog.js';
 import { settingsStyles } from './styles.js';
 import { TetrisTrial } from './tetris-trial.js';
 
@@ -33,26 +32,19 @@ function resetPreferences(store: Store): void {
 }
 
 /** The player's keys, handling, help and sound. */
-class TetrisSettings extends GamePart {
+class TetrisSettings extends GameDialog {
   static override styles = [partStyles, dialogStyles, settingsStyles];
 
   /** By seat. */
   readonly #editors: BindingsEditor[] = [];
 
-  override focus(options?: FocusOptions): void {
-    this.shadowRoot?.querySelector<HTMLElement>('.primary')?.focus(options);
-  }
+  protected readonly firstStop = '.primary';
 
-  protected override attach(): void {
-    // A player who has gone elsewhere while this loaded keeps their focus.
-    if (this.store.environment.hasFocus) this.focus({ preventScroll: true });
-  }
-
-  /** It is not modal, because that would shut off the whole page. The rest of the game is inert behind it. */
   protected override render(): TemplateResult {
     const { store } = this;
     const { texts } = store;
     const editors = store.players.map((_, seat) => (this.#editors[seat] ??= new BindingsEditor(this, store, seat)));
+    const warnings = editors.map(({ warning }) => warning);
     return html`
       <dialog
         open
@@ -64,21 +56,10 @@ class TetrisSettings extends GamePart {
         @input=${keepInside}
       >
         <div class="head">
-          <div class="title" id="title" .textContent=${texts.get('settings')}></div>
+          ${this.renderTitle('settings')}
           <button part="button" @click=${() => resetPreferences(store)} .textContent=${texts.get('reset')}></button>
-          <button
-            part="button"
-            class="primary"
-            @click=${() => store.dialogs.show(null)}
-            .textContent=${texts.get('done')}
-          ></button>
-          <p
-            role="alert"
-            .textContent=${editors
-              .map(({ warning }) => warning)
-              .join(' ')
-              .trim()}
-          ></p>
+          ${this.renderDone()}
+          <p role="alert" .textContent=${warnings.join(' ').trim()}></p>
         </div>
         <div class="panel sections">
           ${editors.length > 1 ? this.#renderPair() : this.#renderSolo()} ${editors[0].renderPad()}

@@ -11,29 +11,16 @@ defined( 'ABSPATH' ) || exit;
 const LOOK_TYPES = array( 'colors' => 'object', 'pictures' => 'object' );
 
 function register_blocks(): void {
-	$folder = dirname( PLUGIN_FILE );
-	register_block_type(
-		$folder,
-		array(
-			'attributes'      => setting_types( options(), LOOK_TYPES ),
-			'render_callback' => __NAMESPACE__ . '\render_block',
-		)
-	);
-	register_block_type( "$folder/screen", array( 'render_callback' => __NAMESPACE__ . '\render_screen' ) );
-	register_block_type(
-		"$folder/versus",
-		array(
-			'attributes'      => setting_types( versus_options(), LOOK_TYPES ),
-			'render_callback' => __NAMESPACE__ . '\render_versus_block',
-		)
-	);
-	register_block_type(
-		"$folder/diagram",
-		array(
-			'attributes'      => setting_types( diagram_options() ),
-			'render_callback' => __NAMESPACE__ . '\render_diagram_block',
-		)
-	);
+	register( '', 'render_block', setting_types( options(), LOOK_TYPES ) );
+	register( '/screen', 'render_screen' );
+	register( '/versus', 'render_versus_block', setting_types( versus_options(), LOOK_TYPES ) );
+	register( '/diagram', 'render_diagram_block', setting_types( diagram_options() ) );
+}
+
+/** Without `$attributes`, those in the folder's block.json apply. */
+function register( string $folder, string $render, array $attributes = array() ): void {
+	$settings = array( 'render_callback' => __NAMESPACE__ . "\\$render", 'attributes' => $attributes );
+	register_block_type( dirname( PLUGIN_FILE ) . $folder, array_filter( $settings ) );
 }
 
 function setting_types( array $options, array $more = array() ): array {

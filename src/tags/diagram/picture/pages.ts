@@ -2,7 +2,7 @@
 import { USUAL_SIZE } from '../../../core/engine/board.js';
 import type { Cell, PieceType } from '../../../core/engine/piece.js';
 import { readRow, requireLength, splitRows } from '../../../core/formats/board-text.js';
-import { messageOf, refuse } from '../../../core/formats/values.js';
+import { blame, refuse } from '../../../core/formats/values.js';
 import type { Mark, Position } from '../../../core/position/position.js';
 import { isWikiMarkup, readWikiMarkup } from './wiki-markup.js';
 
@@ -63,12 +63,10 @@ function tidy(text: string): string {
 
 /** Reads board text or wiki markup. Bad text throws an error that names the cause. */
 export function readBoardPages(text: string): PartialPage[] {
-  try {
+  return blame('board', () => {
     requireLength(text);
     return (isWikiMarkup(text) ? readWikiMarkup(text) : [splitRows(tidy(text))]).map(readPage);
-  } catch (error) {
-    refuse(`Bad board: ${messageOf(error)}.`);
-  }
+  });
 }
 
 const mirrorPieces = (letters: string): string => letters.replace(/./g, (type) => MIRRORED[type] ?? type);

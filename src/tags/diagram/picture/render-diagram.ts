@@ -1,15 +1,7 @@
 import { isFumen } from '../../../core/formats/pasted-text.js';
 import type { FumenPage } from '../../../core/formats/fumen-setup.js';
-import {
-  fields,
-  isRecord,
-  keyword,
-  messageOf,
-  numberFrom,
-  readText,
-  refuse,
-  wholeNumber,
-} from '../../../core/formats/values.js';
+import { blame, fields, isRecord, keyword, numberFrom, readBoolean, readText } from '../../../core/formats/values.js';
+import { refuse, wholeNumber } from '../../../core/formats/values.js';
 import { drawPage, INKS, paintOf, UNIT } from './layers.js';
 import { completePages, mirrorPage, PIECE_TYPES, readBoardPages, type PartialPage } from './pages.js';
 import { describePage, sayIn } from './texts.js';
@@ -28,19 +20,11 @@ export interface DiagramOptions {
 
 const readOptions = fields<Required<DiagramOptions>>({
   rows: wholeNumber(1, 44),
-  mirror: (flag) => (typeof flag === 'boolean' ? flag : refuse('expected true or false')),
+  mirror: readBoolean,
   theme: keyword(['dark', 'light', 'retro', 'contrast']),
   cellSize: numberFrom(1, 1000),
   lang: readText,
 });
-
-function requireOptions(options: unknown): DiagramOptions {
-  try {
-    return readOptions(options);
-  } catch (error) {
-    refuse(`Bad options: ${messageOf(error)}.`);
-  }
-}
 
 function isPiece(piece: unknown): piece is FumenPage['piece'] {
   const isCell = (cell: unknown): boolean =>
@@ -74,7 +58,13 @@ export function renderDiagram(
   options: DiagramOptions = {},
 ): string {
   const [given] = completePages([requirePage(page)]);
-  const { rows = given.rows, mirror, theme = 'dark', cellSize = UNIT, lang = 'en' } = requireOptions(options);
+  const {
+    rows = given.rows,
+    mirror,
+    theme = 'dark',
+    cellSize = UNIT,
+    lang = 'en',
+  } = blame('options', () => readOptions(options));
   const shown = { ...(mirror ? mirrorPage(given) : given), rows };
   const { width, height, layers } = drawPage(shown);
   const color = (name: string): string => THEME_COLORS[theme][COLOR_NAMES.indexOf(name)];

@@ -3,9 +3,8 @@ import { provide } from '../../../browser/loading/registry.js';
 import '../../../i18n/en-features.js';
 import type { MessageKey } from '../../../i18n/en.js';
 import { labelled } from '../../../i18n/phrases.js';
-import { GamePart } from '../../../ui/parts/game-part.js';
 import { define } from '../../../ui/portable-element.js';
-import { dialogStyles } from '../../../ui/styles/dialog.js';
+import { dialogStyles, GameDialog } from '../../../ui/dialog.js';
 import { partStyles } from '../../../ui/styles/shared.js';
 import { renderHistory } from './history-list.js';
 import { renderSplitsChart } from './splits-chart.js';
@@ -33,26 +32,18 @@ const CLEAR_FIGURES: readonly Figure[] = [
 ];
 
 /** The figures of the game that has just ended, beside the player's best results. */
-class TetrisAnalysis extends GamePart {
+class TetrisAnalysis extends GameDialog {
   static override styles = [partStyles, dialogStyles, analysisStyles];
 
   /** The dialog closes before the game can change, so this is worked out once. */
   #study?: Study;
 
-  override focus(options?: FocusOptions): void {
-    this.shadowRoot?.querySelector<HTMLElement>('.sections')?.focus(options);
-  }
-
-  protected override attach(): void {
-    // A player who has gone elsewhere while this loaded keeps their focus.
-    if (this.store.environment.hasFocus) this.focus({ preventScroll: true });
-  }
+  protected readonly firstStop = '.sections';
 
   protected override shouldUpdate(): boolean {
     return super.shouldUpdate() && this.store.dialogs.open === 'analysis';
   }
 
-  /** It is not modal, because that would shut off the whole page. The rest of the game is inert behind it. */
   protected override render(): TemplateResult {
     const { store } = this;
     const { texts } = store;
@@ -65,15 +56,7 @@ class TetrisAnalysis extends GamePart {
         tabindex="-1"
         aria-labelledby="title"
       >
-        <div class="head">
-          <div class="title" id="title" .textContent=${texts.get('analysis')}></div>
-          <button
-            part="button"
-            class="primary"
-            @click=${() => store.dialogs.show(null)}
-            .textContent=${texts.get('done')}
-          ></button>
-        </div>
+        <div class="head">${this.renderTitle('analysis')} ${this.renderDone()}</div>
         <div class="panel sections" role="group" tabindex="0" aria-labelledby="title">
           <div class="column">
             <dl class="main">${MAIN_FIGURES.map((figure) => this.#renderMainFigure(figure, study))}</dl>

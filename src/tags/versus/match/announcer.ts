@@ -10,10 +10,7 @@ export class VersusAnnouncer extends Announcer {
   protected override connect(signal: AbortSignal): void {
     super.connect(signal);
     const { session, kind } = this.store;
-    signal.addEventListener(
-      'abort',
-      session.events.on('round-over', () => this.#sayResult()),
-    );
+    session.events.on('round-over', () => this.#sayResult(), signal);
     let told: unknown;
     this.store.onScene(() => {
       if (kind.match?.count && kind.match.round !== told) this.sayStart();

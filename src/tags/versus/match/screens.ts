@@ -2,15 +2,8 @@
 import type { RecordedRound } from '../../../core/round/round.js';
 import type { Match } from './match.js';
 import type { VersusStore } from './versus.js';
-import {
-  isUnsaved,
-  onDemandButton,
-  screenOf,
-  settingsButton,
-  startButton,
-  type Screen,
-  type ScreenButton,
-} from '../../../ui/screens/screens.js';
+import { onDemandButton, screenOf, settingsButton, startButton } from '../../../ui/screens/screens.js';
+import type { Screen, ScreenButton } from '../../../ui/screens/screens.js';
 import { isAgainstBot, resultTitle, roundName, scoreText } from './words.js';
 
 /** The result offers the replays of this many of the last rounds. More would not fit on a phone. */
@@ -23,7 +16,6 @@ function readyScreen(store: VersusStore, { terms }: Match): Screen {
     title: texts.get('versus'),
     detail: texts.get('winsNeeded', { number: terms.wins }),
     slot: 'ready',
-    isUnsaved: isUnsaved(store),
     main: startButton(store, 'start'),
     others: [settingsButton(store)],
   };

@@ -34,7 +34,7 @@ function renderKeys(store: VersusStore): TemplateResult | typeof nothing {
       ${renderLegend(store, seat)}
     </div>
   `;
-  return html`<div class="keys" slot=${session.phase}>${players.map(renderPlayer)}</div>`;
+  return html`<div class="keys legend" slot=${session.phase}>${players.map(renderPlayer)}</div>`;
 }
 
 /** The shadow tree of a match: the score, the two seats, and one layer of screens over both. */

@@ -147,23 +147,11 @@ export const versusStyles = css`
     min-width: 0;
   }
   .keys dl {
-    display: grid;
     gap: 3px;
     line-height: 1.15;
-    color: var(--_muted);
   }
-  .keys dl div {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-    gap: 0.3em;
-  }
-  .keys dd {
-    direction: ltr;
-    white-space: nowrap;
-  }
-  .keys kbd + kbd {
-    margin-left: 0.3em;
+  .keys dt {
+    white-space: normal;
   }
   .keys .label {
     margin-bottom: 4px;

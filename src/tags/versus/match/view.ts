@@ -12,6 +12,7 @@ import { reportFaults } from '../../../ui/faults.js';
 import { dispatch } from '../../../ui/dispatch.js';
 import { whenLoaded } from '../../../ui/status.js';
 import { define } from '../../../ui/portable-element.js';
+import { legendStyles } from '../../../ui/legend.js';
 import { StoreHost } from '../../../ui/store-host.js';
 import { frameStyles } from '../../../ui/styles/frame.js';
 import { partStyles } from '../../../ui/styles/shared.js';
@@ -26,7 +27,7 @@ const PARTS = 'board, next, hold, stats, controls, toolbar, overlay, button';
 
 /** All that is seen of a `<tetris-versus>`, and the owner of its store. */
 export class VersusView extends StoreHost {
-  static override styles = [partStyles, themeStyles, frameStyles, versusStyles];
+  static override styles = [partStyles, themeStyles, frameStyles, legendStyles, versusStyles];
 
   readonly store: VersusStore;
 
