@@ -51,7 +51,11 @@ const terser = {
   name: 'terser',
   async generateBundle({ format }, files) {
     for (const file of format === 'es' ? Object.values(files) : []) {
-      const { code } = await minify(file.code, { module: true, ecma: 2020, compress: { passes: 2 } });
+      const { code } = await minify(file.code, {
+        module: true,
+        ecma: 2020,
+        compress: { passes: 2, lhs_constants: false },
+      });
       const options = { module: true, compress: false, codegen: { legalComments: 'inline' } };
       file.code = minifySync(file.fileName, code, options).code;
     }
@@ -109,16 +113,16 @@ async function modulesNeededBy(...files) {
 }
 
 /**
- * A page with diagrams loads no game, and the few helpers that the two have in common cost each less as a copy than as
- * one more file. So these modules get their own copy of all that they import, except the registry, which has state.
+ * A page without a game must not load one for the sake of a few helpers, and those cost less as a copy than as one more
+ * file. So each tag but the game and versus gets its own copy of all that it imports, and so does the fumen reader.
  */
-const SELF_CONTAINED = {
-  diagram: /(tags\/diagram\/(load|view\/diagram-view)|entries\/diagram)\.ts$/,
-  fumen: /ui\/fumen\.ts$/,
-};
+const SELF_CONTAINED =
+  /src\/(?:tags\/(?!game|versus)(\w+)\/(?:load|view\/\1-view)|entries\/(diagram)|ui\/(fumen))\.ts$/;
+/** It has state, so there is only one. */
 const REGISTRY = /browser\/loading\/registry\.ts$/;
 
-const groupOf = (id) => id.split('?')[1] ?? Object.keys(SELF_CONTAINED).find((name) => SELF_CONTAINED[name].test(id));
+/** The name of the self-contained chunk that a module is in, if any. */
+const groupOf = (id) => id.split('?')[1] ?? SELF_CONTAINED.exec(id)?.slice(1).find(Boolean);
 
 const selfContained = {
   name: 'self-contained',
@@ -175,7 +179,7 @@ export async function bundleBrowser() {
     await neededBy('game', 'tags/game/load'),
     await neededBy('options', 'tags/game/options/options', 'core/game/create'),
     await neededBy('storage', 'store/storage/autosave'),
-    { name: 'diagram', test: (id) => groupOf(id) === 'diagram' && !id.includes('/entries/') },
+    { name: (id) => (id.includes('/entries/') ? null : (groupOf(id) ?? null)) },
   ];
   const hash = hashOfSource();
   // Several folders have a file of each of these names.

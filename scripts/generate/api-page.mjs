@@ -67,7 +67,7 @@ export async function apiPage() {
   const game = elements.find(({ tagName }) => tagName === 'tetris-game');
   const diagram = elements.find(({ tagName }) => tagName === 'tetris-diagram');
   const versus = elements.find(({ tagName }) => tagName === 'tetris-versus');
-  const parts = elements.filter((element) => ![game, diagram, versus].includes(element));
+  const parts = elements.filter(({ tagName }) => /-(board|controls|hold|next|stats|toolbar)$/.test(tagName));
   const { ACTIONS } = await importSource('src/core/engine/actions.ts');
   const { DEFAULT_KEYS } = await importSource('src/store/settings/key-bindings.ts');
   const en = await englishTexts();

@@ -3,8 +3,8 @@ import { create, ts } from '@custom-elements-manifest/analyzer';
 import { projectPath } from '../project.mjs';
 import { readSourceTypes } from './source-types.mjs';
 
-const BASE = 'src/tags/game/properties.ts';
-const PARTS = 'src/ui/parts';
+/** The classes from which the tags inherit public members. The tags themselves are found by their `@tag` comments. */
+const BASES = ['ui/store-host.ts', 'tags/game/properties.ts', 'ui/parts/linkable-part.ts', 'ui/parts/preview-part.ts'];
 /** Public in TypeScript, but only for Lit and the browser to call. */
 const LIFECYCLE = /^(styles|observedAttributes|\w+Callback)$/;
 
@@ -21,7 +21,7 @@ function publicView(declaration) {
   return {
     ...declaration,
     superclass:
-      declaration.tagName === 'tetris-diagram' ? { name: 'HTMLElement' } : { name: 'LitElement', package: 'lit' },
+      declaration.superclass.name === 'Base' ? { name: 'HTMLElement' } : { name: 'LitElement', package: 'lit' },
     members: declaration.members?.filter(isPublic).map(own),
     // `lang` is observed, but it is the browser's.
     attributes: declaration.attributes?.filter(({ fieldName }) => fieldName).map(own),
@@ -46,18 +46,9 @@ function withSpelledOutTypes(declaration, types) {
 
 /** The content of `custom-elements.json`. */
 export function manifest(types = readSourceTypes()) {
-  const parts = readdirSync(projectPath(PARTS)).filter((file) => file.startsWith('tetris-'));
-  const declarations = analyse([
-    'src/ui/store-host.ts',
-    BASE,
-    `${PARTS}/linkable-part.ts`,
-    `${PARTS}/preview-part.ts`,
-    'src/tags/game/tetris-game.ts',
-    ...parts.sort().map((file) => `${PARTS}/${file}`),
-    'src/ui/controls/tetris-controls.ts',
-    'src/tags/diagram/tetris-diagram.ts',
-    'src/tags/versus/tetris-versus.ts',
-  ])
+  const isTag = (file) => file.endsWith('.ts') && readFileSync(projectPath(`src/${file}`), 'utf8').includes('@tag ');
+  const tags = readdirSync(projectPath('src'), { recursive: true }).filter(isTag).sort();
+  const declarations = analyse([...BASES, ...tags].map((file) => `src/${file}`))
     .filter(({ tagName }) => tagName)
     .map((declaration) => withSpelledOutTypes(publicView(declaration), types));
   const path = 'dist/lib/index.js';

@@ -102,6 +102,7 @@ export class Starter {
     const request = this.#request;
     const step = nextStep(this.#facts);
     if (step === 'wait') return;
+    // What is restored is the page's replay if it gave one, and otherwise the saved game. There may turn out to be none.
     if (step === 'restore' && !request?.restore) {
       autosave!.offer(!request?.skipsSave);
       return this.proceed();

@@ -24,7 +24,7 @@ import { Starter } from './starter.js';
 import type { Autosave } from './storage/autosave.js';
 import { Bests } from './storage/bests.js';
 
-/** What a tag plays: solo games or matches. It is all that differs between the stores of two tags. */
+/** What a tag plays: solo games or matches. */
 export interface PlayKind {
   /** The `saveName` of what `create` would make now. */
   readonly saveName: string;
@@ -203,9 +203,9 @@ export class Store<Kind extends PlayKind = PlayKind> {
     return this.kind.create();
   }
 
-  onPlayEvent(event: PlayEvent): void {
-    this.autosave?.onPlayEvent(event);
-    this.bests.onPlayEvent(event);
+  handlePlayEvent(event: PlayEvent): void {
+    this.autosave?.handlePlayEvent(event);
+    this.bests.handlePlayEvent(event);
   }
 
   onFeatureChange(error?: string): void {

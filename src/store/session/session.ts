@@ -15,7 +15,7 @@ export interface SessionHost {
   /** Makes the play that the plan describes. */
   createPlay(): OwnPlay;
   /** It is called in the middle of a change, so it must not act on the session. */
-  onPlayEvent(event: PlayEvent): void;
+  handlePlayEvent(event: PlayEvent): void;
 }
 
 /** The life of one element's games. `PHASES` says which calls act in each phase. */
@@ -216,7 +216,7 @@ export class Session {
     });
   }
 
-  /** Every change goes through here: catch up with the clock, change, and sleep until something is next due. */
+  /** Wraps each change to the session: it catches up with the clock first, and then sleeps until something is next due. */
   act(change: () => unknown, age?: number): void {
     this.#host.change(() => {
       this.#ticker.sync(age);
@@ -232,7 +232,7 @@ export class Session {
 
   tell(event: PlayEvent): void {
     this.wasPlayed ||= event === 'played' || event === 'undone';
-    this.#host.onPlayEvent(event);
+    this.#host.handlePlayEvent(event);
   }
 
   /** The phase is asked only after catching up, because the game may have ended in the meantime. */

@@ -1,10 +1,7 @@
-import { OPTION_NAMES } from '../../core/game/options.js';
 import type { Plan } from '../session/plan.js';
 import type { MenuChoice } from './menu-choice.js';
 import type { GameSettings } from './page-settings.js';
 import { makePlan, type PlanInputs } from './planner.js';
-
-const PLAN_INPUTS: readonly string[] = [...OPTION_NAMES, 'replay', 'menu', 'storageKey'];
 
 /** What the page set and the player picked. The plan that this comes to is worked out when it is first asked for. */
 export class Settings {
@@ -31,7 +28,7 @@ export class Settings {
       delete this.choice[name as keyof MenuChoice];
     }
     this.#page.set(name, value);
-    if (PLAN_INPUTS.includes(name)) this.forgetPlan();
+    this.forgetPlan();
   }
 
   forgetPlan(): void {

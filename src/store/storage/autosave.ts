@@ -85,7 +85,7 @@ export class Autosave {
     bests.refresh();
   }
 
-  onPlayEvent(event: PlayEvent): void {
+  handlePlayEvent(event: PlayEvent): void {
     const { own } = this.#store.session;
     if (event === 'prepared') this.#slot = null;
     if (event === 'begun' || event === 'restored') this.#follow(own, event === 'restored');

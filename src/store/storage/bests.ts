@@ -25,7 +25,7 @@ export class Bests {
     this.#store = store;
   }
 
-  onPlayEvent(event: PlayEvent): void {
+  handlePlayEvent(event: PlayEvent): void {
     if (event === 'prepared' || event === 'begun' || event === 'restored') {
       this.#wasRestored = event === 'restored';
       this.isNewBest = false;

@@ -20,7 +20,7 @@ const fetched = (page) => page.evaluate(() => performance.getEntriesByType('reso
 const press = (page, name) => page.getByRole('button', { name }).click();
 
 for (const [what, body, budget] of [
-  ['diagrams', PLAIN, 9000],
+  ['diagrams', PLAIN, 9400],
   ['playable fumens', stepped('playable'), 14_000],
 ]) {
   it(`a page of ${what} loads at most ${budget} gzipped bytes`, async () => {

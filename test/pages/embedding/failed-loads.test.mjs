@@ -58,7 +58,7 @@ describe('a chunk of the game that gets one 503', () => {
       for (const key of ['Space', 'p']) await page.keyboard.press(key);
       await game.button('Settings').click();
       await page.getByRole('dialog').waitFor();
-      await eventually(async () => Object.keys(await stored(page)), ['tetris-game:k:game:bomb|marathon|1|3|||||']);
+      await eventually(async () => Object.keys(await stored(page)), ['tetris-game:k:game:bomb|marathon|1|2|||||']);
 
       await page.evaluate(() => (document.body.innerHTML = '<tetris-versus></tetris-versus>'));
       await gameIn(page, 'tetris-versus').button('Start').waitFor();
