@@ -1,6 +1,5 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
-import { basename, dirname } from 'node:path';
 import { transform } from 'esbuild';
 import { minify } from 'terser';
 import { build, minifySync } from 'vite';
@@ -182,9 +181,9 @@ export async function bundleBrowser() {
     { name: (id) => (id.includes('/entries/') ? null : (groupOf(id) ?? null)) },
   ];
   const hash = hashOfSource();
-  // Several folders have a file of each of these names.
+  // Several tags have a file of each of these names.
   const chunkFileNames = ({ name, facadeModuleId }) =>
-    `${/^(load|define|view)$/.test(name) ? `${basename(dirname(facadeModuleId))}-` : ''}[name]-${hash}.js`;
+    `${/^(load|view)$/.test(name) ? `${/tags\/(\w+)/.exec(facadeModuleId)[1]}-` : ''}[name]-${hash}.js`;
   const entries = { loader: entry('loader'), 'tetris-game': entry('index'), 'tetris-diagram': entry('diagram') };
   return bundle({
     outDir: 'dist/browser',

@@ -108,8 +108,11 @@ export function retryableChunks() {
     renderChunk(code, chunk, _options, { chunks }) {
       return { code: rewrite(code, this.parse(code), chunk, chunks), map: null };
     },
-    generateBundle(_options, files) {
-      for (const file of Object.values(files)) if (file.isEntry) file.code = inlineChunks(file.code, files);
+    generateBundle: {
+      order: 'post',
+      handler(_options, files) {
+        for (const file of Object.values(files)) if (file.isEntry) file.code = inlineChunks(file.code, files);
+      },
     },
   };
 }

@@ -1,12 +1,13 @@
-import { provide, registerUpFront } from '../browser/loading/registry.js';
+import { registerUpFront } from '../browser/loading/registry.js';
 import '../i18n/en-features.js';
 import '../store/storage/autosave.js';
+import '../tags/game/narration/narration.js';
 import '../tags/game/options/options.js';
 
 export { TetrisDiagram } from '../tags/diagram/tetris-diagram.js';
 export { defineElements } from '../tags/define.js';
 export { TetrisBoard } from '../ui/parts/tetris-board.js';
-export { TetrisControls } from '../ui/controls/tetris-controls.js';
+export { TetrisControls } from '../ui/parts/tetris-controls.js';
 export { TetrisGame } from '../tags/game/tetris-game.js';
 export { TetrisHold } from '../ui/parts/tetris-hold.js';
 export { TetrisNext } from '../ui/parts/tetris-next.js';
@@ -35,6 +36,5 @@ export type {
 } from '../store/session/events.js';
 export type * from './types.js';
 
-// Outside the loader, no rule set, `restore()` or saved game has to wait. `defineElements` defines the touch buttons.
-provide('controls');
-registerUpFront('options', 'storage', 'controls', 'texts');
+// Outside the loader, no rule set, `restore()` or saved game has to wait.
+registerUpFront('options', 'storage', 'narration', 'texts');

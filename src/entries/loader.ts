@@ -4,7 +4,6 @@ import { loadNearScreen } from '../browser/loading/near-screen.js';
 export type {} from './elements.js';
 
 const loadGame = (): Promise<unknown> => import('../tags/game/load.js');
-const loadControls = (): Promise<unknown> => import('../ui/controls/define.js');
 
 /** Each of these modules defines its tag as it runs. A part of a game loads the game too, since it may stand far from it. */
 const TAGS: Record<string, () => Promise<unknown>> = {
@@ -13,7 +12,7 @@ const TAGS: Record<string, () => Promise<unknown>> = {
   'tetris-hold': loadGame,
   'tetris-stats': loadGame,
   'tetris-toolbar': loadGame,
-  'tetris-controls': () => loadGame().then(loadControls),
+  'tetris-controls': loadGame,
   'tetris-versus': () => import('../tags/versus/load.js'),
   'tetris-diagram': () => import('../tags/diagram/load.js'),
 };

@@ -96,6 +96,8 @@ export const messages: Messages = {
   failed: 'لم يُحل',
   outOfPieces: 'نفدت القطع',
   newBest: 'رقم قياسي جديد!',
+  practice: 'تدريب',
+  practiceNote: 'التدريب لا يسجّل رقمًا قياسيًا',
   clickToPlay: 'انقر للعب',
   tapToPlay: 'المس للعب',
   pressKey: 'اضغط {key}',

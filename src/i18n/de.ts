@@ -84,6 +84,8 @@ export const messages: Messages = {
   failed: 'Nicht gelöst',
   outOfPieces: 'Keine Steine mehr',
   newBest: 'Neuer Rekord!',
+  practice: 'Übung',
+  practiceNote: 'Übung zählt nicht als Rekord',
   clickToPlay: 'Zum Spielen klicken',
   tapToPlay: 'Zum Spielen tippen',
   pressKey: '{key} drücken',

@@ -62,6 +62,8 @@ export const en = {
   failed: 'Not solved',
   outOfPieces: 'Out of pieces',
   newBest: 'New best!',
+  practice: 'Practice',
+  practiceNote: 'Practice sets no best',
   clickToPlay: 'Click to play',
   tapToPlay: 'Tap to play',
   pressKey: 'Press {key}',
@@ -123,7 +125,7 @@ type PluralKey = `${string}_${Intl.LDMLPluralRule}`;
 export type MessageKey = Exclude<keyof typeof en | keyof typeof featureTexts, PluralKey>;
 export type Messages = Readonly<Record<MessageKey, string> & { [key: PluralKey]: string | undefined }>;
 
-/** With the texts of features, if any feature that has some has loaded. */
-export function englishMessages(): Messages {
-  return { ...en, ...providedCode<typeof featureTexts>('texts') } as Messages;
+/** `undefined` until a feature that has texts has loaded. */
+export function featureTextsSoFar(): Partial<Messages> | undefined {
+  return providedCode('texts');
 }

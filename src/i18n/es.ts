@@ -85,6 +85,8 @@ export const messages: Messages = {
   failed: 'Sin resolver',
   outOfPieces: 'No quedan piezas',
   newBest: '¡Nuevo récord!',
+  practice: 'Práctica',
+  practiceNote: 'La práctica no cuenta para el récord',
   clickToPlay: 'Haz clic para jugar',
   tapToPlay: 'Toca para jugar',
   pressKey: 'Pulsa {key}',

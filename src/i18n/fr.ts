@@ -85,6 +85,8 @@ export const messages: Messages = {
   failed: 'Non résolu',
   outOfPieces: 'Plus de pièces',
   newBest: 'Nouveau record\u00a0!',
+  practice: 'Entraînement',
+  practiceNote: 'L’entraînement ne compte pas pour le record',
   clickToPlay: 'Cliquez pour jouer',
   tapToPlay: 'Touchez pour jouer',
   pressKey: 'Appuyez sur {key}',

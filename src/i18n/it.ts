@@ -85,6 +85,8 @@ export const messages: Messages = {
   failed: 'Non risolto',
   outOfPieces: 'Pezzi finiti',
   newBest: 'Nuovo record!',
+  practice: 'Pratica',
+  practiceNote: 'La pratica non vale per il record',
   clickToPlay: 'Clicca per giocare',
   tapToPlay: 'Tocca per giocare',
   pressKey: 'Premi {key}',

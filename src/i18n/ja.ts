@@ -82,6 +82,8 @@ export const messages: Messages = {
   failed: '失敗',
   outOfPieces: 'ミノがなくなりました',
   newBest: '新記録！',
+  practice: '練習',
+  practiceNote: '練習はベストに記録されません',
   clickToPlay: 'クリックしてプレイ',
   tapToPlay: 'タップしてプレイ',
   pressKey: '{key} を押す',

@@ -82,6 +82,8 @@ export const messages: Messages = {
   failed: '실패',
   outOfPieces: '남은 블록 없음',
   newBest: '신기록!',
+  practice: '연습',
+  practiceNote: '연습은 최고 기록에 남지 않습니다',
   clickToPlay: '클릭하여 플레이',
   tapToPlay: '탭하여 플레이',
   pressKey: '{key} 키를 누르세요',

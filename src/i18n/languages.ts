@@ -1,6 +1,3 @@
-import { englishMessages, type Messages } from './en.js';
-import { Texts } from './texts.js';
-
 /** The languages beside English, by the tag that `languageOf` gives. Each loads when a page asks for it. */
 export const LANGUAGES: Readonly<Record<string, () => Promise<unknown>>> = {
   ar: () => import('./ar.js'),
@@ -22,14 +19,4 @@ export const LANGUAGES: Readonly<Record<string, () => Promise<unknown>>> = {
 export function languageOf(locale: string): string {
   const [language] = locale.split('-');
   return language === 'zh' ? `zh-${new Intl.Locale(locale).maximize().script}` : language;
-}
-
-/** The page's `own` messages win over the `translation`. English stands in for one that is missing. */
-export function textsFor(
-  locale: string,
-  translation: Messages | undefined,
-  own: Partial<Messages>,
-  isBlank: boolean,
-): Texts {
-  return new Texts(own, translation ?? englishMessages(), translation ? languageOf(locale) : 'en', locale, isBlank);
 }

@@ -85,7 +85,8 @@ export function aimOf(texts: Texts, { options, mode, presentation }: RecordedGam
   return [timeLimit === mode.timeLimit ? usual : texts.withDuration('timedAim', timeLimit)];
 }
 
-export function endTitle(texts: Texts, { state, mode }: RecordedGame): string {
+export function endTitle(texts: Texts, { state, mode }: RecordedGame, isPractice?: boolean): string {
+  if (isPractice && !mode.rankedBy) return texts.get('practice');
   if (state.endReason === 'goal') return texts.get(mode.authored ? 'solved' : 'win');
   return texts.get(mode.authored ? 'failed' : 'gameOver');
 }

@@ -92,6 +92,8 @@ export const messages: Messages = {
   failed: 'Nie udało się',
   outOfPieces: 'Brak klocków',
   newBest: 'Nowy rekord!',
+  practice: 'Trening',
+  practiceNote: 'Trening nie liczy się do rekordu',
   clickToPlay: 'Kliknij, aby grać',
   tapToPlay: 'Dotknij, aby grać',
   pressKey: 'Naciśnij {key}',

@@ -85,6 +85,8 @@ export const messages: Messages = {
   failed: 'Não resolvido',
   outOfPieces: 'As peças acabaram',
   newBest: 'Novo recorde!',
+  practice: 'Treino',
+  practiceNote: 'Treino não vale para o recorde',
   clickToPlay: 'Clique para jogar',
   tapToPlay: 'Toque para jogar',
   pressKey: 'Pressione {key}',

@@ -94,6 +94,8 @@ export const messages: Messages = {
   failed: 'Не решено',
   outOfPieces: 'Фигуры закончились',
   newBest: 'Новый рекорд!',
+  practice: 'Тренировка',
+  practiceNote: 'Тренировка не идёт в рекорды',
   clickToPlay: 'Нажмите, чтобы играть',
   tapToPlay: 'Коснитесь, чтобы играть',
   pressKey: 'Нажмите {key}',

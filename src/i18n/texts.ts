@@ -1,4 +1,4 @@
-import type { MessageKey, Messages } from './en.js';
+import { en, featureTextsSoFar, type MessageKey, type Messages } from './en.js';
 
 /** Words and numbers in one language. */
 export class Texts {
@@ -8,21 +8,27 @@ export class Texts {
   readonly isBlank: boolean;
 
   readonly #own: Partial<Messages>;
-  readonly #ofLanguage: Messages;
+  readonly #translation?: Messages;
   readonly #locale: string;
   #numbers?: Intl.NumberFormat;
 
-  /** The page's `own` messages win. `locale` is the page's, and must be a well-formed language tag. */
-  constructor(own: Partial<Messages>, ofLanguage: Messages, language: string, locale: string, isBlank: boolean) {
-    this.language = language;
+  /** The page's `own` messages win, and English stands in for a missing `translation`. `locale` is the page's, and must be a well-formed language tag. */
+  constructor(
+    own: Partial<Messages>,
+    translation: Messages | undefined,
+    language: string,
+    locale: string,
+    isBlank: boolean,
+  ) {
+    this.language = translation ? language : 'en';
     this.isBlank = isBlank;
     this.#own = own;
-    this.#ofLanguage = ofLanguage;
+    this.#translation = translation;
     this.#locale = locale;
   }
 
   get messages(): Messages {
-    return { ...this.#ofLanguage, ...this.#own };
+    return { ...(this.#translation ?? { ...en, ...featureTextsSoFar() }), ...this.#own } as Messages;
   }
 
   /** A number in `count` picks the plural form, such as `goalLines_few`, where there is one. */
@@ -31,7 +37,8 @@ export class Texts {
     const { count } = values;
     const pick = (messages: Partial<Messages>, locale: string): string | undefined =>
       (typeof count === 'number' && messages[`${key}_${new Intl.PluralRules(locale).select(count)}`]) || messages[key];
-    const message = pick(this.#own, this.#locale) ?? pick(this.#ofLanguage, this.#spokenLocale)!;
+    const message =
+      pick(this.#own, this.#locale) ?? pick(this.#translation ?? en, this.#spokenLocale) ?? featureTextsSoFar()![key]!;
     return message.replace(/\{(\w+)\}/g, (mark, name: string) => {
       if (!Object.hasOwn(values, name)) return mark;
       return name === 'count' && typeof count === 'number' ? this.number(count) : String(values[name]);

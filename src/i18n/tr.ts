@@ -84,6 +84,8 @@ export const messages: Messages = {
   failed: 'Çözülemedi',
   outOfPieces: 'Parça kalmadı',
   newBest: 'Yeni rekor!',
+  practice: 'Alıştırma',
+  practiceNote: 'Alıştırma rekor sayılmaz',
   clickToPlay: 'Oynamak için tıkla',
   tapToPlay: 'Oynamak için dokun',
   pressKey: '{key} tuşuna bas',

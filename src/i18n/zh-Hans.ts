@@ -82,6 +82,8 @@ export const messages: Messages = {
   failed: '未解开',
   outOfPieces: '方块已用完',
   newBest: '新纪录！',
+  practice: '练习',
+  practiceNote: '练习不计入最佳成绩',
   clickToPlay: '点击开始',
   tapToPlay: '轻触开始',
   pressKey: '按 {key} 键',

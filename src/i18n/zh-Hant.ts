@@ -82,6 +82,8 @@ export const messages: Messages = {
   failed: '未解開',
   outOfPieces: '方塊已用完',
   newBest: '新紀錄！',
+  practice: '練習',
+  practiceNote: '練習不計入最佳成績',
   clickToPlay: '按一下開始',
   tapToPlay: '輕觸開始',
   pressKey: '按 {key} 鍵',

@@ -2,8 +2,11 @@ import type { RecordedGame } from '../core/game/recorded-game.js';
 import type { Phase } from './session/phases.js';
 import type { Session } from './session/session.js';
 
-/** `review` is the wait for a replay. `restart`, `menu` and `reload` ask whether to give up the game for that. */
-export type Dialog = 'settings' | 'analysis' | 'restart' | 'menu' | 'reload' | 'review';
+/** The player may be asked whether to give up the game for one of these. */
+export type DropPurpose = 'restart' | 'menu' | 'stop';
+
+/** `review` is the wait for a replay. `reload` asks as a `DropPurpose` does. */
+type Dialog = 'settings' | 'analysis' | 'review' | 'reload' | DropPurpose;
 
 /** What is shown on top of a phase's own screen. It goes when the phase does, or when another game is restored. */
 export class Dialogs {

@@ -28,6 +28,15 @@ export function showsPieces(store: Store): boolean {
   return phase === 'paused' ? mayBeStudied(store) : phase !== 'loading' && phase !== 'broken';
 }
 
+/** The game is not the player's own work, so it sets no best and solves no puzzle. Hints and undo are fair in a puzzle. */
+export function isPractice({ session, page }: Store): boolean {
+  const { mode, assisted } = session.game;
+  const isOthers = session.own.gameId === null;
+  if (session.playback) return false;
+  // A page with no storage key may be saving and restoring the player's games itself.
+  return mode.rankedBy ? assisted || (isOthers && !!page.values.storageKey) : assisted && isOthers;
+}
+
 export function offersHints({ page, session }: Store): boolean {
   return page.values.hints && !!session.game.mode.authored && !session.plan.isReplay;
 }

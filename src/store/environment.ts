@@ -19,6 +19,10 @@ export interface Environment {
   readonly hasPlayerActed: boolean;
   /** The page arranges the parts itself, in the slot `layout`. */
   readonly hasOwnLayout: boolean;
+  /** The page has its own content for a screen. */
+  readonly hasScreenContent: boolean;
+  /** A `<tetris-controls>` follows this game. */
+  readonly hasControls: boolean;
   /** The tag draws the screens over its wells, so `<tetris-board>` draws none. */
   readonly hasFloatingScreens: boolean;
 
@@ -47,6 +51,8 @@ export const INITIAL_ENVIRONMENT: Environment = {
   isInView: false,
   hasPlayerActed: false,
   hasOwnLayout: false,
+  hasScreenContent: false,
+  hasControls: false,
   hasFloatingScreens: false,
   pixelRatio: 1,
   isTouchDevice: false,

@@ -1,33 +1,37 @@
 // What a key, a finger or a pad does, whichever it is. Each function gives whether the game used the press.
 import { ACTIONS, type Action } from '../core/engine/actions.js';
 import type { Command, Request } from './settings/key-bindings.js';
+import type { DropPurpose } from './dialogs.js';
 import { isMuted } from './effective-settings.js';
 import type { Store } from './store.js';
 
 /** In milliseconds. */
 const SEEK_STEP = 5000;
-/** A game with fewer milliseconds and fewer pieces than these has only just begun, and is dropped without asking. */
-const FIRST_MOMENTS = { time: 10_000, pieces: 15 };
+/** A game that is short of all of these has only just begun, and is given up without asking. The time is in milliseconds. */
+const FIRST_MOMENTS = { time: 10_000, pieces: 15, lines: 5 };
 
 export function isAction(command: Command): command is Action {
   return ACTIONS.includes(command as Action);
 }
 
-/** Races and puzzles are short, and starting them over at once is part of playing them. A match is always asked about. */
+/** Starting a running race or puzzle over at once is part of playing it. A match is always asked about. */
 function isWorthAsking({ session }: Store): boolean {
   const { mode, state } = session.game;
-  const isYoung = state.time < FIRST_MOMENTS.time && state.scorer.pieces < FIRST_MOMENTS.pieces;
-  return session.allows('save') && (session.play.games.length > 1 || (!mode.race && !mode.authored && !isYoung));
+  const { time, pieces, lines } = FIRST_MOMENTS;
+  const isYoung = state.time < time && state.scorer.pieces < pieces && state.scorer.lines < lines;
+  const isQuickRetry = session.phase === 'playing' && (mode.race || mode.authored);
+  return session.allows('save') && (session.play.games.length > 1 || (!isQuickRetry && !isYoung));
 }
 
-/** Gives up the current game, for a new one or for the menu. */
-export function dropGame(store: Store, purpose: 'restart' | 'menu'): void {
+/** Gives up the current game: for a new one, for the menu, or for its result. */
+export function dropGame(store: Store, purpose: DropPurpose): void {
   if (purpose === 'restart') store.starter.restart(true);
+  else if (purpose === 'stop') store.session.stop();
   else store.session.reset();
 }
 
 /** As `dropGame`, but where the player has something to lose, it pauses and asks. */
-export function askToDropGame(store: Store, purpose: 'restart' | 'menu'): void {
+export function askToDropGame(store: Store, purpose: DropPurpose): void {
   store.session.act(() => {
     if (!isWorthAsking(store)) return dropGame(store, purpose);
     store.session.pause('player');

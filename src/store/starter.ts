@@ -56,6 +56,7 @@ export class Starter {
     const { session } = this.#store;
     session.act(() => {
       session.reset();
+      this.#store.autosave?.prepareStart(isByPlayer);
       this.#ask({ isByPlayer, skipsSave: !isByPlayer });
     });
   }

@@ -3,8 +3,8 @@ import { STANDARD_CATALOG, type Catalog } from '../core/game/options.js';
 import type { RecordedGame } from '../core/game/recorded-game.js';
 import type { PiecePlacement } from '../core/position/placements.js';
 import type { Messages } from '../i18n/en.js';
-import { languageOf, textsFor } from '../i18n/languages.js';
-import type { Texts } from '../i18n/texts.js';
+import { languageOf } from '../i18n/languages.js';
+import { Texts } from '../i18n/texts.js';
 import { announceChanges } from './change-event.js';
 import { deferred, rememberLast } from './changes.js';
 import { Dialogs } from './dialogs.js';
@@ -106,9 +106,10 @@ export class Store<Kind extends PlayKind = PlayKind> {
   get texts(): Texts {
     if (!this.#areTextsStale) return this.#texts!;
     const { locale } = this.environment;
-    const name = `language ${languageOf(locale)}` as const;
+    const language = languageOf(locale);
+    const name = `language ${language}` as const;
     const isAwaited = this.features.isAwaited(name);
-    const texts = textsFor(locale, this.features.code[name], this.page.values.messages, isAwaited);
+    const texts = new Texts(this.page.values.messages, this.features.code[name], language, locale, isAwaited);
     this.#areTextsStale = false;
     return (this.#texts = (isAwaited && this.#texts) || texts);
   }
@@ -189,8 +190,9 @@ export class Store<Kind extends PlayKind = PlayKind> {
 
   prefer(changes: Preferences, player: Player = this.player): void {
     this.changeSettings(() => {
-      player.preferences = { ...player.preferences, ...changes };
-      this.autosave?.records?.savePreferences(player.record, changes);
+      const before = player.preferences;
+      player.preferences = { ...before, ...changes };
+      this.autosave?.records?.savePreferences(player.record, before, player.preferences);
     });
   }
 

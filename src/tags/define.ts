@@ -1,5 +1,4 @@
 import { defineGame } from './game/define.js';
-import { TetrisControls } from '../ui/controls/tetris-controls.js';
 import { TetrisDiagram } from './diagram/tetris-diagram.js';
 import { define } from '../ui/portable-element.js';
 import { TetrisVersus } from './versus/tetris-versus.js';
@@ -10,7 +9,6 @@ import { TetrisVersus } from './versus/tetris-versus.js';
  */
 export function defineElements(): void {
   if (!defineGame()) return;
-  define('tetris-controls', TetrisControls);
   define('tetris-versus', TetrisVersus);
   define('tetris-diagram', TetrisDiagram);
 }

@@ -1,6 +1,6 @@
 import type { SessionEvents, VersusEvents } from '../store/session/events.js';
 import type { TetrisBoard } from '../ui/parts/tetris-board.js';
-import type { TetrisControls } from '../ui/controls/tetris-controls.js';
+import type { TetrisControls } from '../ui/parts/tetris-controls.js';
 import type { TetrisHold } from '../ui/parts/tetris-hold.js';
 import type { TetrisNext } from '../ui/parts/tetris-next.js';
 import type { TetrisStats } from '../ui/parts/tetris-stats.js';

@@ -1,6 +1,6 @@
 // What a game and a match both load on demand. `store/features.ts` says what a row means.
 import { languageOf, LANGUAGES } from '../i18n/languages.js';
-import { showsTouchControls, wantsSound } from '../store/effective-settings.js';
+import { wantsSound } from '../store/effective-settings.js';
 import type { FeatureTable, Store } from '../store/store.js';
 
 const languages = Object.entries(LANGUAGES).map(([language, load]) => [
@@ -48,8 +48,8 @@ export const SHARED_FEATURES: FeatureTable = {
   },
   controls: {
     title: 'touch buttons',
-    isWanted: showsTouchControls,
-    load: () => import('./controls/define.js'),
+    isWanted: ({ environment }) => environment.hasControls,
+    load: () => import('./controls/tetris-buttons.js'),
   },
   gestures: {
     title: 'touch gestures',

@@ -42,9 +42,14 @@ export class PortableElement extends LitElement {
   }
 
   protected override update(changes: PropertyValues): void {
+    const focused = this.shadowRoot?.activeElement;
     super.update(changes);
+    // A control that is removed or disabled would take the focus with it, and every key would go dead.
+    if (focused && (!focused.isConnected || focused.matches(':disabled'))) this.rescueFocus?.();
     if (this.ownerDocument !== document) this.renderRoot.querySelectorAll(':not(:defined)').forEach(upgradeAbroad);
   }
+
+  protected rescueFocus?(): void;
 
   protected override createRenderRoot(): ShadowRoot {
     const root = this.attachShadow({ mode: 'open' });

@@ -39,6 +39,10 @@ export abstract class StoreHost extends PortableElement {
     this.shadowRoot?.querySelector<HTMLElement>(dialog ? `tetris-${dialog}` : '.frame')?.focus(options);
   }
 
+  protected override rescueFocus(): void {
+    this.focus({ preventScroll: true });
+  }
+
   override connectedCallback(): void {
     this.#store.change(() => {
       super.connectedCallback();

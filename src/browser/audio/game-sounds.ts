@@ -15,7 +15,7 @@ function effectsOfLock({ placement, rows, droppedRows, isLevelUp }: Lock): Sound
 }
 
 /** Makes the store's games heard, until `signal` aborts. */
-function playGameSounds(store: Store, signal: AbortSignal): void {
+function playGameSounds(store: Store, signal: AbortSignal, host: HTMLElement): void {
   const context = audioContextFor(signal);
   if (!context) return;
   const { session } = store;
@@ -44,6 +44,11 @@ function playGameSounds(store: Store, signal: AbortSignal): void {
   const isWon = (seat: number | null): boolean => session.own.localSeats.includes(seat!);
   session.events.on('round-over', ({ winner }) => play(isWon(winner) ? 'win' : 'game-over'), signal);
   store.onScene(adjust, signal);
+  // A browser may suspend the sound at any time, and may let it go on only during the player's next gesture.
+  context.addEventListener('statechange', adjust, { signal });
+  for (const type of ['keydown', 'pointerup']) {
+    host.addEventListener(type, () => context.state === 'running' || adjust(), { signal, capture: true });
+  }
 }
 
 provide('sound', { attach: playGameSounds });

@@ -1,4 +1,5 @@
 import { isDefaultKey, type Command } from '../../store/settings/key-bindings.js';
+import { seatMovedBy } from '../../store/settings/player.js';
 import type { Store } from '../../store/store.js';
 
 const SYMBOLS: Readonly<Record<string, string>> = {
@@ -14,7 +15,9 @@ const SYMBOLS: Readonly<Record<string, string>> = {
 
 /** What is printed on the keys of a command. A default letter is that letter on every layout. */
 export function keyLabels({ players, texts, environment }: Store, command: Command, seat: number = 0): string[] {
-  const labels = players[seat].keys[command].map((code) => {
+  // A move wins over another player's key for pause.
+  const isOwn = (code: string): boolean => command === 'start' || [seat, -1].includes(seatMovedBy(players, code));
+  const labels = players[seat].keys[command].filter(isOwn).map((code) => {
     if (code === 'Space') return texts.get('spaceKey');
     const typed = isDefaultKey(command, code) ? undefined : environment.keyLabels[code];
     return (

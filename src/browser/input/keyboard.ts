@@ -88,6 +88,8 @@ export class Keyboard {
       return true;
     }
     if (this.#isTaken(event)) return false;
+    // However late it comes, a move is never meant for the result.
+    if (session.phase === 'over' && commands.includes('start') && commands.some(isAction)) return true;
 
     this.#takeBackShift = key === 'Shift' && session.allows('move') ? session.game.checkpoint() : null;
     if (commands.some((command) => !isDefaultKey(command, code))) learnKeyLabel(store, event);

@@ -26,16 +26,15 @@ function kindOf(pad: Gamepad): string {
 
 /** A pad that is not standard does nothing until the player has bound it. */
 export function bindingsOf(pad: Gamepad, { pads }: Preferences): PadBindings {
-  return pads?.[kindOf(pad)] ?? (pad.mapping === 'standard' ? STANDARD_BINDINGS : {});
+  return { ...(pad.mapping === 'standard' && STANDARD_BINDINGS), ...pads?.[kindOf(pad)] };
 }
 
 /** The preference in which `input`, and nothing else, does `command`. */
 export function withBinding(pad: Gamepad, preferences: Preferences, command: Command, input: string): Preferences {
-  const others = Object.entries(bindingsOf(pad, preferences)).map(([name, inputs]) => [
-    name,
-    inputs.filter((other) => other !== input),
-  ]);
-  return { pads: { ...preferences.pads, [kindOf(pad)]: { ...Object.fromEntries(others), [command]: [input] } } };
+  const losers = Object.entries(bindingsOf(pad, preferences)).filter(([, inputs]) => inputs.includes(input));
+  const left = Object.fromEntries(losers.map(([name, inputs]) => [name, inputs.filter((other) => other !== input)]));
+  const { pads } = preferences;
+  return { pads: { ...pads, [kindOf(pad)]: { ...pads?.[kindOf(pad)], ...left, [command]: [input] } } };
 }
 
 export function labelOf(pad: Gamepad, input: string): string {

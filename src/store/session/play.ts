@@ -32,6 +32,11 @@ export interface OwnPlay extends Play {
   readonly isGuest?: boolean;
   /** Names the list in which its result is ranked, if it has one. */
   readonly rankingName?: string;
+  /**
+   * Tells one game from another across saves and tabs, so that it has one result. It is `null` for a game that is not
+   * wholly this player's work, which has none.
+   */
+  gameId?: string | null;
   /** Whether anyone has pressed a button in it. */
   readonly hasInputs: boolean;
   save(): string;
@@ -76,4 +81,9 @@ export class Countdown implements Ticking {
   advance(ms: number): void {
     this.#left = Math.max(0, this.#left - ms);
   }
+}
+
+/** Whether the two are one game, at the same moment or at different ones. */
+export function isSameGame(first: OwnPlay, second: OwnPlay): boolean {
+  return first.hasInputs && second.hasInputs && (first.continues(second) || second.continues(first));
 }

@@ -35,7 +35,7 @@ export class Session {
   pauseReason: PauseReason = 'player';
   /** The player has pressed a button in `own` in this element. A game that a page only shows has not been played. */
   wasPlayed = false;
-  readonly events = new EventQueue<SessionEvents & VersusEvents>();
+  readonly events = new EventQueue<SessionEvents & VersusEvents & { say: string[] }>();
 
   readonly #host: SessionHost;
   readonly #ticker = new Ticker(() => this.sync());
@@ -190,7 +190,8 @@ export class Session {
     this.#actIf('seek', () => {
       if (Number.isNaN(ms)) return;
       this.playback!.seek(ms, size);
-      if (this.phase !== 'replay-playing') this.phase = 'replay-paused';
+      // A review that plays to its end closes, but one that is moved there stays open.
+      if (this.phase !== 'replay-playing' || this.playback!.isFinished) this.phase = 'replay-paused';
     });
   }
 

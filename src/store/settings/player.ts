@@ -1,4 +1,4 @@
-import type { Handling } from '../../core/engine/actions.js';
+import { ACTIONS, type Handling } from '../../core/engine/actions.js';
 import { DEFAULT_KEYS, rebind, type Keys } from './key-bindings.js';
 
 /** For each command, the inputs of a pad that do it, as `browser/input/pad-inputs.ts` names them. */
@@ -50,4 +50,9 @@ export class Player {
     }
     return this.#cache.keys;
   }
+}
+
+/** The seat whose piece the key with this `code` moves, or -1. */
+export function seatMovedBy(players: readonly Player[], code: string): number {
+  return players.findIndex(({ keys }) => ACTIONS.some((action) => keys[action].includes(code)));
 }

@@ -1,10 +1,11 @@
 // The format is described in docs/storage.md.
 import { refuse, toJson, type Reader } from '../../core/formats/values.js';
+import type { Result } from './results.js';
 
 const VERSION = 1;
 const ROOT = 'tetris-game:';
-/** In characters: for one spare record, and for all that a site has, whatever their keys. */
-const SPARE_ROOM = { each: 200_000, all: 1_000_000 };
+/** In characters, for all the spare records that a site has, whatever their keys. */
+const SPARE_ROOM = 1_000_000;
 
 const FAULTS = {
   full: 'Nothing more can be saved, because the storage is full.',
@@ -12,12 +13,24 @@ const FAULTS = {
   unreadable: 'Saving has stopped, because a stored record is damaged or comes from a later release.',
 };
 
-interface Envelope {
+/** What a record holds beside its data. A release that does not know one of these ignores it. */
+interface Notes {
+  readonly savedAt?: number;
+  /** It may be removed to make room. */
+  readonly spare?: boolean;
+  /** For a saved game. */
+  readonly gameId?: string | null;
+  /** For a history: by the name of each result's replay. */
+  readonly gameIds?: Readonly<Record<string, string>>;
+}
+
+interface Envelope extends Notes {
   readonly version?: unknown;
   readonly data?: unknown;
-  readonly savedAt?: unknown;
-  /** It may be removed to make room. */
-  readonly spare?: unknown;
+}
+
+export function replaySlot({ date, time, score }: Result): string {
+  return `replay:${date}-${time}-${score}`;
 }
 
 function envelopeOf(text: string | null): Envelope {
@@ -46,26 +59,42 @@ function latestRecords(prefix: string): (Envelope & { item: string })[] {
     .sort((a, b) => (Number(b.savedAt) || 0) - (Number(a.savedAt) || 0));
 }
 
-/** Of every key, because they all share the site's quota. */
-function latestSpares(): string[] {
-  return latestRecords(ROOT)
-    .filter(({ spare }) => spare)
-    .map(({ item }) => item);
+/**
+ * The replays of results, the most worth keeping first: by their place in their history, and then the latest. They are
+ * those of every key, because all keys share the site's quota. `newcomer` is one that is about to be stored.
+ */
+function sparesByWorth(newcomer?: string): string[] {
+  const records = latestRecords(ROOT);
+  const places = new Map<string, number>();
+  for (const { item, data } of records) {
+    const [, prefix] = /^(.*?:)history:\w+\|/.exec(item) ?? [];
+    if (prefix && Array.isArray(data))
+      data.forEach((result, place) => places.set(prefix + replaySlot(result ?? {}), place));
+  }
+  const placeOf = (item: string): number => places.get(item) ?? places.size;
+  const spares = records.filter(({ spare }) => spare).map(({ item }) => item);
+  return (newcomer ? [...spares, newcomer] : spares).sort((a, b) => placeOf(a) - placeOf(b));
 }
 
 function isFull(error: unknown): boolean {
   return (error as Error).name === 'QuotaExceededError';
 }
 
-/** Gives up spare records, the oldest first, until it fits. */
-function storeMakingRoom(item: string, text: string, spares?: string[]): void {
+/** Removes spares from the end of the list until the text fits. If it never does, they are all put back, and it throws. */
+function storeMakingRoom(item: string, text: string, listSpares: () => string[], spares?: string[]): void {
   try {
     localStorage.setItem(item, text);
   } catch (error) {
-    const oldest = isFull(error) && (spares ??= latestSpares()).pop();
-    if (!oldest) throw error;
-    localStorage.removeItem(oldest);
-    storeMakingRoom(item, text, spares);
+    const spare = isFull(error) && (spares ??= listSpares()).pop();
+    if (!spare) throw error;
+    const spareText = localStorage.getItem(spare)!;
+    localStorage.removeItem(spare);
+    try {
+      storeMakingRoom(item, text, listSpares, spares);
+    } catch (again) {
+      localStorage.setItem(spare, spareText);
+      throw again;
+    }
   }
 }
 
@@ -88,9 +117,13 @@ export class Archive {
     return open(this.#stored(slot), read);
   }
 
+  notesOf(slot: string): Notes {
+    return envelopeOf(this.#stored(slot));
+  }
+
   /** Gives whether it is stored. `read` must accept the record that it replaces. */
-  write(slot: string, read: Reader<unknown>, data: unknown, savedAt?: number): boolean {
-    const text = toJson({ version: VERSION, data, savedAt });
+  write(slot: string, read: Reader<unknown>, data: unknown, notes?: Notes): boolean {
+    const text = toJson({ version: VERSION, data, ...notes });
     const old = this.#stored(slot);
     if (old !== null && old !== this.#written.get(slot) && open(old, read) === undefined) {
       this.#obstructed.add(slot);
@@ -98,7 +131,7 @@ export class Archive {
       return false;
     }
     try {
-      storeMakingRoom(this.#prefix + slot, text);
+      storeMakingRoom(this.#prefix + slot, text, sparesByWorth);
     } catch (error) {
       this.#onFault(isFull(error) ? FAULTS.full : FAULTS.blocked);
       return false;
@@ -107,18 +140,23 @@ export class Archive {
     return true;
   }
 
-  /** For what is only nice to have. It takes no room from other records, and its loss is no fault. */
+  /** For the replay of a result. It takes room only from the replays of worse results, and its loss is no fault. */
   writeSpare(slot: string, data: string): void {
-    if (data.length > SPARE_ROOM.each) return;
+    const item = this.#prefix + slot;
+    const worseSpares = (): string[] => {
+      const spares = sparesByWorth(item);
+      return spares.slice(spares.lastIndexOf(item) + 1);
+    };
     try {
-      localStorage.setItem(this.#prefix + slot, toJson({ version: VERSION, data, savedAt: Date.now(), spare: true }));
+      storeMakingRoom(item, toJson({ version: VERSION, data, savedAt: Date.now(), spare: true }), worseSpares);
     } catch {
       return;
     }
     let size = 0;
-    for (const item of latestSpares()) {
-      size += localStorage.getItem(item)?.length ?? 0;
-      if (size > SPARE_ROOM.all) localStorage.removeItem(item);
+    for (const item of sparesByWorth()) {
+      const length = localStorage.getItem(item)?.length ?? 0;
+      if (size + length > SPARE_ROOM) localStorage.removeItem(item);
+      else size += length;
     }
   }
 

@@ -1,7 +1,7 @@
 import { provide } from '../../browser/loading/registry.js';
 import { restoreRecordedGame } from '../../core/game/restore.js';
 import { MODES, type ModeName } from '../../core/modes/modes.js';
-import type { OwnPlay, PlayEvent } from '../session/play.js';
+import { isSameGame, type OwnPlay, type PlayEvent } from '../session/play.js';
 import type { Session } from '../session/session.js';
 import { choiceOf, type MenuChoice } from '../settings/menu-choice.js';
 import type { Player } from '../settings/player.js';
@@ -104,7 +104,10 @@ export class Autosave {
     const slot = this.#slot;
     if (!slot || !this.records || slot.play.isFinished) return false;
     this.#gameTimeAtSave = slot.play.games[0].state.time;
-    return slot.save();
+    const isSaved = slot.save();
+    // The game that it replaced may have set a best.
+    this.#store.bests.refresh();
+    return isSaved;
   }
 
   /** The player's own start always looks again, since another tab may have saved a game while this one stood idle. */
@@ -173,8 +176,12 @@ export class Autosave {
     this.#nextSearch = 'never';
     if (this.#slot?.play === play) return;
     this.#slot = this.#slotFor(play, play.isGuest);
-    // A page may restore the very game that is saved.
-    if (isRestored) this.#slot?.load((saved) => play.continues(saved));
+    if (!isRestored) return;
+    // A page may restore the very game that is saved. That shows it to be the player's, even at an earlier moment.
+    this.#slot?.load((saved) => {
+      if (isSameGame(play, saved)) play.gameId ??= saved.gameId;
+      return play.continues(saved);
+    });
   }
 
   #restore(slot: SaveSlot, saved: OwnPlay): void {
@@ -187,7 +194,7 @@ export class Autosave {
   #storeWhatWaited(records: Records): void {
     const { allPlayers, bests } = this.#store;
     for (const { record, preferences } of allPlayers) {
-      if (Object.keys(preferences).length) records.savePreferences(record, preferences);
+      if (Object.keys(preferences).length) records.savePreferences(record, {}, preferences);
     }
     for (const [name, best] of bests.remembered.get(records.name) ?? []) {
       records.saveBest(name, MODES[name.split('|')[1] as ModeName], best);

@@ -19,7 +19,6 @@ export class Bests {
   readonly remembered = new Map<string | null, Map<string, Result>>();
 
   readonly #store: BestsHost;
-  #wasRestored = false;
 
   constructor(store: BestsHost) {
     this.#store = store;
@@ -27,7 +26,6 @@ export class Bests {
 
   handlePlayEvent(event: PlayEvent): void {
     if (event === 'prepared' || event === 'begun' || event === 'restored') {
-      this.#wasRestored = event === 'restored';
       this.isNewBest = false;
       this.refresh();
     }
@@ -50,14 +48,14 @@ export class Bests {
   }
 
   #enter(): void {
-    const { rankingName, games } = this.#store.session.own;
+    const { rankingName, games, gameId } = this.#store.session.own;
     const [game] = games;
     const result = resultOf(game);
     this.isNewBest = false;
-    if (!rankingName || !result) return;
+    if (!rankingName || !result || !gameId) return;
     this.refresh();
     this.isNewBest = leadOf(game.mode, result, this.best) > 0;
-    this.#store.autosave?.recordsOfPlay?.addResult(rankingName, game, this.best, this.#wasRestored);
+    this.#store.autosave?.recordsOfPlay?.addResult(rankingName, game, gameId);
     if (this.isNewBest) this.#rememberedHere.set(rankingName, (this.best = { ...result, replay: game.getReplay() }));
   }
 }

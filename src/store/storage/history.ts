@@ -1,9 +1,7 @@
 // The best few results of each kind of game. Their replays are spare records, so the list outlasts them.
-import { readText } from '../../core/formats/values.js';
 import type { RecordedGame } from '../../core/game/recorded-game.js';
-import { restoreRecordedGame } from '../../core/game/restore.js';
 import type { Mode } from '../../core/modes/modes.js';
-import type { Archive } from './archive.js';
+import { replaySlot, type Archive } from './archive.js';
 import { readResult } from './record-readers.js';
 import { leadOf, resultOf, type Result } from './results.js';
 
@@ -18,10 +16,6 @@ function readList(value: unknown): Result[] {
   return (value as unknown[]).map(readResult);
 }
 
-export function replaySlot({ date, time, score }: Result): string {
-  return `replay:${date}-${time}-${score}`;
-}
-
 /** Best first. A `best` that the list lacks, such as one from before there were lists, joins it with no date. */
 export function loadHistory(archive: Archive, signature: string, mode: Mode, best: Result | null): Result[] {
   const list = archive.read(`history:${signature}`, readList) ?? [];
@@ -29,27 +23,22 @@ export function loadHistory(archive: Archive, signature: string, mode: Mode, bes
   return list.sort((a, b) => leadOf(mode, b, a));
 }
 
-/** `game` must be one that counts. */
-export function addToHistory(
-  archive: Archive,
-  signature: string,
-  list: readonly Result[],
-  game: RecordedGame,
-  wasRestored: boolean,
-): void {
+/** `game` must be one that counts. A game that ends twice, as in two tabs, is listed once with its better result. */
+export function addToHistory(archive: Archive, name: string, list: Result[], game: RecordedGame, gameId: string): void {
+  const slot = `history:${name}`;
   const result = { ...resultOf(game)!, date: Date.now() };
-  // A game that was put aside has counted once already.
-  const isEarlierState = (other: Result): boolean =>
-    wasRestored && !!archive.read(replaySlot(other), (text) => game.continues(restoreRecordedGame(text)));
-  const kept = [...list.filter((other) => !isEarlierState(other)), result]
+  const ids = { ...archive.notesOf(slot).gameIds };
+  const earlier = list.find((other) => ids[replaySlot(other)] === gameId);
+  if (earlier && leadOf(game.mode, result, earlier) <= 0) return;
+
+  const kept = [...list.filter((other) => other !== earlier), result]
     .sort((a, b) => leadOf(game.mode, b, a))
     .slice(0, MAX_RESULTS);
-  if (!kept.includes(result) || !archive.write(`history:${signature}`, readList, kept, result.date)) return;
+  const dropped = list.filter((other) => !kept.includes(other)).map(replaySlot);
+  for (const replay of dropped) delete ids[replay];
+  const gameIds = { ...ids, [replaySlot(result)]: gameId };
+  if (!kept.includes(result) || !archive.write(slot, readList, kept, { savedAt: result.date, gameIds })) return;
 
-  for (const other of list) if (!kept.includes(other)) archive.remove(replaySlot(other));
-  for (const slot of archive.latestFirst(LIST_SLOT).slice(MAX_LISTS)) archive.remove(slot);
-  // The oldest spares go first, and writing the best's again keeps it young.
-  const bestReplay = archive.read(replaySlot(kept[0]), readText);
-  if (bestReplay) archive.writeSpare(replaySlot(kept[0]), bestReplay);
+  for (const old of [...dropped, ...archive.latestFirst(LIST_SLOT).slice(MAX_LISTS)]) archive.remove(old);
   archive.writeSpare(replaySlot(result), game.getReplay());
 }

@@ -1,6 +1,9 @@
+import { readReplayText } from '../../core/formats/replay-reader.js';
 import { readText } from '../../core/formats/values.js';
+import { restoreRecordedGame } from '../../core/game/restore.js';
 import type { OwnPlay } from '../session/play.js';
 import type { Records } from './records.js';
+import { signatureOf } from './signature.js';
 
 /** For each storage key. A daily seed would otherwise leave one behind every day. */
 const MAX_SAVED_GAMES = 20;
@@ -8,6 +11,27 @@ const MAX_SAVED_GAMES = 20;
 const SAVED_GAME_SLOT = /^game:\w+\|/;
 
 let lastSavedAt = 0;
+
+/** A save from before there were ids is known by when it was written. */
+function gameIdIn(records: Records, name: string): string | null {
+  const { savedAt, gameId = String(savedAt) } = records.notesOf(name);
+  return gameId;
+}
+
+/** A saved game that is about to be replaced or removed still counts, as one that is given up does. */
+function countResultIn(records: Records, name: string): void {
+  const game = records.read(name, restoreRecordedGame);
+  const gameId = gameIdIn(records, name);
+  // The name ends with the page's seed. Where the page gave none, games with any seed are ranked together.
+  const ranked = name.endsWith('|') ? { seed: null } : {};
+  if (game && gameId) records.addResult(signatureOf({ ...game.options, ...ranked }), game, gameId);
+}
+
+/** In bytes of input, over all the rounds of a match. */
+function readAmountOfPlay(value: unknown): number {
+  const replays = readText(value).split(' ');
+  return replays.reduce((sum, text) => sum + readReplayText(text, text.slice(0, 3)).inputs.length, 0);
+}
 
 /** Ties one play to the record in which it is saved. Other tabs and tags may write that record at any time. */
 export class SaveSlot {
@@ -34,7 +58,9 @@ export class SaveSlot {
   load(isWanted: (saved: OwnPlay) => boolean): OwnPlay | null {
     const text = this.#stored;
     const saved = text !== this.#known && this.records.read(this.#name, this.#read);
-    if (!saved || saved.isFinished || !isWanted(saved)) return null;
+    if (!saved || saved.isFinished) return null;
+    saved.gameId = gameIdIn(this.records, this.#name);
+    if (!isWanted(saved)) return null;
     this.#known = text;
     return saved;
   }
@@ -52,11 +78,13 @@ export class SaveSlot {
     const text = this.play.save();
     lastSavedAt = Math.max(Date.now(), lastSavedAt + 1);
     const needsWrite = this.hasUnsavedPlay || text !== stored;
-    this.hasFailed = needsWrite && !this.records.write(this.#name, this.#read, text, lastSavedAt);
+    if (!isOwn) countResultIn(this.records, this.#name);
+    const notes = { savedAt: lastSavedAt, gameId: this.play.gameId };
+    this.hasFailed = needsWrite && !this.records.write(this.#name, this.#read, text, notes);
     if (this.hasFailed) return false;
     this.#known = text;
     this.hasUnsavedPlay = false;
-    if (stored === undefined) this.#removeOldest();
+    if (stored === undefined) this.#removeSurplus();
     return true;
   }
 
@@ -71,7 +99,18 @@ export class SaveSlot {
     return this.records.read(this.#name, readText);
   }
 
-  #removeOldest(): void {
-    for (const name of this.records.latestFirst(SAVED_GAME_SLOT).slice(MAX_SAVED_GAMES)) this.records.remove(name);
+  /** Those with the least play go first, and of those the oldest. This one stays, and so does any that cannot be read. */
+  #removeSurplus(): void {
+    const { records } = this;
+    const others = records.latestFirst(SAVED_GAME_SLOT).filter((name) => name !== this.#name);
+    if (others.length < MAX_SAVED_GAMES) return;
+    const amounts = new Map(others.map((name) => [name, records.read(name, readAmountOfPlay)]));
+    const byPlay = others
+      .filter((name) => amounts.get(name) !== undefined)
+      .sort((a, b) => amounts.get(b)! - amounts.get(a)!);
+    for (const name of byPlay.slice(MAX_SAVED_GAMES - 1)) {
+      countResultIn(records, name);
+      records.remove(name);
+    }
   }
 }

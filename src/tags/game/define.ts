@@ -3,6 +3,7 @@ import { define } from '../../ui/portable-element.js';
 import { TetrisCallout } from '../../ui/screens/tetris-callout.js';
 import { TetrisOverlay } from '../../ui/screens/tetris-overlay.js';
 import { TetrisBoard } from '../../ui/parts/tetris-board.js';
+import { TetrisControls } from '../../ui/parts/tetris-controls.js';
 import { TetrisHold } from '../../ui/parts/tetris-hold.js';
 import { TetrisNext } from '../../ui/parts/tetris-next.js';
 import { TetrisToolbar } from '../../ui/parts/tetris-toolbar.js';
@@ -15,7 +16,7 @@ function isBrowserTooOld(): boolean {
   return !CSS.supports('color', 'color-mix(in srgb, red, red)') || !('attachInternals' in HTMLElement.prototype);
 }
 
-/** Defines `<tetris-game>` and the parts that every game has. Gives `false` where the browser is too old, or another script's parts came first. */
+/** Defines `<tetris-game>` and its parts. Gives `false` where the browser is too old, or another script's parts came first. */
 export function defineGame(): boolean {
   if (isBrowserTooOld()) return false;
   // The game comes first, so that parts already on the page find its store.
@@ -24,6 +25,7 @@ export function defineGame(): boolean {
   define('tetris-next', TetrisNext);
   define('tetris-hold', TetrisHold);
   define('tetris-stats', TetrisStats);
+  define('tetris-controls', TetrisControls);
   define('tetris-toolbar', TetrisToolbar);
   define('tetris-overlay', TetrisOverlay);
   define('tetris-callout', TetrisCallout);

@@ -47,6 +47,18 @@ export const GAME_FEATURES: FeatureTable = {
     load: () => import('./attract/attract.js'),
     failsQuietly: true,
   },
+  typing: {
+    title: 'support for forms',
+    isWanted: ({ environment }) => environment.hasScreenContent,
+    load: () => import('./typing/typing.js'),
+    failsQuietly: true,
+  },
+  narration: {
+    title: 'narration',
+    isWanted: ({ session }) => session.game.mode.turnBased,
+    load: () => import('./narration/narration.js'),
+    failsQuietly: true,
+  },
   layout: {
     title: 'layout',
     isWanted: ({ environment }) => environment.hasOwnLayout,

@@ -1,7 +1,7 @@
 import type { Action, Gesture } from '../../core/engine/actions.js';
 import { GAME_EVENT_NAMES } from '../../core/game/events.js';
 import { RecordedGame } from '../../core/game/recorded-game.js';
-import { STOPWATCH_STEP, type OwnPlay } from '../../store/session/play.js';
+import { isSameGame, STOPWATCH_STEP, type OwnPlay } from '../../store/session/play.js';
 import { signatureOf } from '../../store/storage/signature.js';
 import type { PlayKind, Store } from '../../store/store.js';
 
@@ -13,6 +13,7 @@ class Solo implements OwnPlay {
   readonly saveName: string;
   readonly rankingName: string;
   readonly isGuest: boolean;
+  gameId: string | null = crypto.getRandomValues(new Uint32Array(2)).join('-');
 
   readonly #store: Store;
   readonly #game: RecordedGame;
@@ -82,6 +83,11 @@ export function soloGames(store: Store): PlayKind {
       const { options, ruleSet } = store.settings.plan;
       return new Solo(store, new RecordedGame(options, ruleSet), this.saveName);
     },
-    adopt: (game) => new Solo(store, game),
+    adopt(game) {
+      const solo = new Solo(store, game);
+      const { own } = store.session;
+      solo.gameId = isSameGame(solo, own) ? own.gameId! : null;
+      return solo;
+    },
   };
 }

@@ -69,9 +69,10 @@ function hasOwnLayout(game: HTMLElement): boolean {
 }
 
 function noticeContent(store: Store, game: GameHost): void {
+  const hasScreenContent = [...game.children].some(isScreenContent);
   // Only the game's own shadow tree can slot in the page's content for a screen, so then the screens float there.
-  const hasFloatingScreens = hasOwnLayout(game) && [...game.children].some(isScreenContent);
-  store.setEnvironment({ hasOwnLayout: hasOwnLayout(game), hasFloatingScreens });
+  const hasFloatingScreens = hasOwnLayout(game) && hasScreenContent;
+  store.setEnvironment({ hasOwnLayout: hasOwnLayout(game), hasScreenContent, hasFloatingScreens });
   game.requestUpdate();
 }
 

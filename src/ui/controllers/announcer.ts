@@ -1,9 +1,10 @@
 import { endFigures, endTitle, goalName, lockExtras, lockName } from '../../i18n/phrases.js';
 import { deferred } from '../../store/changes.js';
+import { isPractice } from '../../store/effective-settings.js';
+import { resultNote } from '../screens/screens.js';
 import { GameController } from './game-controller.js';
-import { narrateTurns } from './narration.js';
 
-/** Speaks through the live region: clears, pauses and the end. Where the game waits for the player, every move too. */
+/** Speaks through the live region: clears, pauses and the end. A feature can add to it with the event `say`. */
 export class Announcer extends GameController {
   #sentences: string[] = [];
   readonly #speakSoon = deferred(() => this.#speak());
@@ -16,14 +17,7 @@ export class Announcer extends GameController {
     events.on('game-pause', () => this.say(store.texts.get('paused')), signal);
     events.on('game-error', ({ message }) => store.session.allows('move') || this.say(message), signal);
     events.on('game-over', () => this.#sayResult(), signal);
-
-    // Narration looks at every move, so other games do without it.
-    let isNarrating = false;
-    store.onScene(() => {
-      if (isNarrating || !store.session.game.mode.turnBased) return;
-      isNarrating = true;
-      narrateTurns(store, (...words) => this.say(...words), signal);
-    }, signal);
+    events.on('say', (sentences) => this.say(...sentences), signal);
   }
 
   protected sayStart(): void {
@@ -41,11 +35,12 @@ export class Announcer extends GameController {
   }
 
   #sayResult(): void {
-    const { texts, session, bests } = this.store;
+    const { store } = this;
+    const { texts, session } = store;
     // A listener to the last lock may have begun another game.
     if (session.phase !== 'over') return;
     const figures = endFigures(texts, session.game).map((figure) => figure.join(' '));
-    this.say(endTitle(texts, session.game), ...figures, bests.isNewBest ? texts.get('newBest') : '');
+    this.say(endTitle(texts, session.game, isPractice(store)), ...figures, resultNote(store));
   }
 
   protected say(...words: string[]): void {

@@ -50,7 +50,11 @@ export abstract class GamePart extends PortableElement {
   }
 
   protected findGame(): Element | undefined {
-    return ancestryOf(this).find((element) => stores.has(element));
+    const found = ancestryOf(this)
+      .slice(1)
+      .find((element) => stores.has(element) || element instanceof GamePart);
+    // A part around this one may stand outside its game.
+    return found instanceof GamePart ? found.findGame() : found;
   }
 
   /** Follows the game that `findGame` gives now. */
@@ -78,6 +82,10 @@ export abstract class GamePart extends PortableElement {
 
   /** Runs once for each game that it follows, when its template is there. `signal` aborts when it stops following. */
   protected attach?(signal: AbortSignal): void;
+
+  protected override rescueFocus(): void {
+    this.gameElement.focus({ preventScroll: true });
+  }
 
   protected override shouldUpdate(): boolean {
     return this.hasGame;

@@ -117,6 +117,7 @@ class TetrisPlayback extends GamePart {
             aria-valuetext=${times}
             .valueAsNumber=${duration && (position / duration) * SEEK_STEPS}
             @input=${seek}
+            @pointerdown=${this.#holdWhileDragged}
           />
           <span .textContent=${times}></span>
         </div>
@@ -134,6 +135,21 @@ class TetrisPlayback extends GamePart {
     `;
   }
 
+  /** Otherwise a replay could run to its end, and close, under the player's finger. */
+  #holdWhileDragged({ currentTarget }: PointerEvent): void {
+    const { session } = this.store;
+    if (session.status !== 'playing') return;
+    session.pause('player');
+    const dragging = new AbortController();
+    const letGo = (): void => {
+      dragging.abort();
+      if (session.playback?.isFinished === false) session.resume();
+    };
+    for (const type of ['pointerup', 'pointercancel']) {
+      (currentTarget as Element).addEventListener(type, letGo, { signal: dragging.signal });
+    }
+  }
+
   #renderButton(label: MessageKey, name: IconName, press: () => unknown): TemplateResult {
     return html`<button part="button" aria-label=${this.store.texts.get(label)} @click=${press}>${icon(name)}</button>`;
   }
@@ -149,6 +165,7 @@ class TetrisPlayback extends GamePart {
         const game = restoreRecordedGame(session.game.getReplay());
         game.assisted = true;
         session.restore(kind.adopt!(game));
+        session.own.gameId = null;
         autosave?.postponeOffer();
         request(this.store, 'start');
       });

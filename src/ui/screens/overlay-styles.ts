@@ -139,6 +139,11 @@ export const overlayStyles = css`
   .clear [role='alert'] {
     margin-bottom: auto;
   }
+  .practice {
+    position: absolute;
+    inset: 2px auto auto 4px;
+    color: var(--_accent);
+  }
   .invitation {
     margin-block: auto;
   }

@@ -1,7 +1,7 @@
 // What the overlay says in each phase, as data.
 import type { MessageKey } from '../../i18n/en.js';
 import { aimOf, bestText, endFigures, endTitle } from '../../i18n/phrases.js';
-import { mayBeStudied } from '../../store/effective-settings.js';
+import { isPractice, mayBeStudied } from '../../store/effective-settings.js';
 import type { Store } from '../../store/store.js';
 import { askToDropGame, dropGame, request } from '../../store/player-commands.js';
 import type { ScreenSlot } from './screen-slots.js';
@@ -107,7 +107,7 @@ function pausedScreen(store: Store): Screen {
   const { texts, session, dialogs } = store;
   const { open } = dialogs;
   const screen = { kind: 'cover', main: startButton(store, 'resume') } as const;
-  if (open === 'restart' || open === 'menu' || open === 'reload') {
+  if (open === 'restart' || open === 'menu' || open === 'stop' || open === 'reload') {
     const confirm = (): void => (open === 'reload' ? location.reload() : dropGame(store, open));
     return { ...screen, title: texts.get('dropGame'), others: [[open, confirm]] };
   }
@@ -121,15 +121,22 @@ function pausedScreen(store: Store): Screen {
     slot: 'paused',
     others: [
       ['restart', () => request(store, 'restart')],
-      !!session.own.stop && ['stop', () => session.stop()],
+      !!session.own.stop && ['stop', () => askToDropGame(store, 'stop')],
       settingsButton(store),
       menuButton(store),
     ],
   };
 }
 
+/** A new best, or the reason why there can be none. */
+export function resultNote(store: Store): string {
+  const { texts, bests, session } = store;
+  if (bests.isNewBest) return texts.get('newBest');
+  return isPractice(store) && session.game.mode.rankedBy ? texts.get('practiceNote') : '';
+}
+
 function resultScreen(store: Store): Screen {
-  const { texts, session, bests, page, features } = store;
+  const { texts, session, page, features } = store;
   const { game } = session;
   const { endReason } = game.state;
   const isWin = endReason === 'goal';
@@ -137,10 +144,10 @@ function resultScreen(store: Store): Screen {
   return {
     // A puzzle's last position is its result, so it stays in view.
     kind: game.mode.authored ? 'card' : 'cover',
-    title: endTitle(texts, game),
+    title: endTitle(texts, game, isPractice(store)),
     detail: reason ? texts.get(reason) : '',
     isWin,
-    badge: bests.isNewBest ? texts.get('newBest') : '',
+    badge: resultNote(store),
     slot: 'over',
     hasShare: !!page.values.shareUrl && 'share' in features.code,
     figures: game.mode.authored ? undefined : endFigures(texts, game),

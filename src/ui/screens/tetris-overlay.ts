@@ -1,5 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyLabels } from '../../browser/input/key-labels.js';
+import { isPractice } from '../../store/effective-settings.js';
+import { seatMovedBy } from '../../store/settings/player.js';
 import type { Store } from '../../store/store.js';
 import { request } from '../../store/player-commands.js';
 import { giveKeysTo } from '../focus.js';
@@ -36,7 +38,7 @@ export class TetrisOverlay extends GamePart {
   }
 
   protected override render(): TemplateResult {
-    const { session, environment, dialogs } = this.store;
+    const { session, environment, dialogs, texts } = this.store;
     const { count, attract, game, hasBegun } = session;
     const { notice } = dialogs;
     const screen = this.screenOf(this.store);
@@ -50,6 +52,7 @@ export class TetrisOverlay extends GamePart {
         @click=${this.#acceptInvitation}
       >
         ${notice ? html`<p class="panel banner" role="alert" .textContent=${notice}></p>` : nothing}
+        ${!screen && isPractice(this.store) ? html`<p class="label practice" .textContent=${texts.get('practice')}></p>` : nothing}
         ${count ? html`<div class="count" .textContent=${count}></div>` : nothing}
         ${isInviting ? html`<p class="panel banner invitation" .textContent=${this.#invitation}></p>` : nothing}
         ${screen ? this.#renderScreen(screen) : nothing}
@@ -115,14 +118,16 @@ export class TetrisOverlay extends GamePart {
   }
 
   #renderHint(): TemplateResult | typeof nothing {
-    const { environment, texts, session } = this.store;
+    const { environment, texts, session, players } = this.store;
     const [key] = keyLabels(this.store, 'start');
+    const startsWithMove = seatMovedBy(players, players[0].keys.start[0]) >= 0;
     if (environment.isTouchDevice) return nothing;
     // A click beside the buttons never leaves a result.
     if (!environment.hasFocus && session.phase !== 'over')
       return html`<p class="hint" .textContent=${this.#invitation}></p>`;
     // A focused control takes Enter for itself. The line stays, so that the buttons do not move under a pointer.
-    if (!environment.hasAllKeys || !key) return html`<p class="hint"></p>`;
+    if (!environment.hasAllKeys || !key || (session.phase === 'over' && startsWithMove))
+      return html`<p class="hint"></p>`;
     const [before, after] = texts.get('pressKey').split('{key}');
     return html`<p class="hint">
       <span .textContent=${before}></span><kbd .textContent=${key}></kbd><span .textContent=${after}></span>

@@ -57,7 +57,7 @@ class TetrisSettings extends GameDialog {
       >
         <div class="head">
           ${this.renderTitle('settings')}
-          <button part="button" @click=${() => resetPreferences(store)} .textContent=${texts.get('reset')}></button>
+          <button part="button" @click=${this.#reset} .textContent=${texts.get('reset')}></button>
           ${this.renderDone()}
           <p role="alert" .textContent=${warnings.join(' ').trim()}></p>
         </div>
@@ -66,6 +66,13 @@ class TetrisSettings extends GameDialog {
         </div>
       </dialog>
     `;
+  }
+
+  /** Lit sets a field only when its setting changes, which a number that was refused has not done. */
+  #reset(): void {
+    for (const field of this.renderRoot.querySelectorAll<HTMLInputElement>('[type=number]'))
+      field.value = field.defaultValue;
+    resetPreferences(this.store);
   }
 
   #renderSolo(): TemplateResult {
@@ -183,6 +190,7 @@ class TetrisSettings extends GameDialog {
           max=${max}
           aria-label="${texts.get(label)} (${unit})"
           placeholder=${value === Infinity ? '∞' : ''}
+          .defaultValue=${text}
           .value=${text}
           @change=${onChange}
           @blur=${onBlur}

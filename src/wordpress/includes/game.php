@@ -33,6 +33,10 @@ function render_game( string $tag, array $attributes, string $wrapper = '', stri
 	}
 	wp_enqueue_script( LOADER_SCRIPT );
 	$attributes = without_empty_language( $attributes );
+	// WordPress's smiley filter stops the whole post with a critical error at a tag of about a million characters.
+	if ( strlen( implode( $attributes ) ) > 100000 ) {
+		add_filter( 'pre_option_use_smilies', '__return_zero' );
+	}
 	// Without the inner div, a Shortcode block in a template would put the tag in a paragraph.
 	return sprintf(
 		"<div %s><style>%s</style><div%s><$tag%s><noscript>%s</noscript>%s</$tag></div>%s</div>",

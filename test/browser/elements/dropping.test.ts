@@ -45,6 +45,21 @@ describe('giving up a long game', () => {
     });
   }
 
+  for (const attributes of ['', 'mode="sprint" goal="lines:100"', 'mode="ultra"', 'goal="lines:3"']) {
+    it(`is asked about on the pause screen, by R and by Stop, with ${attributes || 'no options'}`, async () => {
+      const game = await longGame(attributes);
+      await type('p', 'r');
+      expect([game.lines, ...choicesOf(game)]).to.eql([2, 'Resume', 'Restart']);
+      await type('Escape');
+      await lookAtScreen();
+      await choose(game, 'Stop');
+      expect([game.status, ...choicesOf(game)]).to.eql(['paused', 'Resume', 'Stop']);
+      await lookAtScreen();
+      await choose(game, 'Stop');
+      expect([game.status, game.lines]).to.eql(['over', 2]);
+    });
+  }
+
   it("is instant by the page's restart()", async () => {
     const game = await longGame();
     const events = listen(game);

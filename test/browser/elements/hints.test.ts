@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { choose, eventually, find, findAll, listen, mount, mountPlaying, pictureOf } from '../../support/elements.js';
-import { play, settle, textOf, type } from '../../support/elements.js';
+import { play, screenOf, settle, textOf, type } from '../../support/elements.js';
 
 const PUZZLE = 'hints goal="lines:2" board="XXXX..XX../XXXX..XX.." queue="SOO"';
 const expectAdvice = (game, words) => eventually(() => expect(textOf(find(game, 'tetris-hints'))).to.include(words));
@@ -67,6 +67,8 @@ describe('Show solution', () => {
       play(game, '10000');
       expect(ends).to.have.length(1);
       expect(ends[0]).to.include({ reason: 'goal', assisted: true, pieces: 2 });
+      await settle();
+      expect(screenOf(game)).to.match(/^Practice/);
     });
   }
 

@@ -38,6 +38,19 @@ describe('sound', () => {
     });
   }
 
+  it('comes back after the browser has suspended it', async () => {
+    const game = await mountPlaying('sound');
+    await type('ArrowLeft');
+    await moveUntilHeard(game);
+    const resumes = spyOn(AudioContext.prototype, 'resume');
+    // A machine with no audio device never runs a context, so this plays the browser's part.
+    replace(contexts[0], 'state', { value: 'interrupted' });
+    contexts[0].dispatchEvent(new Event('statechange'));
+    expect(resumes).to.have.length(1);
+    await type('ArrowRight');
+    expect(resumes.length).to.be.above(1);
+  });
+
   it('has no audio context until the player acts, whatever the page does', async () => {
     const game = await mountPlaying('sound autostart rules="bomb"');
     play(game, 'left hard 1000');

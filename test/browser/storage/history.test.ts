@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
 import version1 from '../../fixtures/storage-v1.json';
+import withGameIds from '../../fixtures/storage-v1-game-ids.json';
 import withHistory from '../../fixtures/storage-v1-history.json';
 import {
   catchWarnings,
@@ -103,6 +104,18 @@ describe('the history', () => {
     ]);
   });
 
+  // The same goes for this one.
+  it('knows a saved game that it already lists, and one that is practice', async () => {
+    install(withGameIds);
+    for (const attributes of [GAME, `${GAME} start-level="2"`]) {
+      const game = await mount(attributes);
+      expect(game.status).to.equal('paused');
+      game.stop();
+    }
+    expect(await historyOnNextVisit()).to.eql(['200 date replay']);
+    expect(itemsOf('history')).to.have.length(1);
+  });
+
   it('offers no replay that is damaged', async () => {
     await finishWith(await mount(GAME), 1);
     const [item] = itemsOf('replay');
@@ -125,6 +138,36 @@ describe('the room for the history', () => {
     expect([next.status, bestOf(next), errors]).to.eql(['paused', '200', []]);
     expect(itemsOf('replay').length).to.be.within(1, 4);
     expect(itemsOf('history')).to.have.length(2);
+  });
+
+  it("goes to a new best's replay before those of worse results", async () => {
+    const game = await mount(GAME);
+    for (const lines of [3, 1, 2]) await finishWith(game, lines);
+    limitStorage(100);
+    await finishWith(game, 4);
+    const rows = await historyOf(game);
+    expect([...rows.slice(0, 2), rows[3]]).to.eql(['400 date replay', '300 date replay', '100 date']);
+  });
+
+  it("is taken from the best's replay last", async () => {
+    const game = await mount(GAME);
+    for (const lines of [3, 1, 2]) await finishWith(game, lines);
+    limitStorage(300);
+    clearLines(game, 0);
+    play(game, 'left');
+    game.pause();
+    expect(itemsOf('replay').map((item) => item.slice(-3))).to.have.members(['300', '200']);
+  });
+
+  it('is not given up for what would not fit anyway', async () => {
+    catchWarnings();
+    const game = await mount(GAME);
+    await finishWith(game, 1);
+    limitStorage(0);
+    clearLines(game, 0);
+    play(game, 'left*900');
+    game.pause();
+    expect(slots()).to.have.members(['best', 'history', 'replay']);
   });
 
   it('may hold a result without its replay, which is no fault', async () => {

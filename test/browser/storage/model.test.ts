@@ -3,12 +3,21 @@ import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { GAME_FEATURES } from '../../../src/tags/game/features.js';
 import '../../../src/ui/fumen.js';
+import { stores } from '../../../src/ui/ancestry.js';
 import { FUMEN, place, play, replace } from '../../support/elements.js';
-import './visits.js';
+import { play as playHeadless, start } from '../../support/headless.js';
+import { stored } from './visits.js';
 
-/** Zen never ends by itself, and the fumen makes each new element wait for a chunk. */
-const GAME = `mode="zen" board="${FUMEN}"`;
+/** Every drop scores, and none ends the game. The fumen makes each new element wait for a chunk. */
+const GAME = `rules="guideline" gravity="0" rows="40" board="${FUMEN}"`;
+const STRANGERS_OPTIONS = { rules: 'guideline', gravity: 0, rows: 40, board: 'LLL....SSS', queue: 'IOT', hold: 'S' };
+const STRANGERS = playHeadless(start(STRANGERS_OPTIONS), 'hard 300 '.repeat(16)).getReplay();
 const KEYS = ['a', 'b'];
+
+const dataOf = (key, kind) =>
+  Object.entries(stored())
+    .filter(([item]) => item.startsWith(`tetris-game:${key}:${kind}`))
+    .map(([, text]) => JSON.parse(text).data);
 
 async function flush() {
   for (let turn = 0; turn < 20; turn++) await null;
@@ -17,19 +26,42 @@ async function flush() {
 class World {
   /** By key: the game that was last put away after play, and the tab that has it. */
   saves = {};
+  /** By key, and then by game: the highest score with which it ended, or its save was replaced. */
+  results = { a: new Map(), b: new Map() };
+  handling = { a: {}, b: {} };
   requests = [];
   tabs = [];
 
   async open(key) {
     const game = place(GAME, { storageKey: key });
     await flush();
-    return { game, key, home: null, isPlayed: false, save: null, lookedIn: null };
+    return { game, key, home: null, identity: null, isPlayed: false, save: null, lookedIn: null };
   }
 
   /** A tab's game goes into storage if it was played. */
   putAway(tab) {
-    if (tab.isPlayed) tab.save = this.saves[tab.home] = { replay: tab.game.getReplay() };
+    if (!tab.isPlayed) return;
+    const replaced = this.saves[tab.home];
+    if (replaced && replaced !== tab.save) this.count(tab.home, replaced);
+    tab.save = this.saves[tab.home] = { replay: tab.game.getReplay(), score: tab.game.score, identity: tab.identity };
     tab.isPlayed = false;
+  }
+
+  count(key, { identity, score }) {
+    if (score) this.results[key].set(identity, Math.max(score, this.results[key].get(identity) ?? 0));
+  }
+
+  /** The tab's game is about to end, or to be given up. */
+  end(tab) {
+    if (tab.home) this.count(tab.home, { identity: tab.identity, score: tab.game.score });
+    if (tab.save && this.saves[tab.home] === tab.save) delete this.saves[tab.home];
+    Object.assign(tab, { home: null, identity: null, isPlayed: false, save: null });
+  }
+
+  begin(tab) {
+    if (!tab.home) this.expectOffer(tab);
+    tab.home ??= tab.key;
+    tab.identity ??= {};
   }
 
   /** A tab that is ready, or whose game is over, offers the save under its key if it has not looked there yet. */
@@ -39,7 +71,7 @@ class World {
     tab.save = this.saves[tab.key];
     if (!tab.save) return;
     expect([tab.game.status, tab.game.getReplay()]).to.eql(['paused', tab.save.replay]);
-    tab.home = tab.key;
+    Object.assign(tab, { home: tab.key, identity: tab.save.identity });
   }
 
   async answer(isDelivered) {
@@ -58,10 +90,9 @@ const STEPS = {
     const { game } = tab;
     if (!tab.hasLoaded) return;
     game.start();
-    if (!tab.home) world.expectOffer(tab);
-    tab.home ??= tab.key;
+    world.begin(tab);
     game.resume();
-    play(game, 'hard 300');
+    play(game, 'left hard 300');
     tab.isPlayed = true;
   },
   pause(world, tab) {
@@ -69,9 +100,44 @@ const STEPS = {
     world.putAway(tab);
   },
   stop(world, tab) {
+    world.end(tab);
     tab.game.stop();
-    if (tab.save && world.saves[tab.home] === tab.save) delete world.saves[tab.home];
-    Object.assign(tab, { home: null, isPlayed: false, save: null });
+  },
+  pressR(world, tab) {
+    if (!tab.hasLoaded) return;
+    world.end(tab);
+    for (const type of ['keydown', 'keyup'])
+      tab.game.dispatchEvent(new KeyboardEvent(type, { key: 'r', code: 'KeyR' }));
+    tab.lookedIn = null;
+    world.begin(tab);
+    // A new game with no press in it would make way for a later key's save.
+    if (!tab.save) STEPS.play(world, tab);
+  },
+  endStrangersGame(_, tab) {
+    if (!tab.hasLoaded || tab.home) return;
+    tab.game.restore(STRANGERS);
+    tab.game.stop();
+    tab.lookedIn = null;
+  },
+  touchPuzzles(_, { key }) {
+    for (let seed = 0; seed < 20; seed++) {
+      const puzzle = Object.assign(document.createElement('tetris-game'), {
+        goal: 'lines:1',
+        queue: 'I',
+        seed,
+        storageKey: key,
+      });
+      puzzle.restart();
+      puzzle.tap('left');
+      puzzle.pause();
+    }
+  },
+  changeHandling(world, tab) {
+    // Each tab changes its own value. This is what the settings' slider does, without the dialog.
+    const name = ['das', 'arr'][world.tabs.indexOf(tab)];
+    const store = stores.get(tab.game);
+    const value = (world.handling[tab.key][name] = (world.handling[tab.key][name] ?? 50) + 1);
+    store.prefer({ handling: { ...store.player.preferences.handling, [name]: value } });
   },
   async reload(world, tab) {
     tab.game.remove();
@@ -95,7 +161,7 @@ const STEPS = {
 };
 
 describe('two games on one storage', () => {
-  it('lose nothing that was played, through pauses, reloads, key changes and late or failing chunks', async () => {
+  it('lose nothing that was played, whatever they do and however late their chunks are', async () => {
     let world;
     const errors = [];
     replace(console, 'error', { value: (error) => errors.push(error) });
@@ -106,6 +172,7 @@ describe('two games on one storage', () => {
     // Thirty steps take less than the ten seconds after which a game saves by itself.
     const steps = fc.array(fc.tuple(name, fc.nat(1)), { minLength: 20, maxLength: 30 });
     let gamesFound = 0;
+    let resultsFound = 0;
 
     async function run(script) {
       localStorage.clear();
@@ -119,6 +186,17 @@ describe('two games on one storage', () => {
           expect(world.tabs[0].game.getReplay()).to.equal(world.saves[key]?.replay ?? null);
           if (world.saves[key]) gamesFound++;
         }
+        for (const key of KEYS) {
+          const scores = [...world.results[key].values()].sort((a, b) => b - a);
+          expect(
+            dataOf(key, 'history')
+              .flat()
+              .map(({ score }) => score),
+          ).to.eql(scores.slice(0, 10));
+          expect(dataOf(key, 'best')[0]?.score).to.equal(scores[0]);
+          expect(dataOf(key, 'settings')[0]?.handling ?? {}).to.eql(world.handling[key]);
+          resultsFound += scores.length;
+        }
       } finally {
         for (const { game } of world.tabs) game.remove();
       }
@@ -126,6 +204,7 @@ describe('two games on one storage', () => {
 
     await fc.assert(fc.asyncProperty(steps, run), { seed: 1984, numRuns: 60 });
     expect(errors).to.eql([]);
-    expect(gamesFound).to.be.above(40);
+    expect(gamesFound).to.be.above(30);
+    expect(resultsFound).to.be.above(20);
   });
 });

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { verifyMatch } from 'tetris-game-element/engine';
 import { choose, control, eventually, find, findAll, holding, listen, mountPlaying } from '../../support/elements.js';
-import { pick, spyOn, textOf, type } from '../../support/elements.js';
+import { lookAtScreen, pick, spyOn, termsOf, textOf, type } from '../../support/elements.js';
 import { columnsOf, lose, mountMatch, mountVersus, piecesOf } from './support.js';
 
 const PAIR = 'opponent="player" seed="test" storage-key="test"';
@@ -55,6 +55,30 @@ describe('two players at one keyboard', () => {
     expect(columnsOf(versus)).to.deep.equal([start, start - 1]);
     lose(versus, 0);
     expect(verifyMatch(events[0].replay).options.handling.map(({ das }) => das === 50)).to.deep.equal([false, true]);
+  });
+
+  it("do not find a key in their legend that the other has taken, not even pause's", async () => {
+    const versus = await mountVersus(PAIR);
+    const [first] = await openSettings(versus);
+    for (const [button, key] of Object.entries({ 'Hold: E': 'p', 'Rotate: W': 'j' })) {
+      await choose(first, button);
+      await type(key);
+    }
+    await choose(versus, 'Done');
+    const legends = findAll(find(versus, '.keys'), 'dl').map(termsOf);
+    expect(legends.map(({ Hold, Pause }) => [Hold, Pause])).to.eql([
+      ['P', 'Esc'],
+      [undefined, 'Esc'],
+    ]);
+  });
+
+  it('do not start a rematch with a key that is a move, however late it comes', async () => {
+    localStorage.setItem('tetris-game:test:settings-player-2', '{"version":1,"data":{"keys":{"hard-drop":["Enter"]}}}');
+    const versus = await mountMatch(`${PAIR} wins="1"`);
+    lose(versus, 0);
+    await lookAtScreen();
+    await type('Enter');
+    expect([versus.status, textOf(find(versus, '.hint'))]).to.eql(['over', '']);
   });
 
   it('get their keys back with Reset', async () => {

@@ -165,7 +165,7 @@ describe('a language', () => {
 });
 
 it('touch buttons that fail can be tried again', async () => {
-  const { page, game } = await open('<tetris-game></tetris-game>', '**/tetris-controls-*', refuseOnce(), PHONE);
+  const { page, game } = await open('<tetris-game></tetris-game>', '**/tetris-buttons-*', refuseOnce(), PHONE);
   await game.button('Try again').tap();
   await page.getByRole('button', { name: 'Hard drop' }).waitFor();
 });

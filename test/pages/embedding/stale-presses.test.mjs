@@ -54,8 +54,10 @@ describe('a press that was meant for the screen before', () => {
     await topOut(page, game);
     await page.keyboard.press('Space');
     assert.equal(await game.status(), 'over');
-    await wait(500);
+    await wait(5000);
     await page.keyboard.press('Space');
+    assert.equal(await game.status(), 'over');
+    await game.button('Play again').press('Space');
     assert.equal(await game.status(), 'playing');
   });
 

@@ -2,7 +2,8 @@
 import { analyseReplay, LINES_PER_SPLIT, type ReplayAnalysis } from '../../../ai/analysis/analyse-replay.js';
 import { readText } from '../../../core/formats/values.js';
 import { restoreRecordedGame } from '../../../core/game/restore.js';
-import { loadHistory, replaySlot } from '../../../store/storage/history.js';
+import { replaySlot } from '../../../store/storage/archive.js';
+import { loadHistory } from '../../../store/storage/history.js';
 import { resultOf, type Result } from '../../../store/storage/results.js';
 import type { Store } from '../../../store/store.js';
 

@@ -58,7 +58,9 @@ export class Tutor {
       starter.restart(false);
       moves = await this.#solve();
     }
-    if (moves?.length) this.#show(moves, 0);
+    if (!moves?.length) return;
+    session.own.gameId = null;
+    this.#show(moves, 0);
   }
 
   /** Help may be asked for on any screen. */

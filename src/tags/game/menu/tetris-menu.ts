@@ -108,8 +108,9 @@ class TetrisMenu extends GamePart {
     const chosen = choiceOf(session.game.options)[name];
     const choose = ({ target }: Event): void => {
       const { store } = this;
-      store.choose({ [name]: values[(target as HTMLSelectElement).selectedIndex] });
-      store.autosave?.records?.saveMenuChoice(session.plan.pageOptions, store.settings.choice);
+      const pick = { [name]: values[(target as HTMLSelectElement).selectedIndex] };
+      store.choose(pick);
+      store.autosave?.records?.saveMenuChoice(session.plan.pageOptions, pick);
     };
     const renderOption = (value: Value): TemplateResult =>
       html`<option .selected=${value === chosen} .textContent=${textOf(value)}></option>`;

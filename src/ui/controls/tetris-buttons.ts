@@ -1,26 +1,20 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
+import { provide } from '../../browser/loading/registry.js';
 import type { Action } from '../../core/engine/actions.js';
 import { ACTION_NAMES } from '../../i18n/phrases.js';
 import { ageOf } from '../../browser/input/event-age.js';
 import { pressCommand, request } from '../../store/player-commands.js';
 import { giveKeysTo, keepFocus } from '../focus.js';
 import { icon, type IconName } from '../icons.js';
-import { linkableStyles } from '../styles/themes.js';
-import { LinkablePart } from '../parts/linkable-part.js';
+import { GamePart } from '../parts/game-part.js';
+import { define } from '../portable-element.js';
+import { partStyles } from '../styles/shared.js';
 
-/**
- * On-screen buttons, in two groups for two thumbs.
- *
- * @tag tetris-controls
- * @csspart button - Each button.
- */
-export class TetrisControls extends LinkablePart {
+/** The inside of `<tetris-controls>`, which only a page that shows them loads. */
+class TetrisButtons extends GamePart {
   static override styles = [
-    linkableStyles,
+    partStyles,
     css`
-      :host {
-        pointer-events: none;
-      }
       .root {
         display: flex;
         justify-content: space-between;
@@ -65,7 +59,7 @@ export class TetrisControls extends LinkablePart {
     this.#pressed.clear();
   }
 
-  protected renderPart(): TemplateResult {
+  protected override render(): TemplateResult {
     const takesButtons = this.store.session.allows('press');
     return html`
       <div class="root ${takesButtons ? 'live' : ''}" @mousedown=${keepFocus} @contextmenu=${keepFocus}>
@@ -139,3 +133,6 @@ export class TetrisControls extends LinkablePart {
     `;
   }
 }
+
+define('tetris-buttons', TetrisButtons);
+provide('controls');
