@@ -143,23 +143,14 @@ function hashOfSource() {
 }
 
 /** Gzip looks back only 32 kB, so code compresses better beside its like. This order came out of a search. */
+// prettier-ignore
 const FOLDER_ORDER = [
-  'core/engine',
-  'core',
-  'i18n',
-  'store/session',
-  'store',
-  'browser',
-  'ui/controllers',
-  'ui/parts',
-  'styles',
-  'ui/screens',
+  'core/modes', 'core/formats', 'core/rules', 'core/game', 'i18n', 'core/position', 'store/session', 'store/settings',
+  'store/storage', 'render', 'store', 'browser/input', 'tags/game', 'ui/controllers', 'ui/parts',
 ];
 
 function inFolderOrder(modules) {
-  const files = FOLDER_ORDER.flatMap((folder) =>
-    [...modules].filter((id) => new RegExp(`/src/.*\\b${folder}\\b`).test(id)),
-  );
+  const files = FOLDER_ORDER.flatMap((folder) => [...modules].filter((id) => id.includes(`/${folder}/`)));
   const imports = ['lit', ...files].map((id) => `import ${JSON.stringify(id)};`).join('');
   return { name: 'in-folder-order', transform: (code, id) => (id === entry('index') ? imports + code : null) };
 }

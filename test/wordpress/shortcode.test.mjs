@@ -136,6 +136,12 @@ describe('the shortcode', () => {
     assert.equal((await page.locator('.entry-content').innerText()).trim(), 'Kept [tetris-like] [tetris seed=a]');
   });
 
+  it('does not stop the post with a replay of over a million characters', async () => {
+    const replay = 'A'.repeat(1_200_000);
+    const page = await site.visit(await site.publish(`[tetris replay="${replay}"] Text :)`));
+    assert.deepEqual(await attributesOfGames(page), [{ replay }]);
+  });
+
   it('survives being typed into the classic editor', async () => {
     const page = await site.signIn('author');
     await switchOn(page, 'classic-editor');
