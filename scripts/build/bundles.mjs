@@ -152,7 +152,7 @@ const FOLDER_ORDER = [
 function inFolderOrder(modules) {
   const files = FOLDER_ORDER.flatMap((folder) => [...modules].filter((id) => id.includes(`/${folder}/`)));
   const imports = ['lit', ...files].map((id) => `import ${JSON.stringify(id)};`).join('');
-  return { name: 'in-folder-order', transform: (code, id) => (id === entry('index') ? imports + code : null) };
+  return { name: 'in-folder-order', transform: (code, id) => (id === entry('module') ? imports + code : null) };
 }
 
 /**
@@ -175,7 +175,7 @@ export async function bundleBrowser() {
   // Several tags have a file of each of these names.
   const chunkFileNames = ({ name, facadeModuleId }) =>
     `${/^(load|view)$/.test(name) ? `${/tags\/(\w+)/.exec(facadeModuleId)[1]}-` : ''}[name]-${hash}.js`;
-  const entries = { loader: entry('loader'), 'tetris-game': entry('index'), 'tetris-diagram': entry('diagram') };
+  const entries = { loader: entry('loader'), 'tetris-game': entry('module'), 'tetris-diagram': entry('diagram') };
   return bundle({
     outDir: 'dist/browser',
     plugins: [retryableChunks(), selfContained, inFolderOrder(await modulesNeededBy('tags/game/define'))],

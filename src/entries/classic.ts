@@ -3,12 +3,12 @@ import '../tags/game/analysis/tetris-analysis.js';
 import '../tags/game/menu/tetris-menu.js';
 import '../tags/game/own-layout/layout-fitter.js';
 import '../tags/game/share/tetris-share.js';
-import '../tags/game/typing/typing.js';
 import '../ui/controls/tetris-buttons.js';
 import '../tags/versus/match/view.js';
 import '../ui/settings/tetris-settings.js';
+import './small-features.js';
 import { defineElements } from './elements.js';
 
 // This script holds everything anyway, so these screens need never say that they are loading.
-registerUpFront('analysis', 'menu', 'layout', 'share', 'typing', 'controls', 'match', 'settings');
+registerUpFront('analysis', 'menu', 'layout', 'share', 'controls', 'match', 'settings');
 defineElements();

@@ -1,8 +1,8 @@
 import { registerUpFront } from '../browser/loading/registry.js';
-import '../i18n/en-features.js';
 import '../store/storage/autosave.js';
-import '../tags/game/narration/narration.js';
+import '../tags/game/autofocus/autofocus.js';
 import '../tags/game/options/options.js';
+import '../tags/game/typing/typing.js';
 
 export { TetrisDiagram } from '../tags/diagram/tetris-diagram.js';
 export { defineElements } from '../tags/define.js';
@@ -36,5 +36,5 @@ export type {
 } from '../store/session/events.js';
 export type * from './types.js';
 
-// Outside the loader, no rule set, `restore()` or saved game has to wait.
-registerUpFront('options', 'storage', 'narration', 'texts');
+// Outside the loader, no rule set, `restore()`, saved game or first key has to wait.
+registerUpFront('options', 'storage', 'autofocus', 'typing');

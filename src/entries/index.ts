@@ -1,5 +1,3 @@
-import { defineElements } from './elements.js';
+import './small-features.js';
 
-export * from './elements.js';
-
-defineElements();
+export * from './module.js';

@@ -11,9 +11,8 @@ const CONTROL_KEYS: Readonly<Partial<Record<string, RegExp>>> = {
   input: /^(Arrow|Page|Home|End)/,
   select: /./,
 };
-const SCROLLING_KEYS = /^(Arrow|Page|Home|End| $)/;
 
-/** Turns key events into commands. A key that the game uses goes no further. */
+/** Turns key events into commands. The game's keys never reach the page's shortcuts, on any screen. */
 export class Keyboard {
   readonly #store: Store;
   /** The keys that are down, each with whether the game used it. If so, its repeats and its release are kept too. */
@@ -40,9 +39,11 @@ export class Keyboard {
     // Some browsers do not mark a held key's repeats.
     const isRepeat = event.repeat || this.#down.has(code);
     const isUsed = isRepeat ? this.#down.get(code) : this.#press(event, commands, seat);
-    const isKept = isUsed || this.#keepsUnused(event, commands);
+    // Escape is left to the page when the game has no use for it, so that it can close a dialog.
+    const isKept = isUsed || (key !== 'Escape' && commands.length > 0 && !this.#isTaken(event));
     this.#down.set(code, isKept);
     if (isKept) keepFromPage(event);
+    else this.shield(event);
   }
 
   up(event: KeyboardEvent): void {
@@ -50,7 +51,14 @@ export class Keyboard {
     this.#store.buttons.up(event.code, ageOf(event));
     // Releasing Alt would otherwise open the browser's menu.
     if (this.#down.get(event.code)) keepFromPage(event);
+    else this.shield(event);
     this.#down.delete(event.code);
+  }
+
+  /** To the page, a key in one of the game's controls seems to come from the tag, and so looks like a shortcut. */
+  shield(event: KeyboardEvent): void {
+    const isForPage = /^(Escape|Tab)$/.test(event.key) || event.ctrlKey || event.altKey || event.metaKey;
+    if (!isForPage && this.#down.has(event.code) && this.#isTaken(event)) event.stopPropagation();
   }
 
   releaseAll(): void {
@@ -65,12 +73,6 @@ export class Keyboard {
     const isPlayed = (modifier: string): boolean =>
       key === modifier || (isMove && (this.#down.get(`${modifier}Left`) || !!this.#down.get(`${modifier}Right`)));
     return metaKey || (ctrlKey && !isPlayed('Control')) || (altKey && !isPlayed('Alt'));
-  }
-
-  /** A player presses the game's keys a little before play and after it, and the page must not jump away. */
-  #keepsUnused(event: KeyboardEvent, commands: readonly Command[]): boolean {
-    if (commands.length === 0 || this.#isTaken(event)) return false;
-    return this.#store.session.allows('move') || SCROLLING_KEYS.test(event.key);
   }
 
   #press(event: KeyboardEvent, commands: readonly Command[], seat: number): boolean {

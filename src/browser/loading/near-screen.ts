@@ -1,14 +1,15 @@
 /** How far beyond the screen a tag counts as near, so that its code is usually there before it is seen. */
 const MARGIN = '50%';
 
-/** Calls `found` for each element of the page, present or added later, also in open shadow roots. */
-function watchElements(found: (element: Element) => boolean): void {
-  const awaitedTags = new Set<string>();
+/** Calls `found` for each element of the page, present or added later, also in shadow roots. */
+function watchElements(found: (element: Element) => void): void {
   const additions = new MutationObserver((records) => {
     for (const { addedNodes } of records) for (const node of addedNodes) if (node.nodeType === 1) scan(node as Element);
   });
 
+  /** The insides of our own tags change at every move, and hold nothing that needs loading. */
   function watch(root: Document | ShadowRoot): void {
+    if ((root as ShadowRoot).host?.localName.startsWith('tetris-')) return;
     additions.observe(root, { childList: true, subtree: true });
     root.querySelectorAll('*').forEach(visit);
   }
@@ -19,17 +20,20 @@ function watchElements(found: (element: Element) => boolean): void {
   }
 
   function visit(element: Element): void {
-    const { shadowRoot, localName: tag } = element;
-    if (found(element)) return;
-    if (shadowRoot) watch(shadowRoot);
-    else if (tag.includes('-') && !awaitedTags.has(tag) && !element.matches(':defined')) {
-      // Its shadow root comes with its definition, and no observer is told of that.
-      awaitedTags.add(tag);
-      void customElements.whenDefined(tag).then(() => watch(document));
-    }
+    found(element);
+    if (element.shadowRoot) watch(element.shadowRoot);
   }
 
   watch(document);
+  // No observer is told of a new shadow root, and polling would keep an idle page busy. The call itself is not changed.
+  const attachShadow = new Proxy(Element.prototype.attachShadow, {
+    apply(original, element, options): ShadowRoot {
+      const root: ShadowRoot = Reflect.apply(original, element, options);
+      watch(root);
+      return root;
+    },
+  });
+  Reflect.set(Element.prototype, 'attachShadow', attachShadow);
 }
 
 /** Runs `load` when one of the `tags` comes near the screen. After a failure it does so again, then or when back online. */
@@ -38,7 +42,7 @@ export function loadNearScreen(tags: readonly string[], load: (tag: string) => P
     (entries) => {
       for (const { target, isIntersecting } of entries) if (isIntersecting) void arrive(target);
     },
-    { rootMargin: MARGIN },
+    { rootMargin: MARGIN, scrollMargin: MARGIN },
   );
 
   async function arrive(element: Element): Promise<void> {
@@ -54,8 +58,10 @@ export function loadNearScreen(tags: readonly string[], load: (tag: string) => P
   }
 
   watchElements((element) => {
-    const isOurs = tags.includes(element.localName);
-    if (isOurs && !customElements.get(element.localName)) nearness.observe(element);
-    return isOurs;
+    const tag = element.localName;
+    if (!tags.includes(tag) || customElements.get(tag)) return;
+    // An article may be printed without being scrolled, and printing waits for no script. So diagrams load at once.
+    if (tag === 'tetris-diagram') load(tag).catch(() => {});
+    nearness.observe(element);
   });
 }

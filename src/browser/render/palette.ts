@@ -5,19 +5,22 @@ export const PICTURE_NAMES = { I: 'i', O: 'o', T: 't', S: 's', Z: 'z', J: 'j', L
 
 /**
  * A canvas cannot use CSS variables. So its style gives each colour to a property that draws nothing on it: the
- * browser then resolves any colour syntax, and a transition on the property reports every change.
+ * browser then resolves any colour syntax, and a transition on the property reports every change. None is a
+ * border's or a background's, because an extension that darkens the page would darken those.
  */
 const PROBES = {
-  I: ['piece-i', 'border-top-color'],
-  O: ['piece-o', 'border-right-color'],
-  T: ['piece-t', 'border-bottom-color'],
-  S: ['piece-s', 'border-left-color'],
-  Z: ['piece-z', 'outline-color'],
+  I: ['piece-i', 'caret-color'],
+  O: ['piece-o', 'text-emphasis-color'],
+  T: ['piece-t', '-webkit-text-fill-color'],
+  S: ['piece-s', '-webkit-text-stroke-color'],
+  Z: ['piece-z', 'accent-color'],
   J: ['piece-j', 'text-decoration-color'],
   L: ['piece-l', 'column-rule-color'],
   X: ['garbage', 'stop-color'],
   grid: ['grid', 'flood-color'],
   text: ['text', 'color'],
+  /** The same as `text`, unless an extension has rewritten that. They leave this property alone. */
+  writtenText: ['text', 'lighting-color'],
 } as const;
 
 export type Palette = Readonly<Record<keyof typeof PROBES, string>>;
@@ -39,7 +42,10 @@ export function readPalette(canvas: HTMLCanvasElement): Palette {
     const isColor = CSS.supports('color', style.getPropertyValue(`--_${variable}`));
     return [name, style.getPropertyValue(isColor ? property : `--_theme-${variable}`)];
   });
-  return Object.fromEntries(colors) as Palette;
+  const palette = Object.fromEntries(colors) as Palette;
+  // The well then has a colour that we do not know, and only a trace of the text's is sure to be faint on it.
+  const isRewritten = palette.text !== palette.writtenText;
+  return isRewritten ? { ...palette, grid: `color-mix(in srgb, ${palette.text} 7%, transparent)` } : palette;
 }
 
 export function hasPictures(canvas: HTMLCanvasElement): boolean {

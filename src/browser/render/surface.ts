@@ -1,6 +1,6 @@
 import { deferred } from '../../store/changes.js';
 import { loadFeature } from '../loading/registry.js';
-import { windowOf } from '../window.js';
+import { pixelRatioOf, windowOf } from '../window.js';
 import { hasPictures, pagesColors, readPalette, type Palette } from './palette.js';
 import type { Pictures } from './pictures.js';
 import { TileSet, type TileStyle } from './tiles.js';
@@ -38,12 +38,15 @@ export class Surface {
     observer.observe(canvas.parentElement!);
     signal.addEventListener('abort', () => observer.disconnect());
     canvas.addEventListener('transitionend', () => this.#restyle(), { signal });
+    windowOf(canvas)
+      .matchMedia('print')
+      .addEventListener('change', () => this.#restyle(), { signal });
     canvas.addEventListener('contextrestored', () => this.#restyle(), { signal });
   }
 
   /** The room that there is. Layout rounds to fractions of a pixel, so a size that is almost whole counts as whole. */
   get room(): [width: number, height: number] {
-    const ratio = windowOf(this.#canvas).devicePixelRatio;
+    const ratio = pixelRatioOf(this.#canvas);
     return [Math.floor(this.#cssWidth * ratio + 0.5), Math.floor(this.#cssHeight * ratio + 0.5)];
   }
 
@@ -59,7 +62,7 @@ export class Surface {
   /** Gives an empty canvas of this size, with one of its pixels to each pixel of the screen. */
   begin(width: number, height: number): CanvasRenderingContext2D {
     const canvas = this.#canvas;
-    const ratio = windowOf(this.#canvas).devicePixelRatio;
+    const ratio = pixelRatioOf(this.#canvas);
     const size = `${width} ${height} ${ratio}`;
     if (size !== this.#sizedFor) {
       this.#sizedFor = size;

@@ -40,6 +40,7 @@ export const GAME_SETTINGS = {
   menu: FLAG,
   sound: FLAG,
   autostart: FLAG,
+  autofocus: FLAG,
   attract: FLAG,
   hints: FLAG,
   storageKey: setting<string | null>(readText, null),

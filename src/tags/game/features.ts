@@ -47,6 +47,12 @@ export const GAME_FEATURES: FeatureTable = {
     load: () => import('./attract/attract.js'),
     failsQuietly: true,
   },
+  autofocus: {
+    title: 'autofocus',
+    isWanted: ({ page }) => page.values.autofocus,
+    load: () => import('./autofocus/autofocus.js'),
+    failsQuietly: true,
+  },
   typing: {
     title: 'support for forms',
     isWanted: ({ environment }) => environment.hasScreenContent,

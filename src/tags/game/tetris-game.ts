@@ -4,9 +4,9 @@ import { requireGarbage } from '../../core/game/added-garbage.js';
 import type { Snapshot } from '../../core/game/snapshot.js';
 import { SESSION_EVENT_NAMES, type Status } from '../../store/session/events.js';
 import type { Session } from '../../store/session/session.js';
+import { isOff } from '../../store/settings/setting-table.js';
 import { stores } from '../../ui/ancestry.js';
 import { Announcer } from '../../ui/controllers/announcer.js';
-import { Autofocus } from './autofocus.js';
 import { reportFaults } from '../../ui/faults.js';
 import { GameProperties } from './properties.js';
 import { gameStyles, renderGame } from './view.js';
@@ -81,11 +81,15 @@ export class TetrisGame extends GameProperties {
 
   readonly #store = stores.get(this)!;
 
+  static override get observedAttributes(): string[] {
+    return [...super.observedAttributes, 'id'];
+  }
+
   constructor() {
     super();
     const store = this.#store;
     const internals = this.attachInternals();
-    for (const Controller of [Announcer, Autofocus]) this.addController(new Controller(this, store));
+    this.addController(new Announcer(this, store));
     reportFaults(store, 'tetris-game');
     store.onScene(() => showStatus(internals, store.session.status));
     for (const name of SESSION_EVENT_NAMES) store.session.events.on(name, (detail) => dispatch(this, name, detail));
@@ -209,6 +213,13 @@ export class TetrisGame extends GameProperties {
   /** Shows that moment of the `replay`, in milliseconds. */
   seek(ms: number): void {
     this.#session.seek(Number(ms));
+  }
+
+  override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
+    super.attributeChangedCallback(name, old, value);
+    if (name === 'id') relinkParts();
+    // To the browser, any value of `autofocus` means "on".
+    if (name === 'autofocus' && value && isOff(value)) this.autofocus = false;
   }
 
   override connectedCallback(): void {

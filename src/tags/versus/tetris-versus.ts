@@ -102,6 +102,7 @@ export class TetrisVersus extends PortableElement {
   /** Set a `ManualClock` to run the match in a test without waiting. */
   declare clock: Clock;
 
+  protected override readonly takesFocus = true;
   readonly #page = createSettings();
   readonly #internals = this.attachInternals();
   #view?: VersusView;

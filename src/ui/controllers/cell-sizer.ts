@@ -1,4 +1,4 @@
-import { windowOf } from '../../browser/window.js';
+import { pixelRatioOf, windowOf } from '../../browser/window.js';
 import { RULER_CELLS } from '../styles/frame.js';
 import { GameController } from './game-controller.js';
 
@@ -39,7 +39,7 @@ export class CellSizer extends GameController {
 
   #measure(): void {
     const ruler = this.host.shadowRoot!.querySelector('.ruler');
-    const { pixelRatio } = this.store.environment;
+    const pixelRatio = pixelRatioOf(this.host);
     // Firefox 115 brings container units up to date only when a style changes, so the first reading may be old.
     for (let pass = 0; ruler && pass < 2; pass++) {
       const pixels = Math.floor((parseFloat(getComputedStyle(ruler).width) / RULER_CELLS) * pixelRatio + 0.001);

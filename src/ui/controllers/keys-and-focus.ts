@@ -18,6 +18,7 @@ export class KeysAndFocus extends GameController {
     host.addEventListener('focusin', (event) => this.#onFocusIn(event), { signal });
     host.addEventListener('focusout', (event) => this.#onFocusOut(event, signal), { signal });
     host.addEventListener('keydown', (event) => isOwn(this.host, event.target) && keyboard.down(event), { signal });
+    host.addEventListener('keypress', (event) => keyboard.shield(event), { signal });
     host.addEventListener('keyup', (event) => keyboard.up(event), { signal });
     // The browser's menu swallows the release of any key.
     host.addEventListener('contextmenu', () => keyboard.releaseAll(), { signal });

@@ -4,7 +4,11 @@ import { GameController } from './game-controller.js';
 const DRAG_EVENTS = 'pointermove pointerup touchstart touchmove touchend mousedown mousemove mouseup'.split(' ');
 const CONTROLS = ['button', 'input', 'select'];
 
-/** Keeps a drag on a game in play, or on one of its controls, from a carousel or a slide deck around it. */
+function canScroll(element: Element): boolean {
+  return element.scrollHeight > element.clientHeight && getComputedStyle(element).overflowY === 'auto';
+}
+
+/** Keeps the game's drags from a carousel around it, and its scrolling from a library that scrolls the page smoothly. */
 export class SwipeShield extends GameController {
   /** Whether the last pointer that went down is the game's. */
   #isShielding = false;
@@ -13,6 +17,13 @@ export class SwipeShield extends GameController {
     const options = { signal, passive: true };
     this.host.addEventListener('pointerdown', (event) => this.#onPointerDown(event), options);
     for (const type of DRAG_EVENTS) this.host.addEventListener(type, (event) => this.#shield(event), options);
+    for (const type of ['wheel', 'touchmove'])
+      this.host.addEventListener(type, (event) => this.#keepScroll(event), options);
+  }
+
+  #keepScroll(event: Event): void {
+    const path = event.composedPath() as Element[];
+    if (path.slice(0, path.indexOf(this.host)).some(canScroll)) event.stopPropagation();
   }
 
   #onPointerDown(event: PointerEvent): void {

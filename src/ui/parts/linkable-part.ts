@@ -11,7 +11,7 @@ const SETTINGS = { for: setting<string | null>(readText, null) };
 /** For each part on a page that has a `for`, the function that looks for its game again. */
 const searches = new Set<() => void>();
 
-/** Call it when a game comes or goes, since a part may stand before its game, or outlast it. */
+/** Call it when a game comes, goes or gets another `id`, since a part may stand before its game, or outlast it. */
 export function relinkParts(): void {
   for (const search of searches) search();
 }

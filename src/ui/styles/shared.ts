@@ -144,4 +144,10 @@ export const canvasStyles = css`
     forced-color-adjust: none;
     ${unsafeCSS(PALETTE_DECLARATIONS)}
   }
+  /* Printing does not wait for a transition. */
+  @media print {
+    canvas {
+      transition: none;
+    }
+  }
 `;

@@ -5,9 +5,9 @@ import { partStyles } from './shared.js';
 
 const IMAGES = [...Object.values(PICTURE_NAMES), 'well'].map((name) => `image-${name}`);
 
-const themeRules = Object.entries(THEME_COLORS).map(
-  ([theme, colors]) => `.${theme}{${COLOR_NAMES.map((name, at) => `--_theme-${name}:${colors[at]};`).join('')}}`,
-);
+const declarationsOf = (colors: readonly string[]): string =>
+  COLOR_NAMES.map((name, at) => `--_theme-${name}:${colors[at]};`).join('');
+const themeRules = Object.entries(THEME_COLORS).map(([theme, colors]) => `.${theme}{${declarationsOf(colors)}}`);
 /** The page's `--tetris-*` wins over the theme. The rest of the styles use the outcome, `--_*`. */
 const outcomes = [...COLOR_NAMES, ...IMAGES].map(
   (name) => `--_${name}:var(--tetris-${name},var(--_theme-${name},none));`,
@@ -19,6 +19,12 @@ const forcedColors = [
 
 export const themeStyles = css`
   ${unsafeCSS(themeRules.join(''))}
+  @media print {
+    .themed {
+      ${unsafeCSS(declarationsOf(THEME_COLORS.light))}
+      print-color-adjust: exact;
+    }
+  }
   .themed {
     ${unsafeCSS(outcomes.join(''))}
     --_on-accent: var(--tetris-on-accent, var(--_well));

@@ -1,5 +1,6 @@
 import { loadFeature, provide } from '../../../browser/loading/registry.js';
 import { dispatch } from '../../../ui/dispatch.js';
+import { showToFocusTraps } from '../../../ui/focus-traps.js';
 import { mirrorPage, type DiagramPage } from '../picture/pages.js';
 import { describePage, sayIn } from '../picture/texts.js';
 import { make, setAttributes } from '../../../browser/dom.js';
@@ -124,6 +125,7 @@ export class DiagramView {
       parts.push(this.#panel.element);
     }
     const hasKeys = pages.length > 1 && !game;
+    if (hasKeys || playable) showToFocusTraps(this.#host);
     adoptStyles(this.#shadow);
     setAttributes(this.#root, {
       class: `root ${theme}${game ? ' playing' : ''}`,

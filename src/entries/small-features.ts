@@ -1,0 +1,6 @@
+// An app's tests expect these with no wait, and its bundler would make a request of each.
+import { registerUpFront } from '../browser/loading/registry.js';
+import '../i18n/en-features.js';
+import '../tags/game/narration/narration.js';
+
+registerUpFront('texts', 'narration');
