@@ -58,6 +58,7 @@ export class Contest {
     if (verdict.reason === null || verdict.reason === 'stopped') {
       throw new Refusal(422, 'The game was not played to its end.');
     }
+    // This is the client's own word, so it can only count against a game.
     if (verdict.assisted) throw new Refusal(422, 'The game was played with undo or the bot.');
     if (verdict.snapshot.time > this.#now() - issuedAt) {
       throw new Refusal(422, 'The game lasts longer than its seed has existed.');

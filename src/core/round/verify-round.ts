@@ -1,9 +1,12 @@
 import { blame, isUnset, messageOf } from '../formats/values.js';
+import { PaceCheck } from '../game/pace.js';
 import type { Snapshot } from '../game/snapshot.js';
-import { requireSame } from '../game/verify.js';
+import { defaultPace, requireArguments, requireHandling, requireSame, type ReplayLimits } from '../game/verify.js';
 import { seatOptions, type MatchOptions, type RoundOptions } from './round-options.js';
-import type { SeatNumber } from './round.js';
+import type { RecordedRound, SeatNumber } from './round.js';
 import { readRound } from './restore-round.js';
+
+type MatchEndReason = 'top-out' | 'resigned' | 'time';
 
 export type MatchVerification =
   | {
@@ -12,31 +15,53 @@ export type MatchVerification =
       isOver: boolean;
       /** `null` for a draw, and while the round is not over. */
       winner: SeatNumber | null;
+      /** `null` while the round is not over. */
+      reason: MatchEndReason | null;
       snapshots: [Snapshot, Snapshot];
+      /** The client's own word, for either seat. An assisted round has no default `maxPace`. */
       assisted: boolean;
     }
   | { ok: false; error: string };
 
+export function reasonOf({ games, winner }: RecordedRound): MatchEndReason | null {
+  if (winner === undefined) return null;
+  if (games.some(({ state }) => state.endReason === 'block-out' || state.endReason === 'lock-out')) return 'top-out';
+  // A round that fills its replay is drawn, like one that runs out of time.
+  return winner === null ? 'time' : 'resigned';
+}
+
 /**
  * Plays both players' inputs again, working the garbage out from them. It never throws. With `expected`, the round must
- * have had just those options: only `handling` is free, and `seed` unless it is given.
+ * have had just those options: only `handling` is free, and `seed` if that key is left out. `limits` apply to each seat.
  */
-export function verifyMatch(text: string, expected?: MatchOptions): MatchVerification {
+export function verifyMatch(text: string, expected?: MatchOptions, limits: ReplayLimits = {}): MatchVerification {
   try {
+    const { maxPace, fixedHandling } = requireArguments(expected, limits);
     const [replay, round] = readRound(text);
     const { options } = round;
+    const wanted = seatOptions(expected === undefined ? {} : expected, replay.revision);
     if (expected !== undefined) {
-      const [wanted] = seatOptions(expected);
-      if (!isUnset(expected.seed)) requireSame('seed', options.seed, wanted.seed);
-      requireSame('startLevel', options.startLevel, wanted.startLevel);
+      if (!isUnset(expected.seed)) requireSame('seed', options.seed, wanted[0].seed);
+      requireSame('startLevel', options.startLevel, wanted[0].startLevel);
     }
-    blame('replay', () => round.load(replay));
+    const paces = round.games.map((game, seat) => {
+      if (fixedHandling) requireHandling(`handling[${seat}]`, options.handling[seat], wanted[seat].handling);
+      return (game.observer = new PaceCheck(
+        maxPace ?? defaultPace(expected, replay.assisted),
+        `seat ${seat}'s pieces`,
+      ));
+    });
+    blame('replay', () => {
+      round.load(replay);
+      for (const pace of paces) pace.finish();
+    });
     const [first, second] = round.games;
     return {
       ok: true,
       options,
       isOver: round.winner !== undefined,
       winner: round.winner ?? null,
+      reason: reasonOf(round),
       snapshots: [first.snapshot(), second.snapshot()],
       assisted: replay.assisted,
     };

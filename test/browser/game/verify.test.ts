@@ -2,7 +2,7 @@ import { expect } from '@open-wc/testing';
 import { restoreGame, verifyReplay } from 'tetris-game-element/engine';
 import fixtures from '../../fixtures/replays-v1.json';
 import { HUNDRED_HOURS, writeReplay } from '../../support/headless-replays.mjs';
-import { eventsOf, leftOf, listen, play, RULES, start } from '../../support/headless.js';
+import { eventsOf, leftOf, listen, play, RULES, start, times } from '../../support/headless.js';
 
 describe('version 1 replays', () => {
   it('are kept for every rule set', () => {
@@ -11,7 +11,11 @@ describe('version 1 replays', () => {
 
   for (const { name, replay, result } of fixtures) {
     it(`give the same result for good: ${name}`, () => {
-      expect(verifyReplay(replay)).to.eql({ ...result, snapshot: { incoming: 0, ...result.snapshot } });
+      expect(verifyReplay(replay)).to.eql({
+        ...result,
+        addedGarbage: false,
+        snapshot: { incoming: 0, ...result.snapshot },
+      });
     });
   }
 });
@@ -39,6 +43,10 @@ describe('verifying against expected options', () => {
     expect(verify({ handling: { arr: 0 } }, { handling: { arr: 50 } }).ok).to.be.true;
     expect(verify({}, { seed: 'other' }).error).to.match(/seed.*"test".*"other"/);
     expect(verify({}, { seed: 0 }).ok).to.be.false;
+  });
+
+  it('fails for a seed that was looked up and not found', () => {
+    for (const seed of [undefined, null, '', ' ']) expect(verify({}, { seed }).error).to.match(/^Bad expected: seed/);
   });
 
   it('compares what the options mean, not how they are written', () => {
@@ -86,8 +94,42 @@ describe('verifying within limits', () => {
     expect(verifyReplay(game.getReplay(), undefined, { maxPace: 0.1 }).error).to.include('pieces 1 to 20');
   });
 
-  it('has no pace unless one is given', () => {
-    expect(verifyPace(pieces(45, 0), undefined).ok).to.be.true;
+  it('judges a game of 5 to 19 pieces as a whole, up to its last lock', () => {
+    for (const count of [5, 19]) {
+      expect(verifyPace(pieces(count, 200), 5).ok).to.be.true;
+      expect(verifyPace(`${pieces(count, 199)} 60000`, 5).error).to.include(`Bad replay: pieces 1 to ${count} took`);
+    }
+    expect(verifyPace(pieces(4, 0), 5).ok).to.be.true;
+    expect(verifyPace(pieces(18, 0) + pieces(1, 3800), 5).ok).to.be.true;
+  });
+
+  it('allows 20 pieces a second by default, if anything is expected', () => {
+    const replayAt = (gap) => play(start(), pieces(6, gap)).getReplay();
+    expect(verifyReplay(replayAt(50), {}).ok).to.be.true;
+    expect(verifyReplay(replayAt(49), {}).error).to.include('pace of 20 a second');
+    expect(verifyReplay(replayAt(49), {}, { maxPace: undefined }).ok).to.be.false;
+    expect(verifyReplay(replayAt(0), {}, { maxPace: Infinity }).ok).to.be.true;
+    expect(verifyReplay(replayAt(0)).ok).to.be.true;
+  });
+
+  it('refuses a 40-line sprint in no time by default', () => {
+    const options = { rules: 'guideline', mode: 'sprint', queue: 'O'.repeat(100) };
+    const pair = 'left*4 hard left*2 hard hard right*2 hard right*4 hard ';
+    const replay = play(start(options), pair.repeat(20)).getReplay();
+    expect(verifyReplay(replay)).to.include({ reason: 'goal' }).and.nested.include({ 'snapshot.time': 0 });
+    expect(verifyReplay(replay, options).error).to.include('pace of 20 a second');
+  });
+
+  it('has no default pace in zen, in a puzzle or for an assisted game, but keeps one that is given', () => {
+    const puzzle = { goal: 'lines:9', queue: 'OOOOOO' };
+    const assisted = writeReplay({ assisted: true }, times(6, [0, 4]));
+    for (const [replay, expected] of [
+      ...[{ mode: 'zen' }, puzzle].map((options) => [play(start(options), pieces(6, 0)).getReplay(), options]),
+      [assisted, {}],
+    ]) {
+      expect(verifyReplay(replay, expected).ok).to.be.true;
+      expect(verifyReplay(replay, expected, { maxPace: 20 }).error).to.include('pace');
+    }
   });
 
   it("compares a fixed handling with the expected one, over the rule set's", () => {

@@ -52,6 +52,7 @@ describe('added garbage', () => {
     const replay = play(game, '100 hard').getReplay();
     expect(restoreGame(replay).snapshot()).to.eql(game.snapshot());
     expect([replay.slice(0, 4), verifyReplay(replay).ok]).to.eql(['TGR2', true]);
+    expect([replay, start().getReplay()].map((text) => verifyReplay(text).addedGarbage)).to.eql([true, false]);
     expect(verifyReplay(replay, {}).error).to.include('garbage');
   });
 

@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { createBot, createMatch, restoreGame, verifyMatch, verifyReplay } from 'tetris-game-element/engine';
+import { reasonOf } from '../../../src/core/round/verify-round.js';
 import version1 from '../../fixtures/matches-v1.json';
 import { calls, check } from '../../support/headless-arbitraries.js';
 import { pack, seal, unpack } from '../../support/headless-replays.mjs';
@@ -128,7 +129,7 @@ describe('verifyMatch', () => {
 
   // Players have these. Add a fixture for a new version, and never change this one.
   for (const { name, replay: text, result } of version1) {
-    it(`gives its result for version 1 of ${name}`, () => expect(verifyMatch(text)).to.eql(result));
+    it(`gives its result for version 1 of ${name}`, () => expect(verifyMatch(text)).to.deep.include(result));
   }
 
   it('holds a match to what is expected, and tells it from a game', () => {
@@ -137,6 +138,47 @@ describe('verifyMatch', () => {
     expect(verifyMatch(replay, { startLevel: 2 }).error).to.include('startLevel');
     expect(verifyMatch(createMatch().games[0].getReplay()).error).to.include('TGM1');
     expect(verifyReplay(replay).ok).to.be.false;
+  });
+
+  it('says why the round ended', () => {
+    const reasonAfter = (end) => {
+      const match = createMatch({ seed: 1 });
+      end(match);
+      return verifyMatch(match.getReplay()).reason;
+    };
+    expect(reasonAfter(() => {})).to.be.null;
+    expect(reasonAfter(({ games }) => games[1].stop())).to.equal('resigned');
+    expect(reasonAfter(({ games }) => play(games[0], 'hard*30'))).to.equal('top-out');
+    expect(reasonAfter((match) => match.advance(1e7))).to.equal('top-out');
+    // Playing out 24 hours would take too long, so the time limit is shortened.
+    const match = createMatch({ seed: 1 });
+    for (const { state } of match.games) state.setup.timeLimit = 100;
+    match.advance(100);
+    expect(reasonOf(match)).to.equal('time');
+  });
+
+  it('holds each seat to the pace', () => {
+    for (const seat of [0, 1]) {
+      const match = createMatch({ seed: 1 });
+      play(match.games[seat], 'hard*6');
+      const text = match.getReplay();
+      expect(verifyMatch(text, {}).error).to.match(new RegExp(`^Bad replay: seat ${seat}'s pieces 1 to 6.*pace of 20`));
+      expect([verifyMatch(text).ok, verifyMatch(text, {}, { maxPace: Infinity }).ok]).to.eql([true, true]);
+    }
+    expect(verifyMatch(replay, undefined, { maxPace: 0.1 }).error).to.include('pieces 1 to 20');
+  });
+
+  it('holds each seat to a fixed handling', () => {
+    const handling = [null, { arr: 0 }];
+    const text = createMatch({ handling }).getReplay();
+    expect(verifyMatch(text, { handling }, { fixedHandling: true }).ok).to.be.true;
+    expect(verifyMatch(text, {}, { fixedHandling: true }).error).to.include('Unexpected handling[1].arr');
+    expect(verifyMatch(text, {}).ok).to.be.true;
+  });
+
+  it('names a bad limit and an empty seed', () => {
+    expect(verifyMatch(replay, {}, { maxPace: 0 }).error).to.match(/^Bad limits/);
+    for (const seed of [undefined, null, '']) expect(verifyMatch(replay, { seed }).error).to.match(/^Bad expected/);
   });
 
   it('refuses an input that comes after the loss, even at the same moment', () => {

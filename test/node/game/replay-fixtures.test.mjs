@@ -11,7 +11,9 @@ for (const version of [1, 2]) {
   for (const { name, replay, result } of fixtures) {
     test(`a version ${version} replay gives its result in Node: ${name}`, () => {
       assert.ok(replay.startsWith(`TGR${version}-`));
-      assert.deepEqual(verifyReplay(replay), { ...result, snapshot: { incoming: 0, ...result.snapshot } });
+      const addedGarbage = /garbage/.test(verifyReplay(replay, result.options, { maxPace: Infinity }).error);
+      const snapshot = { incoming: 0, ...result.snapshot };
+      assert.deepEqual(verifyReplay(replay), { ...result, snapshot, addedGarbage });
     });
   }
 }

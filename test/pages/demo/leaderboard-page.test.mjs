@@ -65,11 +65,15 @@ describe("the leaderboard's page, with its server in a process of its own", () =
     return page.waitForFunction((seed) => document.querySelector('tetris-game').seed !== seed, used);
   }
 
-  /** Gives the game's score as the page writes it. */
+  /** Tops out at a pace that the server allows. Gives the game's score as the page writes it. */
   function finish(page) {
-    return gameOf(page).evaluate((game) => {
+    return gameOf(page).evaluate(async (game) => {
       game.resume();
-      while (game.status === 'playing') game.tap('hard-drop');
+      while (game.status === 'playing') {
+        const { time, pieces } = game.snapshot();
+        if (time > 110 * (pieces + 1)) game.tap('hard-drop');
+        else await new Promise((resolve) => setTimeout(resolve, 20));
+      }
       return game.score.toLocaleString('en');
     });
   }

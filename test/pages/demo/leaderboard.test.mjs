@@ -6,8 +6,16 @@ import { Contest, MAX_SCORES } from '../../../demo/leaderboard/contest.mjs';
 import { MAX_SEEDS } from '../../../demo/leaderboard/records.mjs';
 import { startServer } from '../../../demo/leaderboard/server.mjs';
 
+/** The server's clock. */
+let time;
+
+/** Drops pieces at a pace that the server allows, while its clock runs. */
 function topOut(game) {
-  while (game.snapshot().status === 'playing') game.tap('hard-drop');
+  while (game.snapshot().status === 'playing') {
+    time += 200;
+    game.advance(200);
+    game.tap('hard-drop');
+  }
 }
 
 function entryFor(options, play = topOut) {
@@ -17,7 +25,7 @@ function entryFor(options, play = topOut) {
 }
 
 describe("the leaderboard's server", () => {
-  let time, contest, server, origin;
+  let contest, server, origin;
   beforeEach(async () => {
     time = 0;
     contest = new Contest({ file: ':memory:', now: () => time });
@@ -93,7 +101,7 @@ describe("the leaderboard's server", () => {
     }
     const entry = entryFor(contest.issueGame());
     const unseen = ['\u200b', '\u3164', '\u2800', '\u200d\ufe0f', '\u00ad', '\u0301', '\u{e0041}', '\ud83d'];
-    for (const name of [...unseen, family.repeat(21), `x${'\u0301'.repeat(99)}`]) {
+    for (const name of [...unseen, family.repeat(21), 'x'.padEnd(1001), `x${'\u0301'.repeat(99)}`]) {
       await assertRefused({ ...entry, name }, 400, /1 to 20 visible/);
     }
   });
@@ -130,9 +138,9 @@ describe("the leaderboard's server", () => {
       game.advance(5000);
       topOut(game);
     });
-    time = 4999;
+    time += 4999;
     await assertRefused(entry, 422, /longer than its seed has existed/);
-    time = 5000;
+    time += 1;
     assert.equal((await post(entry)).status, 200);
   });
 
