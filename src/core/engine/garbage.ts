@@ -7,6 +7,13 @@ export const MAX_RISE = 8;
 /** How many rows a dig keeps in the well, if that is at most half of it. */
 const DIG_DEPTH = 9;
 
+/** A link in a list. None is ever changed, so all copies of a game share their lists. */
+interface Attack {
+  readonly rows: number;
+  readonly hole: number;
+  readonly next?: Attack;
+}
+
 /** The garbage that waits to rise into a well. */
 export class Garbage {
   /** In rows. */
@@ -15,9 +22,9 @@ export class Garbage {
   private board: Board;
   /** A stream of its own, so that a seed deals the same pieces with garbage and without. */
   private random: Random;
-  /** Those before `oldest` are spent. */
-  private attacks: { rows: number; readonly hole: number }[] = [];
-  private oldest = 0;
+  /** The queue is two lists. Attacks join `newest`, which is reversed to become `oldest` whenever that runs out. */
+  private newest?: Attack;
+  private oldest?: Attack;
   private digRowsLeft: number;
   private lastHole?: number;
 
@@ -30,7 +37,7 @@ export class Garbage {
   }
 
   add(rows: number, hole: number = this.random(this.board.columns)): void {
-    this.attacks.push({ rows, hole });
+    this.newest = { rows, hole, next: this.newest };
     this.incoming += rows;
   }
 
@@ -51,17 +58,18 @@ export class Garbage {
     const copy = shallowCopy(this);
     copy.board = board;
     copy.random = this.random.copy();
-    copy.attacks = this.attacks.slice(this.oldest).map((attack) => ({ ...attack }));
-    copy.oldest = 0;
     return copy;
   }
 
   /** Gives the column of its hole. */
   private takeRow(): number {
-    const attack = this.attacks[this.oldest];
-    if (--attack.rows === 0) this.oldest++;
+    if (!this.oldest) {
+      for (; this.newest; this.newest = this.newest.next) this.oldest = { ...this.newest, next: this.oldest };
+    }
+    const { rows, hole, next } = this.oldest!;
+    this.oldest = rows > 1 ? { rows: rows - 1, hole, next } : next;
     this.incoming--;
-    return attack.hole;
+    return hole;
   }
 
   private refillDig(): void {
