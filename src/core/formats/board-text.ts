@@ -1,6 +1,6 @@
 import type { WellSize } from '../engine/board.js';
-import { isFumen, plainText } from './pasted-text.js';
-import { quote, readText, refuse } from './values.js';
+import { isFumen, visibleText } from './pasted-text.js';
+import { quote, readText, refuse, requireLength } from './values.js';
 
 /** How many rows a board may reach above the well. */
 const HIDDEN_ROWS = 3;
@@ -8,7 +8,8 @@ const HIDDEN_ROWS = 3;
 const SQUARE_COLOURS = 'ZJLOSTX';
 const FIRST_SQUARE = 0x1f7e5;
 
-const MAX_CHARACTERS = 250_000;
+/** For a board, a queue, a goal, wiki markup or a fumen. It has room for a long game with a comment on every page. */
+export const MAX_PASTED_LENGTH = 250_000;
 
 /** What a board or a queue has to fit. */
 export interface Fit extends WellSize {
@@ -16,14 +17,20 @@ export interface Fit extends WellSize {
   readonly pieceTypes: string;
 }
 
-/** The limit leaves room for the fumen of a long game, with a comment on every page. */
-export function requireLength(text: string): void {
-  if (text.length > MAX_CHARACTERS) refuse('it is longer than the limit of 250,000 characters');
+/** The reader of any text that may be long begins with this. */
+export function readPasted(value: unknown): string {
+  return readText(requireLength(value, MAX_PASTED_LENGTH));
+}
+
+/** Drops invisible marks and undoes typography: full-width letters become ordinary ones, and an ellipsis three dots. */
+export function plainText(pasted: string): string {
+  // Normalising sorts each run of combining marks in quadratic time, so it is given short pieces.
+  return visibleText(pasted).replace(/.{1,32}/gsu, (piece) => piece.normalize('NFKC'));
 }
 
 /** The rows as they are written, in one spelling. They have not been checked. */
 export function splitRows(value: unknown): string[] {
-  const text = plainText(readText(value)).replace(/[_\-·□]/g, '.');
+  const text = plainText(readPasted(value)).replace(/[_\-·□]/g, '.');
   // Black and white squares each serve as the background, and as grey where something else is the background.
   const empty = ['.', '⬛', '⬜'].find((cell) => text.includes(cell)) ?? '.';
   const rows = text

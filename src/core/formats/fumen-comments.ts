@@ -24,11 +24,13 @@ function playQuiz(quiz: Quiz, { piece, locks }: Page): Quiz {
 
 /** A page without a comment shows the one before, and a quiz there loses the pieces that have been played. */
 export function commentsOf(pages: readonly Page[]): string[] {
-  let written = '';
+  let comment = '';
   let quiz: Quiz | null = null;
+  /** The quiz that `comment` was made from. Pages that leave it alone share one text. */
+  let shown: Quiz | null = null;
   return pages.map((page) => {
-    if (page.comment !== null) quiz = parseQuiz((written = page.comment));
-    const comment = page.comment ?? quiz?.format().toString() ?? written;
+    if (page.comment !== null) quiz = parseQuiz((comment = page.comment));
+    else if (quiz && quiz !== shown) comment = (shown = quiz).format().toString();
     quiz &&= playQuiz(quiz, page);
     return comment;
   });

@@ -1,8 +1,8 @@
 // Finds a fumen in pasted text. White space may be a wrapped line or the end of the fumen, and only its pages can tell which.
-import { requireLength } from './board-text.js';
+import { readPasted } from './board-text.js';
 import { readPages, type Page } from './fumen-reader.js';
 import { unescapeLink } from './pasted-text.js';
-import { readText, refuse } from './values.js';
+import { refuse } from './values.js';
 
 export const DAMAGED = 'it is cut short or damaged';
 
@@ -48,13 +48,13 @@ function decodeWords(cells: number, words: string[]): { pages: Page[]; isAll: bo
 function readRange(text: string, count: number): PastedFumen['range'] {
   const [range, from, to] = PAGE_RANGE.exec(text) ?? [];
   const [first, last] = [Number(from || 1), Number(to || count)];
-  if (first < 1 || first > Math.min(last, count)) refuse(`it has pages 1 to ${count}, and none is in ${range?.trim()}`);
+  if (first < 1 || first > Math.min(last, count))
+    refuse(`it has pages 1 to ${count}, and none is in ${range?.trim().slice(0, 20)}`);
   return [first - 1, last];
 }
 
 export function readPastedFumen(pasted: string): PastedFumen {
-  const text = readText(pasted);
-  requireLength(text);
+  const text = readPasted(pasted);
   const [, digits, data, rest] = FUMEN.exec(unescapeLink(text)) ?? refuse('it has no mark such as "v115@"');
   const version = digits.replace(/\s/g, '');
   const cells = FIELD_CELLS[version] ?? refuse(`it has version ${version}, and only 115 and 110 can be read`);

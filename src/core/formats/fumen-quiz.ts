@@ -1,5 +1,5 @@
 // A quiz is a comment that names the pieces: #Q=[hold](current)next. People write on after it.
-const HEAD = /^\s*#\s*Q\s*=\s*\[\s*([IOTSZJL]?)\s*\]\s*\(\s*([IOTSZJL]?)\s*\)(.*)/is;
+const HEAD = /^\s*#\s*Q\s*=\s*\[\s*(?:([IOTSZJL])\s*)?\]\s*\(\s*(?:([IOTSZJL])\s*)?\)(.*)/is;
 const PIECES = /^[IOTSZJL]+$/i;
 
 export interface Quiz {
@@ -16,7 +16,7 @@ function readNext(current: string, text: string): string {
   const isInCapitals = !/[a-z]/.test(current + attached) && (!!attached || words.length > 1);
   const groups = [attached];
   for (const word of words) {
-    const letters = word.replace(/[.,!]+$/, '');
+    const letters = word.replace(/\b[.,!]+$/, '');
     if (!PIECES.test(letters) || (isInCapitals && letters.length > 1 && /[a-z]/.test(letters))) {
       // After a longer group, a lone letter belongs to the sentence, as in "I think" or "T spin".
       const [before = '', last = ''] = groups.slice(-2);
@@ -30,7 +30,7 @@ function readNext(current: string, text: string): string {
 }
 
 export function readQuiz(comment: string): Quiz | null {
-  const [head, hold, current, text] = HEAD.exec(comment) ?? [];
+  const [head, hold = '', current = '', text] = HEAD.exec(comment) ?? [];
   return head ? { hold: hold.toUpperCase(), queue: (current + readNext(current, text)).toUpperCase() } : null;
 }
 

@@ -4,7 +4,7 @@ import { cellsAt, COLUMNS, convertRotation, DIGITS, EMPTY_FIELD, FIELD_CELLS } f
 import { fieldAfter, FLAGS, KINDS, UNCHANGED, type FumenPiece } from './fumen-field.js';
 import { refuse } from './values.js';
 
-const MAX_PAGES = 30_000;
+export const MAX_PAGES = 30_000;
 /** A comment is written in the characters from the space on, four to a number. */
 const COMMENT_BASE = 96;
 const SPACE = 32;
@@ -13,6 +13,8 @@ export interface Page {
   readonly field: string;
   readonly piece: FumenPiece | null;
   readonly locks: boolean;
+  /** Its field is just what the piece before left: nothing was drawn, raised or mirrored. */
+  readonly isUntouched: boolean;
   /** `null` where the page keeps the comment before. */
   readonly comment: string | null;
   /** The offset after the page, or -1 where the fumen says that more must follow. */
@@ -87,6 +89,7 @@ export function readPages(data: string, cells: number): Page[] {
   const reader = new Reader(data, cells);
   const pages: Page[] = [];
   let before = EMPTY_FIELD;
+  let wasMoved = false;
   while (reader.offset < data.length) {
     const field = reader.field(before);
     const { piece, flags } = reader.action();
@@ -95,7 +98,9 @@ export function readPages(data: string, cells: number): Page[] {
     if (field === null || offset > data.length) break;
     if (pages.length === MAX_PAGES) refuse('it has more than the limit of 30,000 pages');
     const end = repeats && offset < data.length ? -1 : offset;
-    pages.push({ field, piece, locks: !(flags & FLAGS.unlocked), comment, end });
+    const isUntouched = field === before && !wasMoved;
+    pages.push({ field, piece, locks: !(flags & FLAGS.unlocked), isUntouched, comment, end });
+    wasMoved = !!(flags & (FLAGS.rise | FLAGS.mirror));
     before = fieldAfter(field, piece, flags);
   }
   return pages;

@@ -33,6 +33,7 @@ const lockedPiece = ({ piece, locks }: Page): string => (locks && piece?.type) |
 
 /** Whether `next` shows the stack that `page` leaves. Colours are ignored, since authors often grey the stack as they go. */
 function leadsTo({ field, piece, locks }: Page, next: Page): boolean {
+  if (next.isUntouched) return true;
   const [left, shown] = [locks && piece ? paint(field, piece.cells, piece.type) : field, next.field].map((cells) => {
     const unfinishedRows = rowsOf(cells).filter((row) => row.includes('.'));
     return unfinishedRows.join('').replace(/^\.+/, '');
@@ -54,14 +55,16 @@ function quizzesOf(pages: readonly Page[]): (Quiz | null)[] {
 
 /** A page has the pieces of its quiz, or else those that are locked from there on, until the stack is redrawn. */
 function piecesOf(pages: readonly Page[], quizzes: readonly (Quiz | null)[]): Pieces[] {
-  const played = pages.map(lockedPiece);
-  for (let page = pages.length - 2; page >= 0; page--) {
-    if (leadsTo(pages[page], pages[page + 1])) played[page] = (played[page] + played[page + 1]).slice(0, MAX_PIECES);
+  // Every queue is a slice of this one text, which costs far less than a text of its own.
+  const played = pages.map(lockedPiece).join('');
+  const pieces: Pieces[] = [];
+  for (let page = pages.length - 1, start = played.length, end = start; page >= 0; page--) {
+    if (pages[page + 1] && !leadsTo(pages[page], pages[page + 1])) end = start;
+    start -= lockedPiece(pages[page]).length;
+    const { hold = '', queue = played.slice(start, end) } = quizzes[page] ?? {};
+    pieces.push({ hold, next: queue.slice(0, MAX_PIECES) });
   }
-  return quizzes.map((quiz, page) => ({
-    hold: quiz?.hold ?? '',
-    next: quiz?.queue.slice(0, MAX_PIECES) ?? played[page],
-  }));
+  return pieces.reverse();
 }
 
 function blameFumen<T>(work: () => T): T {

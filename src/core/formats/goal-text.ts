@@ -1,7 +1,6 @@
 import type { Goal } from '../modes/goal.js';
-import { readBoardText, type Fit } from './board-text.js';
-import { plainText } from './pasted-text.js';
-import { readText, refuse } from './values.js';
+import { plainText, readBoardText, readPasted, type Fit } from './board-text.js';
+import { readText, refuse, requireLength } from './values.js';
 
 const THOUSANDS_MARK = /(?<=\d)[,.' ](?=\d{3}\b)/g;
 const SPIN_SIZES = ['zero', 'single', 'double', 'triple'];
@@ -16,10 +15,12 @@ const SPELLINGS: [RegExp, string][] = [
 ];
 
 export function readGoalText(value: unknown, fit: Fit): Goal {
-  const [, shape] = /^shape\s*[:=]?(.*)/is.exec(readText(value)) ?? [];
+  const [, shape] = /^shape\s*[:=]?(.*)/is.exec(readPasted(value)) ?? [];
   if (shape !== undefined) return `shape:${readBoardText(shape, fit) ?? refuse('the shape has no cells')}`;
 
-  const text = plainText(readText(value)).toLowerCase().replace(THOUSANDS_MARK, '');
+  const text = plainText(readText(requireLength(value)))
+    .toLowerCase()
+    .replace(THOUSANDS_MARK, '');
   const compact = text
     .replace(/[\s\p{Pd}_:=]/gu, '')
     .replace(

@@ -3,16 +3,9 @@ export function visibleText(pasted: string): string {
   return pasted.replace(/\p{Default_Ignorable_Code_Point}/gu, '');
 }
 
-/** Also undoes typography: full-width letters become ordinary ones, and an ellipsis three dots. */
-export function plainText(pasted: string): string {
-  return visibleText(pasted).normalize('NFKC');
-}
-
 /** Undoes the percent-escapes of a link, also doubled ones. */
 export function unescapeLink(pasted: string): string {
-  return visibleText(pasted).replace(/%(?:25)?([\da-f]{2})/gi, (_, hex: string) =>
-    String.fromCharCode(parseInt(hex, 16)),
-  );
+  return unescape(visibleText(pasted).replace(/%25(?=[\da-f]{2})/gi, '%'));
 }
 
 /** Undoes what links and mail programs do to a code: escapes and wrapping. */

@@ -2,9 +2,11 @@ import { fromBase64Url } from './base64url.js';
 import { unescapeLink, unwrap } from './pasted-text.js';
 import { checksum, CHECKSUM_LENGTH, GAME_MARK, GAME_VERSION, MAX_TIME } from './replay-text.js';
 import type { Replay, ReplayHeader } from './replay-text.js';
-import { fields, isUnset, numberFrom, refuse, wholeNumber } from './values.js';
+import { fields, isUnset, numberFrom, refuse, requireLength, wholeNumber } from './values.js';
 
 const MAX_CHARACTERS = 4_000_000;
+/** The largest header that a game writes is half of this. */
+const MAX_HEADER_BYTES = 10_000;
 const LINE_FEED = 10;
 
 const readHeader = fields<ReplayHeader>({
@@ -19,12 +21,10 @@ const readHeader = fields<ReplayHeader>({
 /** Finds the replay in pasted text or a link, checks it, and gives its version and its base64url body. */
 function findBody(pasted: unknown, mark: string, latestVersion: number): [version: number, body: string] {
   if (typeof pasted !== 'string' || isUnset(pasted)) refuse('there is no text');
-  const tooLong = 'it is longer than the limit of 4,000,000 characters';
   // Line breaks and escapes do not count towards the limit, but there is no need to scan any amount of them.
-  if (pasted.length > 2 * MAX_CHARACTERS) refuse(tooLong);
+  if (pasted.length > 2 * MAX_CHARACTERS) requireLength(pasted, MAX_CHARACTERS);
   // A form writes each space as a plus.
-  const text = unwrap(pasted).replaceAll('+', '');
-  if (text.length > MAX_CHARACTERS) refuse(tooLong);
+  const text = requireLength(unwrap(pasted).replaceAll('+', ''), MAX_CHARACTERS);
 
   const [whole, version, length, rest] =
     new RegExp(`${mark}(\\d{1,9})-(\\d*)-?([\\w-]*)`).exec(text) ??
@@ -49,11 +49,12 @@ export function readReplayText(
   try {
     const bytes = fromBase64Url(body);
     const headerSize = bytes.indexOf(LINE_FEED) + 1;
-    json = JSON.parse(new TextDecoder().decode(bytes.subarray(0, headerSize)));
+    if (headerSize <= MAX_HEADER_BYTES) json = JSON.parse(new TextDecoder().decode(bytes.subarray(0, headerSize)));
     inputs = bytes.subarray(headerSize);
   } catch {
     refuse('its header is malformed');
   }
+  if (json === undefined) refuse('its header is longer than the limit of 10,000 bytes');
   const { options, revision, time, carry = 0, stopped = false, assisted = false } = readHeader(json);
   if (!options || !revision || time === undefined) refuse('its header is incomplete');
   return { version, options, revision, time, carry, stopped, assisted, inputs };

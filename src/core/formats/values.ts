@@ -3,6 +3,7 @@
 export type Reader<T> = (value: unknown) => T;
 
 const QUOTED_LENGTH = 40;
+const MAX_JSON_LENGTH = 100_000;
 
 /** An empty value means "not set". */
 export function isUnset(value: unknown): boolean {
@@ -38,6 +39,12 @@ export function blame<T>(subject: string, work: () => T): T {
   }
 }
 
+/** Call it before parsing any text. The default limit is for a name, a number or a sentence. Other values pass. */
+export function requireLength<T>(value: T, limit: number = 1000): T {
+  const isLong = typeof value === 'string' && value.length > limit;
+  return isLong ? refuse(`it is longer than the limit of ${limit.toLocaleString('en')} characters`) : value;
+}
+
 export function readBoolean(value: unknown): boolean {
   return typeof value === 'boolean' ? value : refuse('expected true or false');
 }
@@ -48,13 +55,15 @@ export function readText(value: unknown): string {
 
 export function keyword<T extends string>(allowed: readonly T[]): Reader<T> {
   return (value) => {
-    const word = typeof value === 'string' && value.trim().toLowerCase();
+    const word = typeof value === 'string' && requireLength(value).trim().toLowerCase();
     return allowed.find((name) => name.toLowerCase() === word) ?? refuse(`expected one of ${allowed.join(', ')}`);
   };
 }
 
 function toNumber(value: unknown): number {
-  return typeof value === 'number' || (typeof value === 'string' && !isUnset(value)) ? Number(value) : NaN;
+  return typeof value === 'number' || (typeof value === 'string' && !isUnset(value))
+    ? Number(requireLength(value))
+    : NaN;
 }
 
 export function wholeNumber(min: number, max: number): Reader<number> {
@@ -110,14 +119,19 @@ export function describeFault({ name, value, reason }: Fault): string {
   return isUnset(value) ? `Missing ${name}: ${reason}.` : `Bad ${name} ${quote(value)}: ${reason}.`;
 }
 
-/** Takes an object, or its JSON. */
+/** Takes an object of messages, or its JSON. */
 export function readObject(value: unknown): Record<string, unknown> {
-  let object = value;
+  let object = requireLength(value, MAX_JSON_LENGTH);
   try {
     // Editors curl quotes. Where straight ones are left, the curled ones are part of a text.
     if (typeof value === 'string') object = JSON.parse(value.includes('"') ? value : value.replace(/[“”„]/g, '"'));
   } catch {
     refuse('expected JSON, such as {"start": "Go"}');
   }
-  return isRecord(object) ? object : refuse('expected an object');
+  if (!isRecord(object)) refuse('expected an object');
+  // Messages are filled into each other, so every placeholder multiplies their length.
+  for (const text of Object.values(object)) {
+    if (requireLength(String(text)).split('{').length > 11) refuse('expected at most 10 placeholders');
+  }
+  return object;
 }

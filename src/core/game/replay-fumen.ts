@@ -1,6 +1,7 @@
 import { cellsOf } from '../engine/movement.js';
 import type { Lock } from '../engine/scorer.js';
 import { COLUMNS, fieldOf, ROWS } from '../formats/fumen-field.js';
+import { MAX_PAGES } from '../formats/fumen-reader.js';
 import { writeFumen, type PageToWrite } from '../formats/fumen-writer.js';
 import { refuse } from '../formats/values.js';
 import { RecordedGame } from './recorded-game.js';
@@ -18,6 +19,7 @@ class NotedGame extends RecordedGame {
 
   override locked(lock: Lock): void {
     super.locked(lock);
+    if (this.turns.length === MAX_PAGES) refuse('it has more pieces than the limit of 30,000 pages in a fumen');
     const { placement } = lock;
     const cells = cellsOf(placement);
     const stack = this.state.board.toRows();

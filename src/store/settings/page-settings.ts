@@ -1,4 +1,4 @@
-import { keyword, readText, refuse } from '../../core/formats/values.js';
+import { keyword, readText, refuse, requireLength } from '../../core/formats/values.js';
 import { OPTION_NAMES, OPTION_READERS, type OptionName } from '../../core/game/options.js';
 import { readMessages } from '../../i18n/read-messages.js';
 import { systemClock, type Clock } from '../session/clock.js';
@@ -7,9 +7,11 @@ import { FLAG, isOff, setting, THEME, type PageSettings } from './setting-table.
 
 export type TouchControls = 'auto' | 'on' | 'off';
 
+const MAX_LINK_LENGTH = 10_000;
+
 function readTouchControls(value: unknown): TouchControls {
-  if (isOff(value)) return 'off';
-  return /^\s*(true|1)?\s*$/i.test(String(value)) ? 'on' : keyword<TouchControls>(['auto', 'on', 'off'])(value);
+  if (isOff(requireLength(value))) return 'off';
+  return /^(true|1)?$/i.test(String(value).trim()) ? 'on' : keyword<TouchControls>(['auto', 'on', 'off'])(value);
 }
 
 function readClock(value: unknown): Clock {
@@ -20,7 +22,7 @@ function readClock(value: unknown): Clock {
 }
 
 function readShareUrl(value: unknown): string {
-  const link = readText(value);
+  const link = readText(requireLength(value, MAX_LINK_LENGTH));
   // A link is judged as a browser would read it, which skips tabs and line ends, for one.
   const isWeb = /^https?:$/.test(new URL(link, 'https://relative.invalid').protocol);
   return isWeb && /\{replay\}|%7Breplay%7D/i.test(link)
@@ -43,7 +45,7 @@ export const GAME_SETTINGS = {
   autofocus: FLAG,
   attract: FLAG,
   hints: FLAG,
-  storageKey: setting<string | null>(readText, null),
+  storageKey: setting<string | null>((value) => readText(requireLength(value)), null),
   shareUrl: setting<string | null>(readShareUrl, null),
   keys: setting(readKeys, {}, 'none'),
   messages: setting(readMessages, {}),

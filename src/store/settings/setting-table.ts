@@ -1,5 +1,5 @@
 // How every tag reads its attributes and properties. `ui/attributes.ts` connects a table to an element.
-import { isUnset, keyword, messageOf, type Fault, type Reader } from '../../core/formats/values.js';
+import { isUnset, keyword, messageOf, requireLength, type Fault, type Reader } from '../../core/formats/values.js';
 
 export type Theme = 'dark' | 'light' | 'auto' | 'retro' | 'contrast';
 
@@ -20,7 +20,7 @@ export function setting<T>(read: Reader<T>, fallback: T, attribute?: Setting<T>[
 /** Templates write a boolean out as a word. */
 export const isOff = (value: unknown): boolean => /^\s*(false|off|no|0|null|undefined)\s*$/i.test(String(value));
 
-export const FLAG = setting((value) => !isOff(value), false, 'bare');
+export const FLAG = setting((value) => !isOff(requireLength(value)), false, 'bare');
 export const THEME = setting(keyword<Theme>(['dark', 'light', 'auto', 'retro', 'contrast']), 'dark');
 
 /** What the page has set on one element. */

@@ -1,7 +1,7 @@
 // A diagram's pages, and how they are read from board text and wiki markup. Fumens have their own reader.
 import { USUAL_SIZE } from '../../../core/engine/board.js';
 import type { Cell, PieceType } from '../../../core/engine/piece.js';
-import { readRow, requireLength, splitRows } from '../../../core/formats/board-text.js';
+import { readPasted, readRow, splitRows } from '../../../core/formats/board-text.js';
 import { blame, refuse } from '../../../core/formats/values.js';
 import type { Mark, Position } from '../../../core/position/position.js';
 import { isWikiMarkup, readWikiMarkup } from './wiki-markup.js';
@@ -12,6 +12,7 @@ const MAX_COLUMNS = 24;
 /** The tallest well, and what a board may reach above it. */
 const MAX_BOARD_ROWS = 43;
 const MIN_SHOWN_ROWS = 4;
+const CODE_FENCE = /^\s*(```|~~~)[a-z][a-z-]*\s*$/;
 const MIRRORED: Partial<Record<string, string>> = { J: 'L', L: 'J', S: 'Z', Z: 'S' };
 
 export type DiagramPage = Position & { readonly comment: string };
@@ -48,7 +49,7 @@ function readPage(rows: string[]): PartialPage {
 /** Undoes what Markdown, editors and minifiers do to rows. */
 function tidy(text: string): string {
   const bare = text
-    .replace(/^[^\S\n]*(```|~~~)(?![.X]+$)[a-z][a-z-]*[^\S\n]*$/gm, '')
+    .replace(/.+/g, (line) => (CODE_FENCE.test(line) ? '' : line))
     .replace(/~~~/g, '')
     .replace(/\\(?=[_*#.|-]|$)/gm, '')
     .replaceAll('–', '--')
@@ -62,9 +63,9 @@ function tidy(text: string): string {
 }
 
 /** Reads board text or wiki markup. Bad text throws an error that names the cause. */
-export function readBoardPages(text: string): PartialPage[] {
+export function readBoardPages(pasted: string): PartialPage[] {
   return blame('board', () => {
-    requireLength(text);
+    const text = readPasted(pasted);
     return (isWikiMarkup(text) ? readWikiMarkup(text) : [splitRows(tidy(text))]).map(readPage);
   });
 }

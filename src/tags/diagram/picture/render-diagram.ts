@@ -1,7 +1,8 @@
+import { MAX_PASTED_LENGTH } from '../../../core/formats/board-text.js';
 import { isFumen } from '../../../core/formats/pasted-text.js';
 import type { FumenPage } from '../../../core/formats/fumen-setup.js';
 import { blame, fields, isRecord, keyword, numberFrom, readBoolean, readText } from '../../../core/formats/values.js';
-import { refuse, wholeNumber } from '../../../core/formats/values.js';
+import { refuse, requireLength, wholeNumber } from '../../../core/formats/values.js';
 import { drawPage, INKS, paintOf, UNIT } from './layers.js';
 import { completePages, mirrorPage, PIECE_TYPES, readBoardPages, type PartialPage } from './pages.js';
 import { describePage, sayIn } from './texts.js';
@@ -23,7 +24,7 @@ const readOptions = fields<Required<DiagramOptions>>({
   mirror: readBoolean,
   theme: keyword(['dark', 'light', 'retro', 'contrast']),
   cellSize: numberFrom(1, 1000),
-  lang: readText,
+  lang: (value) => readText(requireLength(value)),
 });
 
 function isPiece(piece: unknown): piece is FumenPage['piece'] {
@@ -39,7 +40,8 @@ function requirePage(page: unknown): PartialPage {
   if (!isRecord(page) || !Array.isArray(page.board)) refuse('Bad page: expected board text, or a page with a board.');
   const piece = page.piece ?? null;
   if (piece !== null && !isPiece(piece)) refuse('Bad page: its piece needs a type, and cells as [x, y].');
-  return { ...readBoardPages(page.board.join('/'))[0], piece, comment: String(page.comment ?? '') };
+  const comment = blame('comment', () => requireLength(String(page.comment ?? ''), MAX_PASTED_LENGTH));
+  return { ...readBoardPages(page.board.join('/'))[0], piece, comment };
 }
 
 /** XML has no way to write control characters or half a surrogate pair. */

@@ -1,5 +1,5 @@
 // The playfield templates of the Hard Drop wiki: {{pfstart}}, a {{pfrow|…}} or {{pfrowblank}} for each row, {{pfend}}.
-import { plainText } from '../../../core/formats/pasted-text.js';
+import { plainText } from '../../../core/formats/board-text.js';
 import { quote, refuse } from '../../../core/formats/values.js';
 
 const ROW = /\{\{\s*pfrow(blank)?\s*(?:\|([^{}]*))?\}\}/gi;

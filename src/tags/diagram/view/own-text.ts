@@ -1,4 +1,5 @@
 // The text inside the tag, as its author typed it before Markdown or an editor made HTML of it.
+import { MAX_PASTED_LENGTH } from '../../../core/formats/board-text.js';
 
 const LINE_BREAKS = /^(br|p|div|pre|li|tr|h\d)$/;
 const EMPHASIS: Partial<Record<string, string>> = { em: '_', strong: '__' };
@@ -21,6 +22,7 @@ function textIn(parent: Node, hasUnderscores: boolean): string {
 /** Emphasis is either the author's, or Markdown's reading of `__XX__`. The rows then have ten cells only one way. */
 export function ownText(host: Element): string {
   const typed = textIn(host, true);
+  if (typed.length > MAX_PASTED_LENGTH) return textIn(host, false);
   return /^(?:\s*[\w.#]{10}(?![\w.#])\/?)+$/.test(typed.trim()) ? typed : textIn(host, false);
 }
 
