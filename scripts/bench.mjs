@@ -8,6 +8,7 @@ const BENCHMARKS = {
   engine: 'benchEngine',
   replays: 'benchReplays',
   seeking: 'benchSeeking',
+  readers: 'benchReaders',
   bot: 'benchBot',
   solver: 'benchSolver',
   diagrams: 'benchDiagrams',
