@@ -2,7 +2,6 @@ import { registerUpFront } from '../browser/loading/registry.js';
 import '../store/storage/autosave.js';
 import '../tags/game/autofocus/autofocus.js';
 import '../tags/game/options/options.js';
-import '../tags/game/typing/typing.js';
 
 export { TetrisDiagram } from '../tags/diagram/tetris-diagram.js';
 export { defineElements } from '../tags/define.js';
@@ -37,4 +36,4 @@ export type {
 export type * from './types.js';
 
 // Outside the loader, no rule set, `restore()`, saved game or first key has to wait.
-registerUpFront('options', 'storage', 'autofocus', 'typing');
+registerUpFront('options', 'storage', 'autofocus');

@@ -2,5 +2,6 @@
 import { registerUpFront } from '../browser/loading/registry.js';
 import '../i18n/en-features.js';
 import '../tags/game/narration/narration.js';
+import '../tags/game/typing/typing.js';
 
-registerUpFront('texts', 'narration');
+registerUpFront('texts', 'narration', 'typing');

@@ -3,7 +3,7 @@ export const SNIPPET = '<tetris-game style="display: block; height: min(600px, 9
 
 /** Waits for the game, and starts it with the keys. */
 export async function startWithKeys(page) {
-  await page.evaluate(() => customElements.whenDefined('tetris-game').then(() => {}));
+  await page.waitForFunction(() => document.querySelector('tetris-game').status === 'ready');
   await page.keyboard.press('Tab');
   await page.keyboard.press('Enter');
   const status = await page.evaluate(() => document.querySelector('tetris-game').status);

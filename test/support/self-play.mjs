@@ -2,7 +2,7 @@
 import { build } from 'esbuild';
 import { projectPath } from '../../scripts/project.mjs';
 
-const SOURCES = ['entries/engine', 'bot/attack/levels', 'bot/attack/turn', 'bot/attack/weights'];
+const SOURCES = ['entries/engine', 'ai/bot/attack/levels', 'ai/bot/attack/turn', 'ai/bot/attack/weights'];
 const { outputFiles } = await build({
   stdin: { contents: SOURCES.map((file) => `export * from './${file}.js';`).join(''), resolveDir: projectPath('src') },
   bundle: true,
