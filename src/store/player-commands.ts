@@ -41,6 +41,7 @@ export function askToDropGame(store: Store, purpose: DropPurpose): void {
 
 function resume(store: Store): void {
   store.features.retry();
+  store.autosave?.catchUp();
   store.session.resume();
 }
 
@@ -60,7 +61,9 @@ export function request(store: Store, command: Request): boolean {
       return applies;
     }
     case 'restart':
-      askToDropGame(store, 'restart');
+      // A replay that is shown over a result starts again, and the result stays.
+      if (session.isReviewing) session.seek(0);
+      else askToDropGame(store, 'restart');
       return true;
     case 'mute':
       store.prefer({ muted: !isMuted(store) });

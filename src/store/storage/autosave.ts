@@ -1,6 +1,5 @@
 import { provide } from '../../browser/loading/registry.js';
 import { restoreRecordedGame } from '../../core/game/restore.js';
-import { MODES, type ModeName } from '../../core/modes/modes.js';
 import { isSameGame, type OwnPlay, type PlayEvent } from '../session/play.js';
 import type { Session } from '../session/session.js';
 import { choiceOf, type MenuChoice } from '../settings/menu-choice.js';
@@ -175,7 +174,7 @@ export class Autosave {
     this.#gameTimeAtSave = play.games[0].state.time;
     this.#nextSearch = 'never';
     if (this.#slot?.play === play) return;
-    this.#slot = this.#slotFor(play, play.isGuest);
+    this.#slot = this.#slotFor(play, play.isGuest || (isRestored && play.games[0].assisted));
     if (!isRestored) return;
     // A page may restore the very game that is saved. That shows it to be the player's, even at an earlier moment.
     this.#slot?.load((saved) => {
@@ -197,7 +196,7 @@ export class Autosave {
       if (Object.keys(preferences).length) records.savePreferences(record, {}, preferences);
     }
     for (const [name, best] of bests.remembered.get(records.name) ?? []) {
-      records.saveBest(name, MODES[name.split('|')[1] as ModeName], best);
+      records.addResult(name, restoreRecordedGame(best.replay), String(Date.now()));
     }
   }
 

@@ -23,13 +23,22 @@ export function loadHistory(archive: Archive, signature: string, mode: Mode, bes
   return list.sort((a, b) => leadOf(mode, b, a));
 }
 
-/** `game` must be one that counts. A game that ends twice, as in two tabs, is listed once with its better result. */
-export function addToHistory(archive: Archive, name: string, list: Result[], game: RecordedGame, gameId: string): void {
+/**
+ * `game` must be one that counts. A game that ends twice, as in two tabs, is listed once with its better result. Gives
+ * `false` if the list could not be written.
+ */
+export function addToHistory(
+  archive: Archive,
+  name: string,
+  list: Result[],
+  game: RecordedGame,
+  gameId: string,
+): boolean {
   const slot = `history:${name}`;
   const result = { ...resultOf(game)!, date: Date.now() };
   const ids = { ...archive.notesOf(slot).gameIds };
   const earlier = list.find((other) => ids[replaySlot(other)] === gameId);
-  if (earlier && leadOf(game.mode, result, earlier) <= 0) return;
+  if (earlier && leadOf(game.mode, result, earlier) <= 0) return true;
 
   const kept = [...list.filter((other) => other !== earlier), result]
     .sort((a, b) => leadOf(game.mode, b, a))
@@ -37,8 +46,10 @@ export function addToHistory(archive: Archive, name: string, list: Result[], gam
   const dropped = list.filter((other) => !kept.includes(other)).map(replaySlot);
   for (const replay of dropped) delete ids[replay];
   const gameIds = { ...ids, [replaySlot(result)]: gameId };
-  if (!kept.includes(result) || !archive.write(slot, readList, kept, { savedAt: result.date, gameIds })) return;
+  if (!kept.includes(result)) return true;
+  if (!archive.write(slot, readList, kept, { savedAt: result.date, gameIds })) return false;
 
   for (const old of [...dropped, ...archive.latestFirst(LIST_SLOT).slice(MAX_LISTS)]) archive.remove(old);
   archive.writeSpare(replaySlot(result), game.getReplay());
+  return true;
 }

@@ -1,7 +1,6 @@
 import { isRecord, toJson } from '../../core/formats/values.js';
 import type { ResolvedOptions } from '../../core/game/options.js';
 import type { RecordedGame } from '../../core/game/recorded-game.js';
-import type { Mode } from '../../core/modes/modes.js';
 import type { MenuChoice } from '../settings/menu-choice.js';
 import type { Preferences } from '../settings/player.js';
 import { Archive } from './archive.js';
@@ -34,24 +33,28 @@ function withChanges(stored: object = {}, before: object = {}, after: object): o
 
 /** What a game keeps under one storage key. */
 export class Records extends Archive {
+  /** Results and settings that could not be stored, each as a job that tries again and gives whether it worked. */
+  readonly #failedWrites = new Map<string, () => boolean>();
+  /** By record: the settings before the first change that is not stored yet. */
+  readonly #lastStored = new Map<string, Preferences>();
+
   loadBest(name: string): Result | undefined {
     return this.read(`best:${name}`, readResult);
   }
 
-  /** It never lowers what is stored. */
-  saveBest(name: string, mode: Mode, { score, lines, time }: Result): void {
-    const result = { score, lines, time };
-    if (leadOf(mode, result, this.loadBest(name) ?? null) > 0) this.write(`best:${name}`, readResult, result);
-  }
-
-  /** It does nothing for a game that does not count. */
+  /** It does nothing for a game that does not count, and never lowers the best. */
   addResult(name: string, game: RecordedGame, gameId: string): void {
-    const result = resultOf(game);
-    if (!result) return;
-    const history = loadHistory(this, name, game.mode, this.loadBest(name) ?? null);
-    // The best comes first, in case there is room for only one.
-    this.saveBest(name, game.mode, result);
-    addToHistory(this, name, history, game, gameId);
+    this.#keepTrying(`result:${gameId}`, () => {
+      const result = resultOf(game);
+      if (!result) return true;
+      const { score, lines, time } = result;
+      const best = this.loadBest(name) ?? null;
+      const history = loadHistory(this, name, game.mode, best);
+      // The best comes first, in case there is room for only one.
+      const hasBest =
+        leadOf(game.mode, result, best) <= 0 || this.write(`best:${name}`, readResult, { score, lines, time });
+      return addToHistory(this, name, history, game, gameId) && hasBest;
+    });
   }
 
   loadPreferences(record: string): Preferences {
@@ -59,7 +62,16 @@ export class Records extends Archive {
   }
 
   savePreferences(record: string, before: Preferences, after: Preferences): void {
-    this.write(record, readPreferences, withChanges(this.loadPreferences(record), before, after));
+    if (!this.#failedWrites.has(record)) this.#lastStored.set(record, before);
+    this.#keepTrying(record, () => {
+      const merged = withChanges(this.loadPreferences(record), this.#lastStored.get(record), after);
+      return this.write(record, readPreferences, merged);
+    });
+  }
+
+  /** Call it when a write has worked, since that shows that there may be room again. */
+  retryFailedWrites(): void {
+    for (const [name, job] of this.#failedWrites) if (job()) this.#failedWrites.delete(name);
   }
 
   loadMenuChoice(pageOptions: ResolvedOptions): MenuChoice | undefined {
@@ -68,5 +80,11 @@ export class Records extends Archive {
 
   saveMenuChoice(pageOptions: ResolvedOptions, picks: MenuChoice): void {
     this.write(menuSlot(pageOptions), readMenuChoice, { ...this.loadMenuChoice(pageOptions), ...picks });
+  }
+
+  #keepTrying(name: string, job: () => boolean): void {
+    this.#failedWrites.delete(name);
+    if (job()) this.retryFailedWrites();
+    else this.#failedWrites.set(name, job);
   }
 }

@@ -42,7 +42,7 @@ export class SaveSlot {
   hasFailed = false;
 
   readonly #name: string;
-  readonly #isGuest: boolean;
+  #isGuest: boolean;
   /** The text that this slot last read or wrote. While the record holds it, the record is this play's. */
   #known?: string;
 
@@ -85,11 +85,13 @@ export class SaveSlot {
     this.#known = text;
     this.hasUnsavedPlay = false;
     if (stored === undefined) this.#removeSurplus();
+    this.records.retryFailedWrites();
     return true;
   }
 
-  /** Removes the record, unless another game has taken it. */
+  /** Removes the record, unless another game has taken it. If Undo brings the play back, it is as a guest. */
   clear(): void {
+    this.#isGuest = true;
     if (this.#known !== undefined && this.#stored === this.#known) this.records.remove(this.#name);
   }
 

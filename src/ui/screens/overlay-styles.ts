@@ -141,7 +141,7 @@ export const overlayStyles = css`
   }
   .practice {
     position: absolute;
-    inset: 2px auto auto 4px;
+    inset: 4px auto auto 6px;
     color: var(--_accent);
   }
   .invitation {

@@ -54,9 +54,10 @@ function reloadPage({ session, autosave, dialogs }: Store): void {
 
 /** What a screen offers when a feature has failed to load. */
 export function remedyButtons(store: Store): ScreenButton[] {
-  const { features, session } = store;
+  const { features, session, autosave } = store;
+  const wouldLoseResult = session.phase === 'over' && !autosave?.records;
   const retry: ScreenButton[] = session.phase === 'broken' ? [] : [['retry', () => features.retry()]];
-  if (features.remedy === 'reload') return [...retry, ['reload', () => reloadPage(store)]];
+  if (features.remedy === 'reload' && !wouldLoseResult) return [...retry, ['reload', () => reloadPage(store)]];
   return features.remedy ? retry : [];
 }
 

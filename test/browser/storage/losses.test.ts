@@ -44,6 +44,34 @@ describe('a saved game', () => {
     expect(scoresInHistory()).to.eql([400]);
   });
 
+  it('is where the player resumes in a tab that has an earlier moment of it', async () => {
+    const stale = await pausedAt(1);
+    stale.focus();
+    const other = await mount(GAME);
+    other.resume();
+    play(other, 'hard 300 hard 300');
+    other.remove();
+    await type('Enter');
+    expect(stale).to.include({ status: 'playing', lines: 3 });
+  });
+
+  for (const [what, reopen] of Object.entries({
+    'Play from here': async (game) => (await choose(game, 'Watch replay'), choose(game, 'Play from here')),
+    Undo: (game) => choose(game, 'Undo'),
+  })) {
+    it(`outlasts ${what} on an old result in another tab`, async () => {
+      const ZEN = `storage-key="test" mode="zen" ${easyLines(8)}`;
+      const old = await mount(ZEN);
+      await finishWith(old, 2);
+      (await pausedAt(5, ZEN)).remove();
+      await reopen(old);
+      expect(old.status).to.equal('playing');
+      play(old, 'left');
+      old.remove();
+      expect((await mount(ZEN)).lines).to.equal(5);
+    });
+  }
+
   it('stays when saves with less play can go, and those count for the best', async () => {
     await pausedAt(4);
     for (let day = 0; day < 25; day++) {
@@ -73,6 +101,40 @@ describe('a saved game', () => {
       expect(scoresInHistory()).to.eql([score]);
     });
   }
+});
+
+describe('a result', () => {
+  it('outlasts R in its replay, which starts again', async () => {
+    const game = await mount(GAME);
+    await finishWith(game, 2);
+    await choose(game, 'Watch replay');
+    await control(game, 'Play from here');
+    game.seek(300);
+    await type('r');
+    expect(game.lines).to.be.below(2);
+    game.stop();
+    expect(game).to.include({ status: 'over', score: 200 });
+  });
+
+  it('and a setting that found the storage full are written once there is room', async () => {
+    const game = await mount(GAME);
+    const { setItem } = Storage.prototype;
+    const { warn } = console;
+    console.warn = () => {};
+    Storage.prototype.setItem = () => {
+      throw new DOMException('', 'QuotaExceededError');
+    };
+    try {
+      game.focus();
+      await type('m');
+      await finishWith(game, 3);
+    } finally {
+      Storage.prototype.setItem = setItem;
+      console.warn = warn;
+    }
+    await finishWith(game, 1);
+    expect([scoresInHistory(), dataOf('best')[0].score, dataOf('settings').length]).to.eql([[300, 100], 300, 1]);
+  });
 });
 
 describe('choices that are made in two tabs', () => {
