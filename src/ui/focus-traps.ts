@@ -1,16 +1,30 @@
+// Many focus traps know nothing of shadow roots. When Tab is pressed they look for their stops, by `tabindex`.
+import { windowOf } from '../browser/window.js';
+
 /**
  * A trap does not see that Tab leaves its last stop if that is inside a tag, and sends the focus straight back. Once it
  * hears the key from the tag itself, it goes round to its first stop.
  */
-function repeatBlockedTab(this: HTMLElement, event: KeyboardEvent): void {
-  if (event.key !== 'Tab' || event.target !== this || !event.isTrusted) return;
-  const repeat = (): unknown => setTimeout(() => this.dispatchEvent(new KeyboardEvent('keydown', event)));
-  this.addEventListener('focus', repeat);
-  setTimeout(() => this.removeEventListener('focus', repeat));
+function repeatIfSentBack(host: HTMLElement, event: KeyboardEvent): void {
+  const repeat = (): unknown => setTimeout(() => host.dispatchEvent(new KeyboardEvent('keydown', event)));
+  host.addEventListener('focus', repeat);
+  setTimeout(() => host.removeEventListener('focus', repeat));
 }
 
-/** Many focus traps know nothing of shadow roots. They find their stops by `tabindex`. */
-export function showToFocusTraps(host: HTMLElement): void {
-  if (!host.hasAttribute('tabindex')) host.tabIndex = 0;
-  host.addEventListener('keydown', repeatBlockedTab);
+/** The tag has the attribute only while the page handles the key. To keep it would add a stop, and upset hydration. */
+export function showToFocusTraps(host: HTMLElement, signal: AbortSignal): void {
+  const view = windowOf(host);
+  const hide = (): void => {
+    // Chromium takes the focus from an element that loses its `tabindex`, also from one that the trap has just given it.
+    const hasFocus = host.matches(':focus');
+    host.removeAttribute('tabindex');
+    if (hasFocus) host.focus();
+  };
+  const show = (event: KeyboardEvent): void => {
+    if (event.key !== 'Tab' || host.hasAttribute('tabindex')) return;
+    if (event.isTrusted && host.matches(':focus')) return repeatIfSentBack(host, event);
+    host.tabIndex = 0;
+    view.addEventListener('keydown', hide, { once: true });
+  };
+  view.addEventListener('keydown', show, { signal, capture: true });
 }

@@ -1,5 +1,4 @@
 import { LitElement, type CSSResult, type PropertyValues } from 'lit';
-import { showToFocusTraps } from './focus-traps.js';
 
 /** A tag that is defined late reaches no element in another document. So the element visits this one to be upgraded. */
 async function upgradeAbroad(element: Element): Promise<void> {
@@ -17,8 +16,6 @@ export class PortableElement extends LitElement {
    * this is no method, and whatever may run in between calls it first.
    */
   protected readonly restorePrototype: () => void = Object.setPrototypeOf.bind(null, this, Object.getPrototypeOf(this));
-  /** The tag itself counts as a tab stop, and passes the focus on to what is inside. */
-  protected readonly takesFocus: boolean = false;
   #connection = new AbortController();
 
   /** It aborts when the element is removed. */
@@ -28,7 +25,6 @@ export class PortableElement extends LitElement {
 
   override connectedCallback(): void {
     this.#connection = new AbortController();
-    if (this.takesFocus) showToFocusTraps(this);
     super.connectedCallback();
   }
 
@@ -56,7 +52,7 @@ export class PortableElement extends LitElement {
   protected rescueFocus?(): void;
 
   protected override createRenderRoot(): ShadowRoot {
-    const root = this.attachShadow({ mode: 'open', delegatesFocus: this.takesFocus });
+    const root = this.attachShadow({ mode: 'open' });
     this.#adoptStyles(root);
     return root;
   }

@@ -22,7 +22,6 @@ const CONTROLLERS = [
 
 /** An element that ties a store to a page: a game, or the view of a match. */
 export abstract class StoreHost extends PortableElement {
-  protected override readonly takesFocus = true;
   readonly #store: Store;
 
   constructor(store: Store) {

@@ -12,6 +12,7 @@ import type { TouchControls } from '../../store/settings/page-settings.js';
 import type { Theme } from '../../store/settings/setting-table.js';
 import { defineAttributes } from '../../ui/attributes.js';
 import { dispatch } from '../../ui/dispatch.js';
+import { showToFocusTraps } from '../../ui/focus-traps.js';
 import { showStatus } from '../../ui/status.js';
 import { PortableElement } from '../../ui/portable-element.js';
 import type { createView, VersusView } from './match/view.js';
@@ -102,7 +103,6 @@ export class TetrisVersus extends PortableElement {
   /** Set a `ManualClock` to run the match in a test without waiting. */
   declare clock: Clock;
 
-  protected override readonly takesFocus = true;
   readonly #page = createSettings();
   readonly #internals = this.attachInternals();
   #view?: VersusView;
@@ -185,6 +185,7 @@ export class TetrisVersus extends PortableElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
+    showToFocusTraps(this, this.signal);
     void this.#load();
   }
 

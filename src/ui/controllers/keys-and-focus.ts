@@ -2,6 +2,7 @@ import { readKeyboardLayout } from '../../browser/input/key-labels.js';
 import { Keyboard } from '../../browser/input/keyboard.js';
 import { changeTest } from '../../store/changes.js';
 import { coveringDialog } from '../../store/effective-settings.js';
+import { showToFocusTraps } from '../focus-traps.js';
 import { giveKeysTo, isOwn } from '../focus.js';
 import { isScreenContent } from '../screens/screen-slots.js';
 import { GameController } from './game-controller.js';
@@ -14,6 +15,7 @@ export class KeysAndFocus extends GameController {
   protected connect(signal: AbortSignal): void {
     const { host, store } = this;
     const keyboard = this.#keyboard;
+    showToFocusTraps(host, signal);
     host.addEventListener('pointerdown', (event) => this.#takeFocus(event), { signal, capture: true });
     host.addEventListener('focusin', (event) => this.#onFocusIn(event), { signal });
     host.addEventListener('focusout', (event) => this.#onFocusOut(event, signal), { signal });

@@ -29,6 +29,7 @@ export class DiagramView {
   /** What was last drawn, so that each event fires once. */
   #drawn: { text?: string; page?: number; fault?: string } = {};
   #game: Game | 'loading' | 'missing' | null = null;
+  #tabStop?: AbortController;
   #pending: Promise<void> | null = null;
   #stopWaiting?: (outcome?: unknown) => void;
 
@@ -63,6 +64,7 @@ export class DiagramView {
   }
 
   disconnect(): void {
+    this.#showToTraps(false);
     this.#observer.disconnect();
     this.#stopWaiting?.();
   }
@@ -125,7 +127,7 @@ export class DiagramView {
       parts.push(this.#panel.element);
     }
     const hasKeys = pages.length > 1 && !game;
-    if (hasKeys || playable) showToFocusTraps(this.#host);
+    this.#showToTraps(this.#host.isConnected && (hasKeys || playable));
     adoptStyles(this.#shadow);
     setAttributes(this.#root, {
       class: `root ${theme}${game ? ' playing' : ''}`,
@@ -139,6 +141,11 @@ export class DiagramView {
     this.#drawn = { text, page: shown && page, fault };
     if (isNewFault) dispatch(this.#host, 'diagram-error', { message: fault });
     if (isTurned) dispatch(this.#host, 'page-change', { page });
+  }
+
+  #showToTraps(isTabStop: boolean): void {
+    this.#tabStop?.abort();
+    if (isTabStop) showToFocusTraps(this.#host, (this.#tabStop = new AbortController()).signal);
   }
 
   #turnBy(step: number): void {
