@@ -33,7 +33,7 @@ class Reader {
     this.#cells = cells;
   }
 
-  /** A field is runs of changes. It is `null` if they overshoot, or leave a cell that is no colour. */
+  /** A field is runs of changes. It is `null` if they change cells far past its end, or leave a cell that is no colour. */
   field(before: string): string | null {
     if (this.repeats) {
       this.repeats--;
@@ -45,7 +45,8 @@ class Reader {
       const run = this.#number(2);
       const change = Math.floor(run / cells) - UNCHANGED;
       const length = (run % cells) + 1;
-      if (field.length + length > FIELD_CELLS) return null;
+      // Some writers make the last run too long, and other readers drop the excess.
+      if (change && field.length + length > FIELD_CELLS + COLUMNS) return null;
       if (!change && length === cells) this.repeats = this.#number(1);
       const old = before.slice(field.length, field.length + length);
       field += change ? old.replace(/./g, (kind) => KINDS[KINDS.indexOf(kind) + change] ?? '?') : old;

@@ -45,7 +45,7 @@ function leadsTo({ field, piece, locks }: Page, next: Page): boolean {
 function quizzesOf(pages: readonly Page[]): (Quiz | null)[] {
   let left: Quiz | null = null;
   return pages.map((page) => {
-    const inherited = left?.queue || left?.hold ? left : null;
+    const inherited = left?.queue || left?.hold ? left : (left?.following ?? null);
     const quiz = page.comment === null ? inherited : readQuiz(page.comment);
     const piece = lockedPiece(page);
     left = quiz && piece ? quizAfter(quiz, piece) : quiz;

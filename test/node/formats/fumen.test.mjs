@@ -46,6 +46,32 @@ for (const [comment, queue] of [
   });
 }
 
+for (const [comment, played, queue, hold = null] of [
+  ['#Q=[](O);#Q=[](S)ZL', '', 'O'],
+  ['#Q=[](O);#Q=[](S)ZL', 'O', 'SZL'],
+  ['#Q=[](O);#Q=[](S)ZL', 'OZ', 'L', 'S'],
+  ['#Q=[](O)T;#Q=[](S);#Q=[J](I)Z;Well done', 'TOS', 'IZ', 'J'],
+  ['#Q=[]();#Q=[](S)ZL', '', 'SZL'],
+  ['#Q=[](O);as in;#Q=[](S)ZL', 'O', null],
+]) {
+  test(`the chained quiz ${comment} has ${queue} left after "${played}"`, async () => {
+    const pages = [...[...played].map((type, index) => placing(type, 3 * index)), {}];
+    pages[0].comment = comment;
+    const setup = await readFumen(`${encoder.encode(pages)}#${pages.length}`);
+    assert.deepEqual([setup.queue, setup.hold], [queue, hold]);
+  });
+}
+
+for (const [what, fumen] of Object.entries({
+  'one cell': 'v115@bhD8AeE8KeAgH',
+  'several rows': 'v115@bhD8AeE8zeAgH',
+  'one cell, before some words': 'v115@bhD8AeE8KeAgH Then see page 2',
+})) {
+  test(`a field's last run may pass its end by ${what}`, async () => {
+    assert.equal((await readFumen(fumen)).board, 'XXXX.XXXXX');
+  });
+}
+
 const ROW = 'XXX....XXX';
 for (const [what, pages, board, queue] of [
   ['a title page', [{ comment: 'title' }, { field: fieldOf(ROW), ...placing('I', 0) }], ROW, 'I'],
