@@ -1,5 +1,6 @@
 import type { WellSize } from '../engine/board.js';
 import { isFumen, visibleText } from './pasted-text.js';
+import { hasShortenedRun, meaningOfEllipsis, restoreRuns } from './typography.js';
 import { quote, readText, refuse, requireLength } from './values.js';
 
 /** How many rows a board may reach above the well. */
@@ -22,29 +23,33 @@ export function readPasted(value: unknown): string {
   return readText(requireLength(value, MAX_PASTED_LENGTH));
 }
 
-/** Drops invisible marks and undoes typography: full-width letters become ordinary ones, and an ellipsis three dots. */
+/** Drops invisible marks, and makes full-width letters ordinary ones. An ellipsis stays, as it need not be three dots. */
 export function plainText(pasted: string): string {
   // Normalising sorts each run of combining marks in quadratic time, so it is given short pieces.
-  return visibleText(pasted).replace(/.{1,32}/gsu, (piece) => piece.normalize('NFKC'));
+  return visibleText(pasted).replace(/[^…]{1,32}/gu, (piece) => piece.normalize('NFKC'));
 }
 
-/** The rows as they are written, in one spelling. They have not been checked. */
+/** The rows as they are written, in one spelling. They have not been checked, and may hold ellipses and dashes. */
 export function splitRows(value: unknown): string[] {
-  const text = plainText(readPasted(value)).replace(/[_\-·□]/g, '.');
+  const written = plainText(readPasted(value));
+  const ellipsis = meaningOfEllipsis(written);
+  const text = written.replace(/[_\-·□]/g, '.');
   // Black and white squares each serve as the background, and as grey where something else is the background.
-  const empty = ['.', '⬛', '⬜'].find((cell) => text.includes(cell)) ?? '.';
+  const empty = hasShortenedRun(text) ? '.' : (['.', '⬛', '⬜'].find((cell) => text.includes(cell)) ?? '.');
   const rows = text
     .replaceAll(empty, '.')
     .replace(/[#G*@■█⬛⬜]/gi, 'X')
     .replace(/[🟥-🟫]/gu, (square) => SQUARE_COLOURS[Number(square.codePointAt(0)) - FIRST_SQUARE])
     .split(/[/\n\r\u2028\u2029]/)
     .map((row) => row.replace(/[\s,|`]/g, ''))
+    // No well is three cells wide, so an ellipsis on its own is always a whole empty row.
+    .map((row) => (row === '…' ? row : row.replaceAll('…', ellipsis)))
     .filter(Boolean);
   // Solvers' files begin with a number of rows.
   return rows.length > 1 && /^\d\d?$/.test(rows[0]) ? rows.slice(1) : rows;
 }
 
-const isFull = (row: string): boolean => !row.includes('.');
+const isFull = (row: string): boolean => !row.includes('.') && !hasShortenedRun(row);
 
 /** The numbers, from 1 at the top, of the rows that `readBoardText` drops for being full. */
 export function findFullRows(value: unknown): number[] {
@@ -66,7 +71,8 @@ export function readBoardText(value: unknown, fit: Fit): string | null {
   return top < 0 ? null : played.slice(top).join('/');
 }
 
-export function readRow(row: string, number: number, { pieceTypes, columns }: Omit<Fit, 'rows'>): string {
+export function readRow(written: string, number: number, { pieceTypes, columns }: Omit<Fit, 'rows'>): string {
+  const row = restoreRuns(written, number, columns);
   const stray = new RegExp(`[^.X${pieceTypes}]`, 'iu').exec(row);
   if (stray) refuse(`row ${number} has ${quote(stray[0])}, but a cell is ".", "_", "#", "X" or one of ${pieceTypes}`);
   if (row.length !== columns) refuse(`row ${number} has ${row.length} cells, not ${columns}`);

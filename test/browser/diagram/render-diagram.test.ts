@@ -46,12 +46,24 @@ describe('renderDiagram', () => {
     it(`reads ${what}`, () => expect(renderDiagram(text)).to.equal(renderDiagram(BOARD)));
   }
 
+  for (const [text, board] of [
+    ['JJJ…LLL/XXXXXX…/XXXX.XXXXX', 'JJJ....LLL/XXXXXX..../XXXX.XXXXX'],
+    ['JJJ…LLL XXXXXX… XXXX.XXXXX', 'JJJ....LLL/XXXXXX..../XXXX.XXXXX'],
+    ['…/.T…/TTT.', '.T../TTT.'],
+    ['XXX…XXXX', 'XXX...XXXX'],
+    ['T…./TTT..', 'T..../TTT..'],
+  ]) {
+    it(`reads ${text} as ${board}`, () => expect(renderDiagram(text)).to.equal(renderDiagram(board)));
+  }
+
   it("reads the wiki's P, for purple, as a T", () => {
     expect(renderDiagram('{{pfrow|P|p|T| }}')).to.equal(renderDiagram('TTT.'));
   });
 
   for (const [page, message, options] of [
     ['XXXXXXXXX/XXXX..XXXX', /row 1 has 9 cells, not 10/],
+    ['JJJ…LLL/XXXXXX…', /typography.*row 1.*write them as "·"/],
+    ['XXXX.XXXXX/X…XX…X', /typography.*row 2/],
     ['XX./X..', /3 cells, and a row has 4 to 24/],
     ['X'.repeat(25), /25 cells/],
     ['X.../'.repeat(44), /44 rows/],

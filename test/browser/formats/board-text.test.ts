@@ -44,6 +44,21 @@ describe('board text', () => {
     });
   }
 
+  for (const [text, rows, options] of [
+    ['JJJ…LLL/XXXXXX…', ['JJJ....LLL', 'XXXXXX....']],
+    ['…/T…/…/XX…XXXXXX', ['T.........', '..........', 'XX..XXXXXX']],
+    ['X…XX…XXX', ['X..XX..XXX']],
+    ['X…XX…X/XX..XXXXXX', ['X...XX...X', 'XX..XXXXXX']],
+    ['X….X…X', ['X....X...X']],
+    ['X–X—XXX/X—XXXXXXX', ['X..X...XXX', 'X..XXXXXXX']],
+    ['X – X X X X X X X X', ['X.XXXXXXXX']],
+    ['X…X', ['X....X'], { columns: 6 }],
+  ] as [string, string[], object?][]) {
+    it(`gets back the empty cells that typography took from ${text}`, () => {
+      expect(boardOf(text, options)).to.eql(rows);
+    });
+  }
+
   it('loses its full rows, which score nothing', () => {
     const snapshot = start({ board: ['J.........', 'XXXXXXXXXX', 'L.........'] }).snapshot();
     expect(snapshot).to.deep.include({ board: ['J.........', 'L.........'], score: 0, lines: 0 });
@@ -60,6 +75,10 @@ describe('board text', () => {
     ['X........./....?.....', /row 2 has "\?"/],
     ['🎮.........', /row 1 has "🎮"/],
     ['XXX    XXX', /row 1 has 6 cells/],
+    ['X…/X…XX…X', /typography.*row 2.*write them as "·"/],
+    ['X—X…X', /typography.*row 1/],
+    ['XXXXXXXXX…', /typography.*row 1.*lost/],
+    ['X……X', /row 1 has 8 cells/],
     ['4', /row 1 has "4"/],
     ['B.........', /row 1 has "B"/],
     ['v115@vhAAgH', /fumen.*readFumen/],

@@ -2,6 +2,7 @@
 import { USUAL_SIZE } from '../../../core/engine/board.js';
 import type { Cell, PieceType } from '../../../core/engine/piece.js';
 import { readPasted, readRow, splitRows } from '../../../core/formats/board-text.js';
+import { hasShortenedRun, readLiterally, refuseShortenedRow } from '../../../core/formats/typography.js';
 import { blame, refuse } from '../../../core/formats/values.js';
 import type { Mark, Position } from '../../../core/position/position.js';
 import { isWikiMarkup, readWikiMarkup } from './wiki-markup.js';
@@ -28,12 +29,19 @@ export function completePages(pages: readonly PartialPage[]): DiagramPage[] {
   return pages.map((page) => ({ ...defaults, ...page }));
 }
 
+/** The commonest length is the width, so that a message blames the odd row. A tie goes to the usual well. */
+function widthOf(rows: readonly string[]): number {
+  const intact = rows.filter((row) => !hasShortenedRun(row));
+  // Without an intact row any width might be meant, so only rows that plainly make the usual one are trusted.
+  if (!intact.length && rows.some((row) => readLiterally(row).length !== USUAL_SIZE.columns)) refuseShortenedRow(1);
+  const votes = (length: number): number => intact.filter((row) => row.length === length).length;
+  return intact.reduce((best, { length }) => (votes(length) > votes(best) ? length : best), USUAL_SIZE.columns);
+}
+
 /** Checks the rows and drops the empty ones at the top. A `-`, which only wiki markup leaves in a row, is a mark. */
 function readPage(rows: string[]): PartialPage {
   if (rows.length > MAX_BOARD_ROWS) refuse(`it has ${rows.length} rows, and the limit is ${MAX_BOARD_ROWS}`);
-  // The commonest length is the width, so that a message blames the odd row. A tie goes to the usual well.
-  const votes = (length: number): number => rows.filter((row) => row.length === length).length;
-  const columns = rows.reduce((best, { length }) => (votes(length) > votes(best) ? length : best), USUAL_SIZE.columns);
+  const columns = widthOf(rows);
   const fit = { pieceTypes: PIECE_TYPES, columns };
   const board = rows.map((row, index) => readRow(row.replaceAll('-', '.'), index + 1, fit));
   if (columns < MIN_COLUMNS || columns > MAX_COLUMNS) {
@@ -42,7 +50,7 @@ function readPage(rows: string[]): PartialPage {
   const marks = rows.flatMap((row, index) =>
     [...row].flatMap((cell, x): Mark[] => (cell === '-' ? [{ cell: [x, rows.length - 1 - index], kind: 'X' }] : [])),
   );
-  const top = rows.findIndex((row) => /[^.]/.test(row));
+  const top = rows.findIndex((row) => /[\w-]/.test(row));
   return { board: top < 0 ? [] : board.slice(top), columns, marks };
 }
 
@@ -52,13 +60,13 @@ function tidy(text: string): string {
     .replace(/.+/g, (line) => (CODE_FENCE.test(line) ? '' : line))
     .replace(/~~~/g, '')
     .replace(/\\(?=[_*#.|-]|$)/gm, '')
-    .replaceAll('–', '--')
-    .replaceAll('—', '---')
     .trim();
   // JSX and minifiers join lines with spaces. Ten cells in all are one row, as they are to the game.
-  const words = bare.split(/[^\S\n]+/).map((word) => splitRows(word));
-  const length = words[0][0]?.length;
-  const areRows = length >= MIN_COLUMNS && words.every((rows) => rows.length === 1 && rows[0].length === length);
+  const words = bare.split(/[^\S\n]+/);
+  const rows = words.map((word) => splitRows(word));
+  const { length } = rows.flat().find((row) => !hasShortenedRun(row)) ?? '';
+  const fits = (row: string): boolean => (hasShortenedRun(row) ? length === USUAL_SIZE.columns : row.length === length);
+  const areRows = length >= MIN_COLUMNS && rows.every((found) => found.length === 1 && fits(found[0]));
   return areRows && words.length * length !== USUAL_SIZE.columns ? words.join('/') : bare;
 }
 
