@@ -56,6 +56,22 @@ describe('renderDiagram', () => {
     it(`reads ${text} as ${board}`, () => expect(renderDiagram(text)).to.equal(renderDiagram(board)));
   }
 
+  it("reads the wiki's other looks of a block as the piece or grey, also with curled quotes", () => {
+    expect(renderDiagram("{{pfrow|'J|‘L|’z|SG|ST|SS|N|F|Y|+| }}")).to.equal(renderDiagram('JLZXTSXXXX.'));
+  });
+
+  it('marks the wiki cells that it does not know, with one warning', () => {
+    const { warn } = console;
+    const warnings: string[] = [];
+    console.warn = (message) => warnings.push(message);
+    try {
+      expect(renderDiagram('{{pfrow|Q|Q|??|T}}')).to.equal(renderDiagram('{{pfrow|-|X|–|T}}'));
+    } finally {
+      console.warn = warn;
+    }
+    expect(warnings).to.eql(['Unknown wiki cells are drawn as marked cells: "Q ??".']);
+  });
+
   it("reads the wiki's P, for purple, as a T", () => {
     expect(renderDiagram('{{pfrow|P|p|T| }}')).to.equal(renderDiagram('TTT.'));
   });
@@ -68,7 +84,6 @@ describe('renderDiagram', () => {
     ['X'.repeat(25), /25 cells/],
     ['X.../'.repeat(44), /44 rows/],
     ['X'.repeat(250_001), /limit of 250,000/],
-    ['{{pfrow|Q| | | }}', /row 1 has "Q"/],
     ['{{pfrow|T| | | }}{{pfrow|T| | | }', /lacks one of its brackets/],
     ['v115@vhAAgH', /readFumenPages/],
     [{ board: [], piece: { type: '"><', cells: [[0, 0]] } }, /Bad page/],

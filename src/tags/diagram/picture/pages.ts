@@ -5,7 +5,7 @@ import { readPasted, readRow, splitRows } from '../../../core/formats/board-text
 import { hasShortenedRun, readLiterally, refuseShortenedRow } from '../../../core/formats/typography.js';
 import { blame, refuse } from '../../../core/formats/values.js';
 import type { Mark, Position } from '../../../core/position/position.js';
-import { isWikiMarkup, readWikiMarkup } from './wiki-markup.js';
+import { isWikiMarkup, readWikiMarkup, type Warn } from './wiki-markup.js';
 
 export const PIECE_TYPES = 'IOTSZJLBR';
 const MIN_COLUMNS = 4;
@@ -71,10 +71,10 @@ function tidy(text: string): string {
 }
 
 /** Reads board text or wiki markup. Bad text throws an error that names the cause. */
-export function readBoardPages(pasted: string): PartialPage[] {
+export function readBoardPages(pasted: string, warn: Warn = console.warn): PartialPage[] {
   return blame('board', () => {
     const text = readPasted(pasted);
-    return (isWikiMarkup(text) ? readWikiMarkup(text) : [splitRows(tidy(text))]).map(readPage);
+    return (isWikiMarkup(text) ? readWikiMarkup(text, warn) : [splitRows(tidy(text))]).map(readPage);
   });
 }
 
