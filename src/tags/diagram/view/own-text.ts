@@ -1,29 +1,28 @@
-// The text inside the tag, as its author typed it before Markdown or an editor made HTML of it.
-import { MAX_PASTED_LENGTH } from '../../../core/formats/board-text.js';
+// The text inside the tag, with a trace of whatever Markdown may have made of its cells.
+import { BLOCK, EMPHASIS, RULE, STARRED } from './markdown.js';
 
-const LINE_BREAKS = /^(br|p|div|pre|li|tr|h\d)$/;
-const EMPHASIS: Partial<Record<string, string>> = { em: '_', strong: '__' };
+/** An element's text, between what the element stands for. */
+function withEdges(name: string, text: string): string {
+  if (name === 'em' || name === 'strong') {
+    // Markdown leaves spare underscores outside the emphasis that it makes of others.
+    const edge = (text[0] === '_' ? STARRED : EMPHASIS).repeat(name === 'em' ? 1 : 2);
+    return edge + text + edge;
+  }
+  if (!/^(br|p|div|pre|li|tr|thead|h[r\d])$/.test(name)) return text;
+  // A row of hyphens makes a heading of the rows above it, or the head of a table.
+  return `\n${/^(li|h\d)$/.test(name) ? BLOCK : ''}${text}\n${/^(hr|h2|thead)$/.test(name) ? RULE : ''}\n`;
+}
 
-function textIn(parent: Node, hasUnderscores: boolean): string {
+export function ownText(parent: Node): string {
   let text = '';
   for (let node = parent.firstChild; node; node = node.nextSibling) {
     const { localName = '', alt = '' } = node as HTMLImageElement;
     if (node.nodeType === Node.TEXT_NODE) text += node.nodeValue;
     // WordPress swaps emoji for images, and a highlighter adds a button that copies the code.
     else if (localName === 'img') text += /\w/.test(alt) ? '' : alt;
-    else if (!/^(style|script|noscript|button)$/.test(localName)) {
-      const edge = LINE_BREAKS.test(localName) ? '\n' : (hasUnderscores && EMPHASIS[localName]) || '';
-      text += edge + textIn(node, hasUnderscores) + edge;
-    }
+    else if (!/^(style|script|noscript|button)$/.test(localName)) text += withEdges(localName, ownText(node));
   }
   return text;
-}
-
-/** Emphasis is either the author's, or Markdown's reading of `__XX__`. The rows then have ten cells only one way. */
-export function ownText(host: Element): string {
-  const typed = textIn(host, true);
-  if (typed.length > MAX_PASTED_LENGTH) return textIn(host, false);
-  return /^(?:\s*[\w.#]{10}(?![\w.#])\/?)+$/.test(typed.trim()) ? typed : textIn(host, false);
 }
 
 /** Whether the parser may have more to put inside. */
