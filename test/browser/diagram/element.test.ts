@@ -79,6 +79,19 @@ describe('<tetris-diagram>', () => {
     expect(words(diagram)).to.equal('Tetris-Diagramm. Reihe 1: 1 Schutt, 3 leer.');
   });
 
+  for (const [lang, name] of Object.entries({
+    pt_BR: 'Diagrama de Tetris',
+    JA: 'テトリスの図',
+    'zh-TW': '俄羅斯方塊圖示',
+    zh: '俄罗斯方块图示',
+    nl: 'Tetris diagram',
+    '?': 'Tetris diagram',
+  })) {
+    it(`is "${name}" in ${lang}`, async () => {
+      expect(words(await diagramOf(`lang="${lang}" board=X...`))!.split('.')[0]).to.equal(name);
+    });
+  }
+
   it('keeps its page and its look when it moves into a frame', async () => {
     const diagram = await diagramOf(`board=${SIX_PAGES}`);
     find(diagram, '[aria-label="Next page"]').click();

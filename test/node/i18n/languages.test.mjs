@@ -6,6 +6,8 @@ import { projectPath } from '../../../scripts/project.mjs';
 
 const en = await englishTexts();
 const { LANGUAGES } = await importSource('src/i18n/languages.ts');
+const { en: diagramEn } = await importSource('src/tags/diagram/picture/texts.ts');
+const { TRANSLATIONS } = await importSource('src/tags/diagram/picture/translations.ts');
 const TAGS = Object.keys(LANGUAGES);
 
 const upTo200 = Array.from({ length: 200 }, (_, index) => index + 1);
@@ -17,6 +19,8 @@ const COUNTS = {
   sprintLinesAim: upTo200.slice(1),
 };
 const blanksOf = (text) => (text.match(/\{\w*\}/g) ?? []).sort();
+/** A cause is in English, so a translation leaves it out. */
+const blanksFor = (english) => blanksOf(english).filter((blank) => blank !== '{cause}');
 
 it('offers every language that has a file', () => {
   const files = readdirSync(projectPath('src/i18n')).filter((name) => /^(?!en)\w\w(-\w+)?\.ts$/.test(name));
@@ -41,10 +45,15 @@ for (const tag of TAGS) {
       for (const [key, text] of Object.entries(messages)) {
         const [base, form] = key.split('_');
         // Arabic says one and two with the noun alone.
-        const expected = tag === 'ar' && ['one', 'two'].includes(form) ? [] : blanksOf(en[base]);
+        const expected = tag === 'ar' && ['one', 'two'].includes(form) ? [] : blanksFor(en[base]);
         assert.deepEqual(blanksOf(text), expected, key);
         assert.notEqual(text.trim(), '', key);
       }
+    });
+
+    it('has every text of a diagram, with the same blanks as English', () => {
+      const blanks = (texts, find) => Object.entries(texts).map(([key, text]) => [key, find(text)]);
+      assert.deepEqual(blanks(TRANSLATIONS[tag], blanksOf), blanks(diagramEn, blanksFor));
     });
 
     it('has different words for different buttons', () => {

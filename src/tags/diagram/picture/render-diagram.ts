@@ -6,6 +6,7 @@ import { refuse, requireLength, wholeNumber } from '../../../core/formats/values
 import { drawPage, INKS, paintOf, UNIT } from './layers.js';
 import { completePages, mirrorPage, PIECE_TYPES, readBoardPages, type PartialPage } from './pages.js';
 import { describePage, sayIn } from './texts.js';
+import { findTranslation } from './translations.js';
 import { COLOR_NAMES, THEME_COLORS } from '../../../browser/render/theme-colors.js';
 
 export interface DiagramOptions {
@@ -77,7 +78,7 @@ export function renderDiagram(
       return `<path ${paint.join(' ')} d="${path}"/>`;
     });
   const size = `width="${(width * cellSize) / UNIT}" height="${(height * cellSize) / UNIT}"`;
-  const label = escapeXml(describePage(shown, sayIn(lang)));
+  const label = escapeXml(describePage(shown, sayIn(findTranslation(lang))));
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" ${size} role="img" aria-label="${label}">`,
     shown.comment && `<title>${escapeXml(shown.comment)}</title>`,

@@ -1,7 +1,7 @@
 // A diagram's own few texts. It cannot use the game's, which are many times its size.
 import { cellsInView, isFull, type DiagramPage } from './pages.js';
 
-const en = {
+export const en = {
   diagram: 'Tetris diagram',
   previous: 'Previous page',
   next: 'Next page',
@@ -16,35 +16,20 @@ const en = {
   empty: 'empty',
   grey: 'grey',
   marked: 'marked',
+  // A cause is in English, so other languages have a sentence in its place.
+  error: '{cause}',
+  loadFailed: '{cause}',
 };
 
 /** The texts of a diagram. It fills in the words in braces. */
 export type DiagramMessages = Record<keyof typeof en, string>;
-
-const de: DiagramMessages = {
-  diagram: 'Tetris-Diagramm',
-  previous: 'Vorige Seite',
-  next: 'Nächste Seite',
-  page: 'Seite {page} von {pages}',
-  play: 'Ab hier spielen',
-  back: 'Zurück zum Diagramm',
-  loading: 'Lädt…',
-  row: 'Reihe {row}: {cells}.',
-  fullRow: 'Reihe {row}, voll: {cells}.',
-  piece: '{piece}-Stein in Spalte {columns}, Reihe {rows}.',
-  emptyWell: 'Das Spielfeld ist leer.',
-  empty: 'leer',
-  grey: 'grau',
-  marked: 'markiert',
-};
 
 const CELL_NAMES: Partial<Record<string, keyof DiagramMessages>> = { '.': 'empty', X: 'grey', '-': 'marked' };
 
 export type Say = (key: keyof DiagramMessages, values?: Record<string, unknown>) => string;
 
 /** The page's own messages win over those of its language. */
-export function sayIn(language: string, own?: Partial<DiagramMessages> | null): Say {
-  const messages = /^de\b/i.test(language) ? de : en;
+export function sayIn(messages: DiagramMessages = en, own?: Partial<DiagramMessages> | null): Say {
   return (key, values = {}) =>
     String(own?.[key] ?? messages[key]).replace(/\{(\w+)\}/g, (whole, name: string) => String(values[name] ?? whole));
 }

@@ -5,9 +5,10 @@ import { mirrorPage, type DiagramPage } from '../picture/pages.js';
 import { describePage, sayIn } from '../picture/texts.js';
 import { make, setAttributes } from '../../../browser/dom.js';
 import { makeGame, makePicture, paintPicture, setChildren, type Game } from './dom.js';
-import { isBeingParsed, languageOf, ownText } from './own-text.js';
+import { loadTranslations, translationFor } from './language.js';
+import { isBeingParsed, ownText } from './own-text.js';
 import { Panel } from './panel.js';
-import { loadFumenReader, needsFumenReader, read, type Reading } from './reading.js';
+import { loadFumenReader, needsFumenReader, read, warn, type Reading } from './reading.js';
 import type { Settings } from '../settings.js';
 import { adoptStyles } from './styles.js';
 
@@ -27,7 +28,7 @@ export class DiagramView {
   /** Where the reader has turned to. */
   #turnedTo: number | null = null;
   /** What was last drawn, so that each event fires once. */
-  #drawn: { text?: string; page?: number; fault?: string } = {};
+  #drawn: { text?: string; page?: number; fault?: string; note?: string } = {};
   #game: Game | 'loading' | 'missing' | null = null;
   #tabStop?: AbortController;
   #pending: Promise<void> | null = null;
@@ -81,6 +82,8 @@ export class DiagramView {
     }
     this.#pending = null;
     this.#draw();
+    // The picture is the same in any language, so it has not waited for this.
+    if (await loadTranslations(host)) await this.update();
   }
 
   #waitFor(begin: (done: (outcome?: unknown) => void) => void): Promise<unknown> {
@@ -107,13 +110,13 @@ export class DiagramView {
     const isTurned = text === this.#drawn.text && !!this.#drawn.page && page !== this.#drawn.page;
     if (isTurned || !playable) this.#game = null;
 
-    const say = sayIn(languageOf(this.#host), messages);
+    const say = sayIn(translationFor(this.#host), messages);
     const shown = this.#shownPage();
     const description = shown ? describePage(shown, say) : '';
     const missing = shown ? this.#game === 'missing' && 'game' : 'fumen reader';
     const fault = error ?? (missing ? `Could not load the ${missing}.` : '');
     const game = typeof this.#game === 'object' && this.#game;
-    const note = fault || (shown?.comment ?? '');
+    const note = fault ? say(error ? 'error' : 'loadFailed', { cause: fault }) : shown!.comment;
     const parts: Element[] = [];
     if (game) parts.push(setAttributes(game, { theme }));
     else if (shown) {
@@ -138,7 +141,9 @@ export class DiagramView {
     setChildren(this.#root, parts);
 
     const isNewFault = fault && (fault !== this.#drawn.fault || text !== this.#drawn.text);
-    this.#drawn = { text, page: shown && page, fault };
+    // The author still needs the cause that the visitor is spared.
+    if (fault && note !== fault && (isNewFault || note !== this.#drawn.note)) warn(fault);
+    this.#drawn = { text, page: shown && page, fault, note };
     if (isNewFault) dispatch(this.#host, 'diagram-error', { message: fault });
     if (isTurned) dispatch(this.#host, 'page-change', { page });
   }

@@ -31,8 +31,3 @@ export function isBeingParsed(host: Element): boolean {
   for (let node: Node | null = host; node; node = node.parentNode) if (node.nextSibling) return false;
   return true;
 }
-
-export function languageOf(element?: Element): string {
-  if (!element) return '';
-  return element.closest('[lang]')?.getAttribute('lang') ?? languageOf((element.getRootNode() as ShadowRoot).host);
-}
