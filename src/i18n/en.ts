@@ -53,6 +53,12 @@ export const en = {
   error: 'This game cannot start',
   loadFailed: 'A part of the game did not load.',
   saveFailed: 'This game could not be saved.',
+  // A cause is in English, so other languages have a sentence in its place.
+  badSetup: '{cause}',
+  badReplay: '{cause}',
+  badSave: '{cause}',
+  fault: '{cause}',
+
   dropGame: 'Give up this game?',
   paused: 'Paused',
   gameOver: 'Game Over',

@@ -28,5 +28,7 @@ export function reportFaults(store: Store, tag: string): void {
   }
 
   store.onScene(deferred(report));
+  // The screen gives the cause of an error only in English, and the author still needs it.
+  session.events.on('game-error', ({ message }) => store.environment.locale.startsWith('en') || warn(message));
   session.events.on('storage-error', ({ message }) => warn(message));
 }

@@ -6,6 +6,7 @@ import { createGame } from '../../core/game/create.js';
 import type { Snapshot } from '../../core/game/snapshot.js';
 import type { SeatNumber } from '../../core/round/round.js';
 import { en, type Messages } from '../../i18n/en.js';
+import { languageOf, LANGUAGES } from '../../i18n/languages.js';
 import type { Clock } from '../../store/session/clock.js';
 import type { Status } from '../../store/session/events.js';
 import type { TouchControls } from '../../store/settings/page-settings.js';
@@ -13,6 +14,7 @@ import type { Theme } from '../../store/settings/setting-table.js';
 import { defineAttributes } from '../../ui/attributes.js';
 import { dispatch } from '../../ui/dispatch.js';
 import { showToFocusTraps } from '../../ui/focus-traps.js';
+import { localeOf } from '../../ui/locale.js';
 import { showStatus } from '../../ui/status.js';
 import { PortableElement } from '../../ui/portable-element.js';
 import type { createView, VersusView } from './match/view.js';
@@ -109,6 +111,7 @@ export class TetrisVersus extends PortableElement {
   /** Unset before the first try to load the view, and after one that failed. */
   #loading?: Promise<void>;
   #failures = 0;
+  #translation?: Messages;
   /** The calls that came before the view. */
   #calls: ((view: VersusView) => void)[] = [];
 
@@ -198,7 +201,7 @@ export class TetrisVersus extends PortableElement {
 
   /** A browser may be unable to try again, so after two failures it offers a reload too. */
   #renderFailure(): TemplateResult {
-    const { loadFailed, retry, reload } = { ...en, ...this.#page.values.messages };
+    const { loadFailed, retry, reload } = { ...en, ...this.#translation, ...this.#page.values.messages };
     return html`<p role="alert">
       ${loadFailed} <button part="button" @click=${this.#load}>${retry}</button>
       <button part="button" ?hidden=${this.#failures < 2} @click=${() => location.reload()}>${reload}</button>
@@ -242,6 +245,15 @@ export class TetrisVersus extends PortableElement {
     this.#calls = [];
     this.#show();
     dispatch(this, 'game-error', { message: 'Could not load the match.' });
+    void this.#translateFailure();
+  }
+
+  /** The match would have loaded the language. If that cannot be had either, the failure stays in English. */
+  async #translateFailure(): Promise<void> {
+    const language = languageOf(localeOf(this));
+    const load = LANGUAGES[language];
+    this.#translation = load && (await loadFeature<Messages>(`language ${language}`, load).catch(() => undefined));
+    this.requestUpdate();
   }
 
   #show(): void {

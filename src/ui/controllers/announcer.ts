@@ -1,7 +1,7 @@
 import { endFigures, endTitle, goalName, lockExtras, lockName } from '../../i18n/phrases.js';
 import { deferred } from '../../store/changes.js';
 import { isPractice } from '../../store/effective-settings.js';
-import { resultNote } from '../screens/screens.js';
+import { errorText, resultNote } from '../screens/screens.js';
 import { GameController } from './game-controller.js';
 
 /** Speaks through the live region: clears, pauses and the end. A feature can add to it with the event `say`. */
@@ -15,7 +15,11 @@ export class Announcer extends GameController {
     events.on('game-start', () => this.sayStart(), signal);
     events.on('piece-lock', () => this.#sayLock(), signal);
     events.on('game-pause', () => this.say(store.texts.get('paused')), signal);
-    events.on('game-error', ({ message }) => store.session.allows('move') || this.say(message), signal);
+    events.on(
+      'game-error',
+      ({ message }) => store.session.allows('move') || this.say(errorText(store, message)),
+      signal,
+    );
     events.on('game-over', () => this.#sayResult(), signal);
     events.on('say', (sentences) => this.say(...sentences), signal);
   }

@@ -2,6 +2,7 @@ import { languageOf } from '../../i18n/languages.js';
 import { connectedPads } from '../../browser/input/connected-pads.js';
 import { windowOf } from '../../browser/window.js';
 import { ancestryOf } from '../ancestry.js';
+import { localeOf } from '../locale.js';
 import { GameController } from './game-controller.js';
 
 const QUERIES = {
@@ -10,15 +11,6 @@ const QUERIES = {
   prefersStill: '(prefers-reduced-motion: reduce)',
   hasForcedColors: '(forced-colors: active)',
 };
-
-/** Pages also write `de_DE`, and worse. */
-function wellFormed(tag: string): string {
-  try {
-    return Intl.getCanonicalLocales(tag.trim().replaceAll('_', '-'))[0];
-  } catch {
-    return 'en';
-  }
-}
 
 /** Keeps the store told of the screen, the system's preferences, the input devices and the page's language. */
 export class DeviceWatcher extends GameController {
@@ -67,9 +59,8 @@ export class DeviceWatcher extends GameController {
   #watchLanguage(signal: AbortSignal): void {
     const ancestry = ancestryOf(this.host);
     const tell = (): void => {
-      const tag = ancestry.find((element) => element.hasAttribute('lang'))?.getAttribute('lang');
       const directed = ancestry.find((element) => element.hasAttribute('dir'));
-      const locale = wellFormed(tag ?? 'en');
+      const locale = localeOf(this.host);
       // Arabic cannot be read the other way, whatever the page around it says.
       const isRightToLeft =
         languageOf(locale) === 'ar' || (!!directed && getComputedStyle(directed).direction === 'rtl');

@@ -68,6 +68,12 @@ export function troubleOf({ autosave, features, session }: Store): MessageKey | 
   return isUnsaved && session.phase !== 'over' && 'saveFailed';
 }
 
+/** An error as the visitor is told it. */
+export function errorText({ texts, session: { plan }, dialogs, features }: Store, cause: string): string {
+  const ofPlan = cause === plan.error && !features.blocker && (plan.isReplay ? 'badReplay' : 'badSetup');
+  return texts.get(ofPlan || (cause === dialogs.notice ? 'badSave' : 'fault'), { cause });
+}
+
 function hasMenu({ page, features }: Store): boolean {
   return page.values.menu && features.states.menu !== 'failed';
 }
@@ -87,7 +93,7 @@ function bestOf({ bests, session, texts }: Store): string {
 function brokenScreen(store: Store): Screen {
   const screen = { kind: 'cover', title: '', badge: store.texts.get('error') } as const;
   if (store.features.blocker) return { ...screen, main: startButton(store, 'retry') };
-  return { ...screen, detail: store.session.plan.error!, hasMenu: hasMenu(store) };
+  return { ...screen, detail: errorText(store, store.session.plan.error!), hasMenu: hasMenu(store) };
 }
 
 function readyScreen(store: Store): Screen {

@@ -9,7 +9,7 @@ import { GamePart } from '../parts/game-part.js';
 import { partStyles } from '../styles/shared.js';
 import { overlayStyles } from './overlay-styles.js';
 import { isScreenContent } from './screen-slots.js';
-import { remedyButtons, screenOf, troubleOf, type ScreenButton, type Screen } from './screens.js';
+import { errorText, remedyButtons, screenOf, troubleOf, type ScreenButton, type Screen } from './screens.js';
 
 /** The ready, paused and result screens, and the countdown. */
 export class TetrisOverlay extends GamePart {
@@ -51,7 +51,7 @@ export class TetrisOverlay extends GamePart {
         @pointerdown=${() => (this.#wasInviting = !!screen?.main && !this.store.environment.hasFocus)}
         @click=${this.#acceptInvitation}
       >
-        ${notice ? html`<p class="panel banner" role="alert" .textContent=${notice}></p>` : nothing}
+        ${notice ? html`<p class="panel banner" role="alert" .textContent=${errorText(this.store, notice)}></p>` : nothing}
         ${!screen && isPractice(this.store) ? html`<p class="label practice" .textContent=${texts.get('practice')}></p>` : nothing}
         ${count ? html`<div class="count" .textContent=${count}></div>` : nothing}
         ${isInviting ? html`<p class="panel banner invitation" .textContent=${this.#invitation}></p>` : nothing}
