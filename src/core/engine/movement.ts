@@ -20,8 +20,8 @@ export interface Placement {
 export interface RotationSystem {
   /** The offsets to try, in order. */
   kicks(piece: Piece, from: number, turn: Turn): readonly Cell[];
-  /** Judges a turn that ended at `placement` by the offset with index `kick`. */
-  spin(board: Stack, placement: Placement, turn: Turn, kick: number): Spin;
+  /** Judges a turn that ended at `placement` by the offset with index `kick`. Without it, no turn is a spin. */
+  spin?(board: Stack, placement: Placement, turn: Turn, kick: number): Spin;
 }
 
 export function shapeOf({ piece, rotation }: Placement): Shape {
@@ -69,7 +69,7 @@ export function turned(board: Board, from: Placement, turn: Turn, system: Rotati
     const y = from.y + kicks[kick][1];
     if (board.fits(piece.shapes[rotation], x, y)) {
       const placement = { piece, rotation, x, y, spin: 'none' as Spin };
-      placement.spin = system.spin(board, placement, turn, kick);
+      placement.spin = system.spin?.(board, placement, turn, kick) ?? 'none';
       return placement;
     }
   }

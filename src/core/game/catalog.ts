@@ -3,8 +3,18 @@ import { readGoalText } from '../formats/goal-text.js';
 import { readQueueText } from '../formats/queue-text.js';
 import { readTimeText } from '../formats/time-text.js';
 import { describeFault, isRecord, keyword, quote, refuse } from '../formats/values.js';
+import type { Goal } from '../modes/goal.js';
 import { findRuleSet, rulesNames } from '../rules/rule-sets.js';
-import { OPTION_NAMES, resolveOptions, type Catalog, type ResolvedOptions } from './options.js';
+import { OPTION_NAMES, resolveOptions, type Catalog, type Fit, type ResolvedOptions } from './options.js';
+
+/** Only a recorded game names a revision. It has been played, so it still opens if its goal was out of reach. */
+function readGoal(value: unknown, fit: Fit): Goal {
+  const goal = readGoalText(value, fit);
+  if (goal.startsWith('t-spin') && fit.revision === undefined && !findRuleSet(fit.rules).rules.rotation.spin) {
+    refuse(`the ${fit.rules} rules never count a T-spin, but the guideline rules do`);
+  }
+  return goal;
+}
 
 export const FULL_CATALOG = {
   findRuleSet,
@@ -13,7 +23,7 @@ export const FULL_CATALOG = {
     rules: (value: unknown) => keyword(rulesNames())(value),
     board: readBoardText,
     queue: (value, { pieceTypes }) => readQueueText(value, pieceTypes),
-    goal: readGoalText,
+    goal: readGoal,
     timeLimit: readTimeText,
   },
 } satisfies Catalog;

@@ -14,7 +14,7 @@ import { standard } from '../rules/standard.js';
 const MAX_SEED_LENGTH = 200;
 
 /** What an option has to fit. */
-type Fit = TextFit & Pick<RuleSet, 'startLevels'>;
+export type Fit = TextFit & Pick<RuleSet, 'startLevels'> & { readonly rules: RulesName; readonly revision?: number };
 
 /** What `createGame` takes. `null` and empty text mean "not set". */
 export interface GameOptions {
@@ -148,7 +148,7 @@ export function resolveOptions(
 
   const columns = unlessFixed('columns', read('columns'), USUAL_SIZE.columns);
   const rows = unlessFixed('rows', read('rows'), USUAL_SIZE.rows);
-  const fit = { columns, rows, pieceTypes, startLevels };
+  const fit = { columns, rows, pieceTypes, startLevels, rules, revision };
   const goal = read('goal', fit);
   const options: ResolvedOptions = {
     rules,

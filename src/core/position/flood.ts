@@ -198,7 +198,7 @@ export class Flood {
     for (let rest = positions; rest; rest &= rest - 1) {
       const bit = rest & -rest;
       const placement: Placement = { piece, rotation, x: 31 - Math.clz32(bit) - left, y: row - bottom, spin: 'none' };
-      if (this.#physics.rules.rotation.spin(cells, placement, turn, kick) === 'full') spun[row * 4 + rotation] |= bit;
+      if (this.#physics.rules.rotation.spin?.(cells, placement, turn, kick) === 'full') spun[row * 4 + rotation] |= bit;
     }
   }
 }

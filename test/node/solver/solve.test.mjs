@@ -92,7 +92,6 @@ describe('solve', () => {
 
   for (const [status, options] of [
     ['solved', { goal: 't-spin:2', board: 'XX......../X...XXXXXX/XX.XXXXXXX', queue: 'OT' }],
-    ['impossible', { goal: 't-spin:2', board: 'XX......../X...XXXXXX/XX.XXXXXXX', queue: 'T', rules: 'stages' }],
     ['solved', { goal: 'perfect-clear', board: 'XXXXXX..../.........X/..........', queue: 'B', rules: 'bomb' }],
     ['solved', { goal: 'score:300', board: 'XXXXXXXX../XXXXXXXX..', queue: 'IO', rules: 'standard' }],
     ['impossible', { goal: 'score:301', board: 'XXXXXXXX../XXXXXXXX..', queue: 'O', rules: 'standard' }],

@@ -66,5 +66,4 @@ export const superRotation: RotationSystem = {
 
 export const rotationWithoutKicks: RotationSystem = {
   kicks: () => IN_PLACE,
-  spin: () => 'none',
 };
