@@ -35,7 +35,10 @@ function decodeWords(cells: number, words: string[]): { pages: Page[]; isAll: bo
 
   // Words may have the form of a page by chance. Mostly they are plain to see, or leave cells that are no colour.
   const proseStart = gaps[words.map((word) => PLAIN_WORD.test(word)).lastIndexOf(false)];
-  const last = ends.includes(proseStart) ? ends.indexOf(proseStart) : canBeLast.lastIndexOf(true);
+  // Or they overshoot the field, by more than the one cell that some writers do.
+  const beforeOvershoot = canBeLast.findIndex((can, index) => can && pages[index + 1]?.excess > 1);
+  const lastPossible = beforeOvershoot < 0 ? canBeLast.lastIndexOf(true) : beforeOvershoot;
+  const last = ends.includes(proseStart) ? ends.indexOf(proseStart) : lastPossible;
   if (last < 0) refuse(DAMAGED);
 
   const end = ends[last];

@@ -17,6 +17,8 @@ export interface Page {
   readonly isUntouched: boolean;
   /** `null` where the page keeps the comment before. */
   readonly comment: string | null;
+  /** How many cells its last run has beyond the end of the field. */
+  readonly excess: number;
   /** The offset after the page, or -1 where the fumen says that more must follow. */
   readonly end: number;
 }
@@ -25,6 +27,8 @@ class Reader {
   offset = 0;
   /** How many further pages leave their field out, because it is unchanged. */
   repeats = 0;
+  /** That of the last field. See `Page`. */
+  excess = 0;
   readonly #data: string;
   readonly #cells: number;
 
@@ -35,6 +39,7 @@ class Reader {
 
   /** A field is runs of changes. It is `null` if they change cells far past its end, or leave a cell that is no colour. */
   field(before: string): string | null {
+    this.excess = 0;
     if (this.repeats) {
       this.repeats--;
       return before;
@@ -46,7 +51,8 @@ class Reader {
       const change = Math.floor(run / cells) - UNCHANGED;
       const length = (run % cells) + 1;
       // Some writers make the last run too long, and other readers drop the excess.
-      if (change && field.length + length > FIELD_CELLS + COLUMNS) return null;
+      this.excess = field.length + length - FIELD_CELLS;
+      if (change && this.excess > COLUMNS) return null;
       if (!change && length === cells) this.repeats = this.#number(1);
       const old = before.slice(field.length, field.length + length);
       field += change ? old.replace(/./g, (kind) => KINDS[KINDS.indexOf(kind) + change] ?? '?') : old;
@@ -95,12 +101,12 @@ export function readPages(data: string, cells: number): Page[] {
     const field = reader.field(before);
     const { piece, flags } = reader.action();
     const comment = flags & FLAGS.comment ? reader.comment() : null;
-    const { offset, repeats } = reader;
+    const { offset, repeats, excess } = reader;
     if (field === null || offset > data.length) break;
     if (pages.length === MAX_PAGES) refuse('it has more than the limit of 30,000 pages');
     const end = repeats && offset < data.length ? -1 : offset;
     const isUntouched = field === before && !wasMoved;
-    pages.push({ field, piece, locks: !(flags & FLAGS.unlocked), isUntouched, comment, end });
+    pages.push({ field, piece, locks: !(flags & FLAGS.unlocked), isUntouched, comment, excess, end });
     wasMoved = !!(flags & (FLAGS.rise | FLAGS.mirror));
     before = fieldAfter(field, piece, flags);
   }
