@@ -40,6 +40,8 @@ describe('a diagram in Markdown', () => {
     'a heading that took hashes': '<h1># . . . . # # #</h1>',
     'a list that took the first cell of every row': '<ul><li>X X X X X X X X X</li><li>X X X X - X X X X</li></ul>',
     'a rule that may have been grey': '<p>**..******</p><hr>',
+    'a rule under pieces alone': '<p>TTT_______</p><hr>',
+    'nothing but rules': '<hr><hr>',
     'emphasis that may have been empty or grey': '<em>LL</em>_*****',
     'emphasis that leaves the width open': '<em>XXXX</em>',
   })) {

@@ -13,13 +13,16 @@ export const RULE = '\ufdd1';
 /** The start of a heading or of a list's item, which may have cost its row some cells. */
 export const BLOCK = '\ufdd2';
 
+/** Grey that is not written as `*`. */
+const OTHER_GREY = /[X#G@]/i;
+
 export const withoutTraces = (text: string): string => text.replace(/[\ufdd0-\ufdd3]/g, '');
 
 /** The signs that emphasis may have been made of. A board is taken to have one way to write empty, and one for grey. */
 function signsBehindEmphasis(text: string): string[] {
   const hasAsterisks = /[*\ufdd3]/.test(text);
   const mayBeEmpty = !/[-.·…–—]/.test(text);
-  const mayBeGrey = hasAsterisks || (!mayBeEmpty && !/[X#G@]/i.test(text));
+  const mayBeGrey = hasAsterisks || (!mayBeEmpty && !OTHER_GREY.test(text));
   return ['', ...(mayBeEmpty ? ['_'] : []), ...(mayBeGrey ? ['*'] : [])];
 }
 
@@ -27,7 +30,8 @@ function signsBehindEmphasis(text: string): string[] {
 function restoreRules(text: string): string {
   if (/[*\ufdd3]/.test(text)) return text;
   const belowTop = text.replace(/^[\s\ufdd1]+/, '');
-  return /[.…]/.test(text) ? belowTop : belowTop.replaceAll(RULE, '…');
+  if (!belowTop) return text;
+  return OTHER_GREY.test(text) && !/[.…]/.test(text) ? belowTop.replaceAll(RULE, '…') : belowTop;
 }
 
 /** Reads board text that has traces, if they can be put back in just one way. */

@@ -31,9 +31,9 @@ export const warn = (message: string): void => console.warn(`<tetris-diagram>: $
 
 function pagesOf(traced: string): PartialPage[] {
   const text = withoutTraces(traced);
-  if (isFumen(text)) return fumenCode?.openFumen(text).withPieces() ?? [];
   // The wiki's cells lie between bars, so Markdown cannot change their number.
   const mayHaveLostCells = text !== traced && text.length <= MAX_PASTED_LENGTH && !isWikiMarkup(text);
+  if (isFumen(text)) return fumenCode?.openFumen(text).withPieces() ?? [];
   return mayHaveLostCells ? readTracedBoard(traced) : readBoardPages(text, warn);
 }
 
