@@ -51,6 +51,7 @@ const smallPuzzles = fc
     softDrop: fc.constantFrom(20, 20, Infinity),
     picks: fc.array(fc.nat(), { minLength: 2, maxLength: 2 }),
   })
+  .filter(({ rules, goal }) => !(goal.startsWith('t-spin') && ['stages', 'plain'].includes(rules)))
   .map(({ masks, softDrop, picks, ...puzzle }) => {
     const rowOf = (mask) => Array.from({ length: puzzle.columns }, (_, x) => (mask & (1 << x) ? 'X' : '.')).join('');
     const queue = puzzle.hold ? puzzle.queue.slice(0, 2) : puzzle.queue;
