@@ -5,6 +5,7 @@ import { minify } from 'terser';
 import { build, minifySync } from 'vite';
 import { minifyTemplates } from './minify-templates.mjs';
 import { OLDEST_BROWSERS } from './oldest-browsers.mjs';
+import { packTranslations } from './pack-translations.mjs';
 import { retryableChunks } from './retryable-chunks.mjs';
 import { projectPath } from '../project.mjs';
 
@@ -197,7 +198,7 @@ export function bundleAlone(name) {
 export function bundleClassic() {
   return bundle({
     outDir: 'dist',
-    plugins: [withoutTemplateLiterals],
+    plugins: [packTranslations, withoutTemplateLiterals],
     lib: { entry: entry('classic'), formats: ['iife'], name: 'unused', fileName: () => 'tetris-game.js' },
     output: { comments: false, banner: "if (!customElements.get('tetris-game')) {", footer: '}' },
   });

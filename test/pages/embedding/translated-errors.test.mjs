@@ -1,6 +1,8 @@
 // What a visitor reads when something is wrong on a page that is not in English, and what its author is told.
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
+import { importSource } from '../../../scripts/import-source.mjs';
+import { CLASSIC_SCRIPT, MODULE_SCRIPT } from '../../support/pages.mjs';
 import { eventually, gameIn, useSite } from './support/site.mjs';
 
 const site = useSite();
@@ -30,14 +32,14 @@ for (const [tag, text, cause] of [
 
 it('a saved game that cannot be restored says so in German', async () => {
   const page = await open('<tetris-game></tetris-game>');
-  await gameIn(page).button('Start').waitFor();
+  await page.getByText('Marathon').waitFor();
   await gameIn(page).run((game) => game.restore('nonsense'));
   await page.getByRole('alert').getByText('Der Spielstand ist beschädigt').waitFor();
   await expectOnlyInConsole(page, /Bad /);
 });
 
 it('a match that does not load says so in German', async () => {
-  const page = await open('');
+  const page = await site.open('<div lang="de"></div>', { head: MODULE_SCRIPT });
   await page.route('**/versus-view-*', (route) => route.fulfill({ status: 404 }));
   await page.$eval('div', (holder) => (holder.innerHTML = '<tetris-versus></tetris-versus>'));
   await page.getByText('Ein Teil des Spiels wurde nicht geladen.').waitFor();
@@ -59,4 +61,12 @@ it("a diagram is drawn while its language is still on its way, and an English on
   await eventually(() => requests.length, 1);
   await requests[0].continue();
   await page.getByRole('button', { name: 'Jouer d’ici' }).waitFor();
+});
+
+it('the classic script, which packs its translations, has them as they are written', async () => {
+  const { messages } = await importSource('src/i18n/ru.ts');
+  const body = '<div lang="ru"><tetris-game></tetris-game><tetris-diagram playable>X...</tetris-diagram></div>';
+  const page = await site.open(body, { head: CLASSIC_SCRIPT });
+  await eventually(() => gameIn(page).run((game) => game.messages), messages);
+  await page.getByRole('button', { name: 'Играть отсюда' }).waitFor();
 });
