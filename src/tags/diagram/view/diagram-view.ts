@@ -118,11 +118,12 @@ export class DiagramView {
     const game = typeof this.#game === 'object' && this.#game;
     const note = fault ? say(error ? 'error' : 'loadFailed', { cause: fault }) : shown!.comment;
     const parts: Element[] = [];
-    if (game) parts.push(setAttributes(game, { theme }));
-    else if (shown) {
+    // Beside a game the picture is hidden, and kept for print.
+    if (shown) {
       paintPicture(this.#picture, shown, description);
       parts.push(this.#picture);
     }
+    if (game) parts.push(setAttributes(game, { theme }));
     if (pages.length > 1 || note || playable) {
       this.#panel ??= new Panel(this.#turnBy.bind(this), this.#togglePlay.bind(this));
       const offer = playable && shown ? (game ? 'back' : this.#game === 'loading' ? 'loading' : 'play') : null;

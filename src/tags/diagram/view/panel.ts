@@ -38,7 +38,7 @@ export class Panel {
 
   show({ page, pages, note, description, offer, isError }: PanelState, say: Say): void {
     this.element.className = isError ? 'panel error' : 'panel';
-    this.#pager.hidden = pages < 2 || offer === 'back';
+    this.#pager.hidden = pages < 2;
     // A button that is really disabled would lose the focus.
     setAttributes(this.#previous, { 'aria-label': say('previous'), 'aria-disabled': page === 1 });
     setAttributes(this.#next, { 'aria-label': say('next'), 'aria-disabled': page === pages });

@@ -15,7 +15,7 @@ const inks = Object.entries(INKS).map(([name, ink]) => {
 });
 
 export const STYLES =
-  [...themes, ...inks].join('') +
+  [...themes, 'path{stroke-opacity:1}', ...inks].join('') +
   css`
     :host {
       display: inline-block;
@@ -42,7 +42,16 @@ export const STYLES =
       max-width: 100%;
       height: 100%;
       min-height: 0;
-      background: var(--tetris-image-well, none) center / cover var(--_well);
+      /* Dark Reader darkens the well only if its colour is given apart from the image. */
+      background-color: var(--_well);
+      background-image: var(--tetris-image-well, none);
+      background-position: center;
+      background-size: cover;
+      stroke-opacity: 0.12;
+    }
+    /* Dark Reader makes every line as bright as text. Its variable is no opacity, so there the grid inherits the faint one. */
+    .ink-grid {
+      stroke-opacity: var(--darkreader-neutral-text, 1);
     }
     .panel {
       all: initial;
@@ -54,7 +63,7 @@ export const STYLES =
       font: 13px / 1.4 var(--tetris-font, ui-monospace, Menlo, Consolas, 'DejaVu Sans Mono', monospace);
       visibility: inherit;
     }
-    svg + .panel {
+    svg ~ .panel {
       border-top: 0;
     }
     .pager {
@@ -122,9 +131,18 @@ export const STYLES =
       white-space: nowrap;
       contain: strict;
     }
-    .playing {
-      width: 440px;
-      max-width: 100%;
+    @media not print {
+      .playing {
+        width: 440px;
+        max-width: 100%;
+      }
+      .playing svg,
+      .playing .pager {
+        display: none;
+      }
+      .playing .panel {
+        border: 1px solid var(--_line);
+      }
     }
     tetris-game {
       display: block;
@@ -149,7 +167,8 @@ export const STYLES =
       .pager {
         justify-content: center;
       }
-      button {
+      button,
+      tetris-game {
         display: none;
       }
     }
