@@ -26,6 +26,31 @@ async function editBot(page, body) {
   await page.reload();
 }
 
+/** The text of a bot whose fourth line is `body`. */
+const botWith = (body) => `import { findPlacements } from '../../dist/browser/engine.js';
+export function myBot(game) {
+  const [first] = findPlacements(game);
+  ${body}
+}`;
+
+const FAULTS = [
+  ['has no return', botWith(''), /piece 1\. It gave undefined\. Is a return missing/],
+  ['gives a number', botWith('return 7;'), /It gave 7\./],
+  ['gives the whole list', botWith('return findPlacements(game);'), /It gave a list of \d+: \[\{"type"/],
+  ['gives a wrapper', botWith('return { placement: first };'), /It gave \{"placement":/],
+  ['is async', botWith('return first;').replace('function', 'async function'), /It gave a promise/],
+  ['gives cells in the air', botWith('return { ...first, cells: [[0, 9]] };'), /\[\[0,9\]\].*not a legal move/],
+  ['gives its own buttons', botWith('return { ...first, actions: ["left"] };'), /\["left"\].*not a legal move/],
+  ['fails later', botWith('return game.snapshot().pieces < 2 ? first : null;'), /piece 3\. It gave null/],
+  ['throws', botWith('throw new Error("<b>Oops</b>");'), /It threw Error: <b>Oops<\/b> \(my-bot\.js, line 4\)/],
+  ['throws what is no error', botWith('throw null;'), /It threw null/],
+  ['has a syntax error', botWith('return first +;'), /SyntaxError: .* \(my-bot\.js, line 4\)/],
+  ['throws as it loads', `${botWith('')}\nmissing();`, /ReferenceError: missing .* \(my-bot\.js, line 6\)/],
+  ['imports a wrong name', botWith('').replace('findPlacements', 'find'), /SyntaxError: .*'find'.*line 1/],
+  ['imports a wrong file', botWith('').replace('engine.js', 'engin.js'), /a file that it imports, was not found/],
+  ['is not exported', botWith('').replace('export ', ''), /must export a function named myBot/],
+];
+
 describe('the bot recipe', () => {
   it('lists the bot that it runs, in at most twenty lines', async () => {
     const source = readFileSync(projectPath('demo/recipes/my-bot.js'), 'utf8');
@@ -77,18 +102,43 @@ describe('the bot recipe', () => {
     assert.equal(shown, 'The bots are playing…');
   });
 
-  it('says what is wrong with a bot that gives no placement, and runs again', async () => {
+  for (const [fault, source, cause] of FAULTS) {
+    it(`shows the cause, and no result, when the bot ${fault}`, async () => {
+      const page = await openRecipe(PHONE);
+      await editBot(page, source);
+      const words = await runRound(page, 1, 1);
+      assert.match(words, /^The round stopped, with no result/);
+      assert.match(words, cause);
+
+      await page.locator('#duel').evaluate(async (match) => {
+        if (match.hidden) return;
+        await match.loaded;
+        match.clock = new (await import('/dist/lib/testing.js')).ManualClock();
+        match.start();
+        match.clock.advance(10_000);
+      });
+      assert.match(await page.locator('#duel-fault').textContent(), cause);
+      assert.equal(await page.locator('#source', { hasText: 'import' }).textContent(), source);
+      assert.deepEqual(await page.locator('tetris-versus:visible').all(), []);
+      assert.doesNotMatch(await page.locator('main').innerText(), /needs a server/);
+      assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+      page.problems.length = 0;
+    });
+  }
+
+  it('runs again after a round that stopped', async () => {
     const page = await openRecipe();
-    await editBot(page, 'let calls = 0; export function myBot() { if (calls++) throw new Error("<b>Oops</b>"); }');
-    assert.match(await runRound(page, 1, 1), /must return one of findPlacements/);
-    assert.equal(await runRound(page, 1, 1), 'The round stopped: <b>Oops</b>');
-    assert.equal(page.problems.splice(0).length, 2);
+    await editBot(page, botWith('if (!self.hasFailed) return void (self.hasFailed = true); return first;'));
+    assert.match(await runRound(page, 1, 1), /stopped/);
+    assert.match(await runRound(page, 1, 1), /^Our bot won/);
+    assert.equal(page.problems.splice(0).length, 1);
   });
 
   it("seats the student's bot against the reader", async () => {
     const page = await openRecipe();
     const duel = page.locator('#duel');
     await duel.getByText('Your bot').first().waitFor();
+    await page.waitForFunction(() => document.querySelector('#duel').bot);
     const { games } = await duel.evaluate(async (match) => {
       match.clock = new (await import('/dist/lib/testing.js')).ManualClock();
       match.seed = 'class';
@@ -97,6 +147,6 @@ describe('the bot recipe', () => {
       return match.snapshot();
     });
     assert.ok(games[1].lines > 0);
-    assert.equal(await duel.evaluate(({ bot }) => bot.name), 'myBot');
+    assert.equal(await page.locator('#duel-fault').textContent(), '');
   });
 });

@@ -9,6 +9,8 @@ import type { OwnBot } from '../settings.js';
 
 /** About a millisecond of thought. It is counted and not timed, so that the bot is as strong on every machine. */
 const SLICES_PER_FRAME = 30;
+/** Room for one whole placement. */
+const DESCRIBED_LENGTH = 200;
 
 /** It throws if the page's own bot fails. `ownBot` is asked at each piece, since a script may set it late. */
 export function* playSeat(game: RecordedGame, level: Level, ownBot: () => OwnBot | null): Generator<number, never> {
@@ -51,9 +53,7 @@ function ask(bot: OwnBot, game: RecordedGame): unknown {
 
 function requireReachable(game: RecordedGame, wanted: unknown): PiecePlacement {
   if (!isRecord(wanted) || !Array.isArray(wanted.cells)) {
-    refuse(
-      `The bot gave ${wanted instanceof Promise ? 'a promise' : quote(wanted)}: expected one of findPlacements(game).`,
-    );
+    refuse(`The bot gave ${describe(wanted)}: expected one of findPlacements(game).`);
   }
   const keyOf = (cells: readonly unknown[]): string => cells.map(String).sort().join(' ');
   const key = keyOf(wanted.cells);
@@ -62,5 +62,18 @@ function requireReachable(game: RecordedGame, wanted: unknown): PiecePlacement {
   );
   // The piece in play and the one in hold may be alike.
   const way = ways.find(({ actions }) => `${actions}` === `${wanted.actions}`) ?? ways[0];
-  return way ?? refuse(`The bot gave a placement that cannot be reached: ${quote(key)}.`);
+  return way ?? refuse(`The bot gave a placement that cannot be reached: ${describe(wanted)}.`);
+}
+
+/** What the bot gave, in enough detail for its author to recognise it. */
+function describe(value: unknown): string {
+  if (value instanceof Promise) return 'a promise';
+  if (typeof value !== 'object') return quote(value);
+  try {
+    const text = JSON.stringify(value);
+    return text.length > DESCRIBED_LENGTH ? `${text.slice(0, DESCRIBED_LENGTH)}…` : text;
+  } catch {
+    // It holds a cycle or a BigInt.
+    return quote(value);
+  }
 }
