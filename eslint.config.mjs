@@ -21,7 +21,7 @@ const LAYERS = [
   ['ui'],
   ['tags/game'],
   ['tags/versus', 'tags/diagram'],
-  ['tags'],
+  ['tags', 'testing'],
   ['entries'],
 ];
 const FOLDERS = LAYERS.flat().sort((a, b) => b.length - a.length);

@@ -87,7 +87,7 @@ function bundle({ outDir, lib, plugins = [], isMinified = true, write = true, ou
 /** The npm entries: readable, with `lit` left to the user's bundler. */
 export function bundleLibrary() {
   const entries = Object.fromEntries(
-    ['index', 'loader', 'elements', 'diagram', 'engine', 'testing'].map((file) => [file, entry(file)]),
+    ['index', 'loader', 'elements', 'diagram', 'engine', 'testing', 'testing-dom'].map((file) => [file, entry(file)]),
   );
   return bundle({
     outDir: 'dist/lib',

@@ -8,8 +8,8 @@ export function sourceEntriesPlugin() {
   return {
     name: 'source-entries',
     resolveImport({ source }) {
-      const match = /^tetris-game-element(?:\/(\w+))?$/.exec(source);
-      return match ? `/src/entries/${match[1] ?? 'index'}.ts` : undefined;
+      const match = /^tetris-game-element(?:\/([\w/]+))?$/.exec(source);
+      return match ? `/src/entries/${match[1]?.replace('/', '-') ?? 'index'}.ts` : undefined;
     },
     // tetris-fumen is CommonJS, which a browser can load only when it is bundled.
     async serve({ path }) {

@@ -7,7 +7,7 @@ import { freePort } from '../../support/ports.mjs';
 import { startSite } from '../../support/pages.mjs';
 import { examplesIn } from './support/manual.mjs';
 import { playToTheEnd } from './support/player.mjs';
-import { appsProject, install, packTarball, runTool } from './support/projects.mjs';
+import { appsProject, install, outputOfTool, packTarball, runTool } from './support/projects.mjs';
 
 const [reactComponent] = examplesIn('embedding.md', 'React');
 const [vueConfig, vueComponent] = examplesIn('embedding.md', 'Vue');
@@ -146,22 +146,78 @@ describe('a feature whose chunk fails once in a Vite app', () => {
 
 test('tags, events and the engine are typed without a framework', () => runTool(project, 'tsc', '--project', 'plain'));
 
-test("the testing guide's example passes", async () => {
-  const [, code, spec, command] = examplesIn('testing.md', 'An example');
-  const launchOptions = { executablePath: requireChromium(), args: CHROMIUM_ARGS };
-  // A reader needs no configuration. This one finds the browser, stays on loopback and is patient.
-  const config = `
-    import { chromeLauncher } from '@web/test-runner';
-    export default {
-      browsers: [chromeLauncher(${JSON.stringify({ launchOptions })})],
-      hostname: 'LOCALHOST',
-      port: ${await freePort()},
-      browserStartTimeout: 120_000,
-      testsStartTimeout: 120_000,
-      testFramework: { config: { timeout: 30_000 } },
-    };`;
-  writeFiles('.', { 'scoreboard.js': code, 'scoreboard.test.js': spec, 'web-test-runner.config.js': config });
-  const [, ...args] = command.trim().split(' ');
+describe('the testing guide', () => {
+  const [, scoreboard, spec, command] = examplesIn('testing.md', 'An example');
+  /** Runs a line that begins with `npx`. */
+  const runLine = (folder, line, ...more) =>
+    runTool(join(project, folder), ...line.trim().split(' ').slice(1), ...more);
 
-  assert.match(await runTool(project, ...args), /2 passed, 0 failed/);
+  /** A reader's project, which finds its packages in the folder above. */
+  function writeProject(folder, files) {
+    mkdirSync(join(project, folder, 'test'), { recursive: true });
+    writeFiles(folder, files);
+  }
+
+  /** What a reader does not need: this finds the browser, stays on loopback and is patient. */
+  async function runnerConfig(base = 'data:text/javascript,export default {}') {
+    const launchOptions = { executablePath: requireChromium(), args: CHROMIUM_ARGS };
+    return `
+      import { chromeLauncher } from '@web/test-runner';
+      import base from '${base}';
+      export default {
+        ...base,
+        browsers: [chromeLauncher(${JSON.stringify({ launchOptions })})],
+        hostname: 'LOCALHOST',
+        port: ${await freePort()},
+        browserStartTimeout: 120_000,
+        testsStartTimeout: 120_000,
+        testFramework: { config: { timeout: 30_000 } },
+      };`;
+  }
+
+  test('its first example passes', async () => {
+    const config = await runnerConfig();
+    writeProject('first', {
+      'scoreboard.js': scoreboard,
+      'scoreboard.test.js': spec,
+      'web-test-runner.config.js': config,
+    });
+
+    assert.match(await runLine('first', command), /2 passed, 0 failed/);
+  });
+
+  test('its TypeScript example type-checks and passes', async () => {
+    const [, config, tsconfig, typedSpec, commands] = examplesIn('testing.md', 'TypeScript');
+    const [check, run] = commands.split('\n');
+    writeProject('typed', {
+      'guide.config.mjs': config,
+      'web-test-runner.config.mjs': await runnerConfig('./guide.config.mjs'),
+      'tsconfig.json': tsconfig,
+      'test/game.test.ts': typedSpec,
+    });
+
+    await runLine('typed', check);
+    assert.match(await runLine('typed', run), /1 passed, 0 failed/);
+  });
+
+  for (const environment of ['jsdom', 'happy-dom']) {
+    test(`its Vitest example passes under ${environment}`, async () => {
+      const [, config, vitestSpec, run] = examplesIn('testing.md', 'Vitest');
+      writeProject(environment, {
+        'vitest.config.js': config.replace('jsdom', environment),
+        'scoreboard.js': scoreboard,
+        'scoreboard.test.js': vitestSpec,
+      });
+
+      assert.match(await runLine(environment, run, '--no-color', '--testTimeout=30000'), /Tests +1 passed/);
+    });
+  }
+});
+
+test('every tag works under jsdom and happy-dom, with nothing logged', async () => {
+  const { stdout, stderr } = await outputOfTool(project, 'vitest', 'run', '--root', 'simulated', '--no-color');
+
+  assert.match(stdout, /Test Files +3 passed/);
+  assert.doesNotMatch(stdout, /^stdout/m);
+  assert.equal(stderr, '');
 });

@@ -4,7 +4,7 @@ import { testInstalledCopy } from './support/installed-checks.mjs';
 import { createRepository, emptyProject, install } from './support/projects.mjs';
 
 const project = emptyProject();
-const installed = await install(project, await createRepository());
+const { installed } = await install(project, await createRepository());
 const site = await startSite({ folder: project });
 afterEach(site.closePages);
 after(site.close);

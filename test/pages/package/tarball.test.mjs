@@ -59,7 +59,7 @@ const LAZY_FEATURES = { bot: 'holedRow', 'fumen decoder': 'limit of 30,000 pages
 
 const tarball = await packTarball();
 const project = emptyProject();
-const installed = await install(project, tarball);
+const { installed } = await install(project, tarball);
 const site = await startSite({ folder: project });
 afterEach(site.closePages);
 after(site.close);

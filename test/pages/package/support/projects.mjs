@@ -9,18 +9,27 @@ import { projectPath } from '../../../../scripts/project.mjs';
 
 const NOT_IN_A_CLONE = ['.git', 'node_modules', 'dist'];
 
-/** Gives what the command printed. If it fails, the error holds that too, since compilers report there. */
-async function runIn(cwd, command, ...args) {
+/** Gives `stdout` and `stderr`. If the command fails, the error holds both, since compilers report on the first. */
+async function outputOf(cwd, command, ...args) {
   try {
-    return (await promisify(execFile)(command, args, { cwd })).stdout;
+    return await promisify(execFile)(command, args, { cwd });
   } catch (error) {
     throw new Error(`${error.message}\n${error.stdout}`, { cause: error });
   }
 }
 
+async function runIn(cwd, command, ...args) {
+  return (await outputOf(cwd, command, ...args)).stdout;
+}
+
 /** Runs a program that the project has installed. Plain `npx` would download one that is missing. */
 export function runTool(cwd, ...args) {
   return runIn(cwd, 'npx', '--no', '--', ...args);
+}
+
+/** As `runTool`, but gives both `stdout` and `stderr`. */
+export function outputOfTool(cwd, ...args) {
+  return outputOf(cwd, 'npx', '--no', '--', ...args);
 }
 
 /** Runs a module's text in the project. Gives the JSON that it prints. */
@@ -67,13 +76,14 @@ export function emptyProject() {
   return folder;
 }
 
-/** The React and Vue apps. Their own lock file keeps both frameworks out of the package's dependencies. */
+/** The apps and the test runners. Their own lock file keeps them out of the package's dependencies. */
 export function appsProject() {
   return copyOf(projectPath('test/pages/package/apps'));
 }
 
-/** Installs from a tarball or a URL. Gives the package's folder. */
+/** Installs from a tarball or a URL. Gives the package's folder, and what npm warned of. */
 export async function install(project, source) {
-  await runIn(project, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', source);
-  return join(project, 'node_modules/tetris-game-element');
+  const flags = ['--prefer-offline', '--no-audit', '--no-fund', '--no-update-notifier', '--loglevel=warn'];
+  const { stderr } = await outputOf(project, 'npm', 'install', ...flags, source);
+  return { installed: join(project, 'node_modules/tetris-game-element'), warnings: stderr };
 }
