@@ -1,12 +1,13 @@
 import assert from 'node:assert/strict';
-import { cpSync, readdirSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { after, afterEach, describe, test } from 'node:test';
+import { pathToFileURL } from 'node:url';
 import { build } from 'vite';
 import { projectPath } from '../../../scripts/project.mjs';
 import { documentWith, startSite } from '../../support/pages.mjs';
 import { testInstalledCopy } from './support/installed-checks.mjs';
-import { examplesIn } from './support/manual.mjs';
+import { examplesIn, linksIn } from './support/manual.mjs';
 import { playToTheEnd } from './support/player.mjs';
 import { emptyProject, install, packTarball, runInNode, runTool } from './support/projects.mjs';
 
@@ -46,11 +47,12 @@ const EXPORTS = {
     'verifyReplay',
   ],
   'tetris-game-element/testing': ['ManualClock'],
+  'tetris-game-element/testing/dom': [],
 };
 const NEEDED_FILES = [
   /^(package|custom-elements)\.json$/,
-  /^(LICENSE|README\.md|CHANGELOG\.md|THIRD-PARTY-NOTICES\.md|docs\/.+\.md)$/,
-  /^demo\/tetris\.html$/,
+  /^(LICENSE|README\.md|CHANGELOG\.md|THIRD-PARTY-NOTICES\.md|docs\/.+\.(md|png))$/,
+  /^demo\/.+\.(html|css|m?js|md)$/,
   /^dist\/(tetris-game|browser\/.+|lib\/.+)\.js$/,
   /^(dist\/)?types\/.+\.d\.ts$/,
 ];
@@ -59,7 +61,7 @@ const LAZY_FEATURES = { bot: 'holedRow', 'fumen decoder': 'limit of 30,000 pages
 
 const tarball = await packTarball();
 const project = emptyProject();
-const { installed } = await install(project, tarball);
+const { installed, warnings } = await install(project, tarball);
 const site = await startSite({ folder: project });
 afterEach(site.closePages);
 after(site.close);
@@ -80,9 +82,32 @@ describe('the tarball', () => {
 
   test('satisfies are-the-types-wrong', () => runTool(projectPath(), 'attw', tarball, '--profile', 'esm-only'));
 
+  const files = readdirSync(installed, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
+  const paths = files.map(({ parentPath, name }) => relative(installed, join(parentPath, name)));
+
+  test('installs with no warning, and has no script that any npm takes for an install script', () => {
+    const { scripts } = JSON.parse(readFileSync(join(installed, 'package.json'), 'utf8'));
+    const installScripts = ['preinstall', 'install', 'postinstall', 'prepare'].filter((name) => name in scripts);
+
+    assert.deepEqual([warnings, installScripts], ['', []]);
+  });
+
+  test('holds every file that its manual links to, and that those pages link to', () => {
+    const pages = paths.filter((path) => /\.md$|^demo\/.+\/.+\.html$/.test(path));
+    const links = pages.flatMap((page) => linksIn(join(installed, page)).map((link) => [page, link]));
+    const isPacked = ([page, link]) => {
+      const target = new URL(link, pathToFileURL(join(installed, page)));
+      return target.href.startsWith(`${pathToFileURL(installed)}/`) && existsSync(target);
+    };
+
+    assert.ok(links.some(([page, link]) => page === 'README.md' && link.endsWith('.png')));
+    assert.deepEqual(
+      links.filter((link) => !isPacked(link)),
+      [],
+    );
+  });
+
   test('holds only what users need', () => {
-    const files = readdirSync(installed, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
-    const paths = files.map(({ parentPath, name }) => relative(installed, join(parentPath, name)));
     const extras = paths.filter((path) => !NEEDED_FILES.some((pattern) => pattern.test(path)));
 
     assert.deepEqual(extras, []);

@@ -9,3 +9,10 @@ export function examplesIn(page, heading) {
   assert.ok(section, `docs/${page} has no heading "${heading}".`);
   return [...section.matchAll(/^```\w+\n(.*?)^```$/gms)].map(([, code]) => code);
 }
+
+/** The relative addresses of the links, pictures and scripts in a Markdown or HTML file, but not of those in its examples. */
+export function linksIn(file) {
+  const text = readFileSync(file, 'utf8').replace(/^ *```.*?^ *```|`[^`\n]*`|<pre.*?<\/pre>/gms, '');
+  const links = [...text.matchAll(/(?:\]\(|^\[[^\]\n]+\]: +|\b(?:href|src)=")([^\s)"]+)/gm)].map(([, link]) => link);
+  return links.filter((link) => !/^([a-z]+:|#)/.test(link));
+}
