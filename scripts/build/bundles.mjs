@@ -85,10 +85,17 @@ function bundle({ outDir, lib, plugins = [], isMinified = true, write = true, ou
 }
 
 /** The npm entries: readable, with `lit` left to the user's bundler. */
-export function bundleLibrary() {
+export async function bundleLibrary() {
   const entries = Object.fromEntries(
-    ['index', 'loader', 'elements', 'diagram', 'engine', 'testing', 'testing-dom'].map((file) => [file, entry(file)]),
+    ['index', 'loader', 'elements', 'diagram', 'engine', 'testing'].map((file) => [file, entry(file)]),
   );
+  // In the same build, its top-level await would make the bundler cut the game into many more chunks.
+  await bundle({
+    outDir: 'dist/lib',
+    lib: { entry: { 'testing-dom': entry('testing-dom') }, formats: ['es'] },
+    external: ['./elements.js'],
+    isMinified: false,
+  });
   return bundle({
     outDir: 'dist/lib',
     lib: { entry: entries, formats: ['es'] },
