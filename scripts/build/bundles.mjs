@@ -46,28 +46,38 @@ const withoutTemplateLiterals = {
   },
 };
 
+/**
+ * The minifier may rename properties that are named as questions, since the tags' API has none. It leaves the browser's
+ * own alone. A `ManualClock` comes from another file, and Lit's are part of any element.
+ */
+export const INTERNAL_PROPERTY =
+  /^(?!isManual|isUpdatePending|hasUpdated)(is|has|was|wants|prefers|may|fails|blocks)[A-Z]/;
+
 /** Terser compresses a little better than Vite's minifier, which in turn picks better names. */
-const terser = {
+const terser = (renamed) => ({
   name: 'terser',
   async generateBundle({ format }, files) {
+    const nameCache = {};
     for (const file of format === 'es' ? Object.values(files) : []) {
       const { code } = await minify(file.code, {
         module: true,
         ecma: 2020,
         compress: { passes: 2, lhs_constants: false },
+        mangle: { properties: renamed && { regex: renamed } },
+        nameCache,
       });
       const options = { module: true, compress: false, codegen: { legalComments: 'inline' } };
       file.code = minifySync(file.fileName, code, options).code;
     }
   },
-};
+});
 
-function bundle({ outDir, lib, plugins = [], isMinified = true, write = true, output, ...rolldownOptions }) {
+function bundle({ outDir, lib, renamed, plugins = [], isMinified = true, write = true, output, ...rolldownOptions }) {
   return build({
     configFile: false,
     root: projectPath(),
     logLevel: 'warn',
-    plugins: isMinified ? [minifyTemplates(), ...plugins, terser, asciiOnly] : [],
+    plugins: isMinified ? [minifyTemplates(), ...plugins, terser(renamed), asciiOnly] : [],
     build: {
       outDir,
       lib,
@@ -186,6 +196,7 @@ export async function bundleBrowser() {
   const entries = { loader: entry('loader'), 'tetris-game': entry('module'), 'tetris-diagram': entry('diagram') };
   return bundle({
     outDir: 'dist/browser',
+    renamed: INTERNAL_PROPERTY,
     plugins: [retryableChunks(), selfContained, inFolderOrder(await modulesNeededBy('tags/game/define'))],
     lib: { entry: entries, formats: ['es'] },
     output: { comments: false, codeSplitting: { groups }, chunkFileNames },

@@ -149,7 +149,7 @@ describe("the page's content on a screen", () => {
       const game = await mount('', {}, children);
       const shown = () =>
         [...game.children].filter((child) => isInside(child, find(overlayOf(game), '.sheet'))).map(({ slot }) => slot);
-      expect(shown()).to.eql(['ready']);
+      await eventually(() => expect(shown()).to.eql(['ready']));
       expect(isInside(find(overlayOf(game), '.sheet'), find(game, 'tetris-board'))).to.be.true;
       await click(game.querySelector('a'));
       expect([location.hash, game.status]).to.eql(['#logo', 'ready']);
