@@ -1,8 +1,8 @@
-// Tests the plugin on each release of WordPress, or on those that are named: `npm run test:wordpress -- current`.
+// Tests the plugin on the pinned releases of WordPress, or on those that are named: `npm run test:wordpress -- unstable`.
 import { requireChromium } from './browsers/chromium.mjs';
 import { installDependencies } from './project.mjs';
 import { finish, runNodeTests } from '../test/support/test-runs.mjs';
-import { RELEASES, requirePackages } from '../test/wordpress/wordpress-releases.mjs';
+import { PINNED_RELEASES, RELEASES, requirePackages } from '../test/wordpress/wordpress-releases.mjs';
 import { startWordPress } from '../test/wordpress/wordpress-site.mjs';
 
 const named = process.argv.slice(2);
@@ -19,7 +19,7 @@ const { PLUGIN_ZIP } = await import('./build/wordpress-plugin.mjs');
 const { uploadPlugin } = await import('../test/wordpress/browser.mjs');
 
 const runs = [];
-for (const name of named.length ? named : Object.keys(RELEASES)) {
+for (const name of named.length ? named : PINNED_RELEASES) {
   Object.assign(process.env, await startWordPress(RELEASES[name]()));
   await uploadPlugin(PLUGIN_ZIP);
   runs.push(await runNodeTests('wordpress'));

@@ -1,4 +1,4 @@
-// The two releases that the plugin is tested on. Both come from Debian, through the mirror that apt is set up with.
+// The releases that the plugin is tested on. All come from Debian, through the mirror that apt is set up with.
 import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -27,7 +27,7 @@ const INSTALLED = {
   'php-matthiasmullie-minify': '/usr/share/php/MatthiasMullie/Minify',
 };
 
-/** Installs Debian 12's WordPress, and the servers that both releases run on. */
+/** Installs Debian 12's WordPress, and the servers that every release runs on. */
 export function requirePackages() {
   if (Object.values(INSTALLED).every(existsSync) && findProgram('php')) return;
   installDebianPackages([...Object.keys(INSTALLED), 'php']);
@@ -37,16 +37,16 @@ function debianMirror() {
   const [, codename] = /^VERSION_CODENAME=(.*)$/m.exec(readFileSync('/etc/os-release', 'utf8'));
   const query = ['--no-release-info', '--format', '$(REPO_URI)', `Release: ${codename}`, 'Component: main'];
   const [mirror] = execFileSync('apt-get', ['indextargets', ...query], { encoding: 'utf8' }).split('\n');
-  if (!mirror) throw new Error(`apt has no source for Debian ${codename}, so a current WordPress cannot be fetched.`);
+  if (!mirror) throw new Error(`apt has no source for Debian ${codename}, so a newer WordPress cannot be fetched.`);
   return mirror;
 }
 
-/** Unpacks packages of Debian unstable into `root`. apt gets lists of its own, so the machine's stay as they are. */
-function unpackFromUnstable(packages, root) {
+/** Unpacks packages of a Debian suite into `root`. apt gets lists of its own, so the machine's stay as they are. */
+function unpack(suite, packages, root) {
   const cwd = `${root}.download`;
   rmSync(cwd, { recursive: true, force: true });
   mkdirSync(join(cwd, 'lists/partial'), { recursive: true });
-  writeFileSync(join(cwd, 'sources.list'), `deb [signed-by=${KEYRING}] ${debianMirror()} unstable main\n`);
+  writeFileSync(join(cwd, 'sources.list'), `deb [signed-by=${KEYRING}] ${debianMirror()} ${suite} main\n`);
   const options = [
     `Dir::Etc::SourceList=${cwd}/sources.list`,
     'Dir::Etc::SourceParts=-',
@@ -63,13 +63,21 @@ function unpackFromUnstable(packages, root) {
   rmSync(cwd, { recursive: true });
 }
 
+function fromSuite(suite, theme) {
+  const root = join(CACHE, suite);
+  if (!existsSync(root)) unpack(suite, ['wordpress', `wordpress-theme-${theme}`, ...LIBRARIES], root);
+  return { folder: join(root, FOLDER), theme };
+}
+
 /** Each gives the folder of its WordPress, and the theme to use. */
 export const RELEASES = {
   oldest: () => ({ folder: `/${FOLDER}`, theme: 'twentytwentythree' }),
-
-  current() {
-    const theme = 'twentytwentyfive';
-    if (!existsSync(CACHE)) unpackFromUnstable(['wordpress', `wordpress-theme-${theme}`, ...LIBRARIES], CACHE);
-    return { folder: join(CACHE, FOLDER), theme };
-  },
+  current: () => fromSuite('trixie', 'twentytwentyfive'),
+  unstable: () => fromSuite('unstable', 'twentytwentyfive'),
 };
+
+/**
+ * The releases that run unless others are named. A released Debian keeps its branch of WordPress and adds only security
+ * fixes. Unstable drops a version as soon as it has the next, so it cannot be pinned.
+ */
+export const PINNED_RELEASES = ['oldest', 'current'];
