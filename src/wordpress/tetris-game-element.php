@@ -36,5 +36,6 @@ add_action( 'init', __NAMESPACE__ . '\register_scripts' );
 add_action( 'init', __NAMESPACE__ . '\register_shortcode' );
 add_action( 'init', __NAMESPACE__ . '\register_diagram_shortcode' );
 add_action( 'init', __NAMESPACE__ . '\register_prose_filters' );
+add_action( 'init', __NAMESPACE__ . '\register_sharing' );
 add_action( 'init', __NAMESPACE__ . '\register_blocks' );
 add_action( 'init', __NAMESPACE__ . '\register_editor' );

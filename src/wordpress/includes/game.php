@@ -32,7 +32,7 @@ function render_game( string $tag, array $attributes, string $wrapper = '', stri
 		return '<div>' . link_to_post( __( 'Play the game on the website.', 'tetris-game-element' ) ) . '</div>';
 	}
 	wp_enqueue_script( LOADER_SCRIPT );
-	$attributes = without_empty_language( $attributes );
+	[ $attributes, $id, $below ] = prepare_sharing( without_empty_language( $attributes ) );
 	// WordPress's smiley filter stops the whole post with a critical error at a tag of about a million characters.
 	if ( strlen( implode( $attributes ) ) > 100000 ) {
 		add_filter( 'pre_option_use_smilies', '__return_zero' );
@@ -42,11 +42,11 @@ function render_game( string $tag, array $attributes, string $wrapper = '', stri
 		"<div %s><style>%s</style><div%s><$tag%s><noscript>%s</noscript>%s</$tag></div>%s</div>",
 		$wrapper ?: sprintf( 'class="%s"', WRAPPER_CLASSES[ $tag ] ),
 		read_style( 'game.css' ),
-		write_attributes( array_filter( array( 'style' => room_style( $attributes ), 'dir' => direction( $attributes ) ) ) ),
-		write_attributes( with_sharing( $attributes ) ),
+		write_attributes( array_filter( array( 'id' => $id, 'style' => room_style( $attributes ), 'dir' => direction( $attributes ) ) ) ),
+		write_attributes( $attributes ),
 		esc_html__( 'This game needs JavaScript.', 'tetris-game-element' ),
 		$screens,
-		link_from_shared_replay( $attributes )
+		$below
 	);
 }
 

@@ -16,3 +16,7 @@ add_filter(
 	'render_block_core/post-content',
 	fn( $html ) => isset( $_GET['as-field'] ) ? do_shortcode( wpautop( wptexturize( get_post()->post_content ) ) ) : $html
 );
+
+if ( isset( $_COOKIE['pretty-links'] ) ) {
+	add_filter( 'pre_option_permalink_structure', fn() => '/%postname%/' );
+}

@@ -23,6 +23,9 @@ switch ( $_GET['as'] ) {
 		echo do_shortcode( $content );
 		ob_flush();
 		break;
+	case 'loop':
+		the_content();
+		break;
 	case 'php':
 		echo do_shortcode( $content );
 		break;
