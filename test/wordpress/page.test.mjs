@@ -5,6 +5,7 @@ import { PHONE } from '../support/pages.mjs';
 import { switchOn, useSite } from './browser.mjs';
 import {
   assertSameRoom,
+  attributesOfGames,
   boxesOfGames,
   gameBlock,
   holdElements,
@@ -69,6 +70,14 @@ describe('a page', () => {
 
     it('gets the script from the plugin', async () => {
       await solvePuzzle(await site.visit(await site.publish(content)));
+    });
+
+    it('is kept, without handlers, for an administrator who may not save any HTML, as on multisite', async () => {
+      const others =
+        '<tetris-versus wins="3" onclick="go()"></tetris-versus><tetris-diagram rows="2">T</tetris-diagram>';
+      const page = await site.visit(await site.publish(content + others, 'site-administrator'));
+      assert.deepEqual(await attributesOfGames(page, 'tetris-versus, tetris-diagram'), [{ wins: '3' }, { rows: '2' }]);
+      await solvePuzzle(page);
     });
 
     it('has no game if an author saved it', async () => {

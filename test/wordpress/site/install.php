@@ -9,6 +9,9 @@ require ABSPATH . 'wp-admin/includes/upgrade.php';
 $password = getenv( 'WORDPRESS_PASSWORD' );
 wp_install( 'Test site', 'administrator', 'administrator@example.invalid', false, '', $password );
 wp_insert_user( array( 'user_login' => 'author', 'user_pass' => $password, 'role' => 'author' ) );
+// On multisite, this is the capability that a site's Administrator lacks.
+$id = wp_insert_user( array( 'user_login' => 'site-administrator', 'user_pass' => $password, 'role' => 'administrator' ) );
+get_userdata( $id )->add_cap( 'unfiltered_html', false );
 echo "\nWordPress $wp_version\n\n";
 
 $preferences = array( 'core/edit-post' => array( 'welcomeGuide' => false ) );
