@@ -122,7 +122,7 @@ describe('a page of diagrams', () => {
     for (const content of [SHORTCODE, `<!-- wp:html -->${TAG}<!-- /wp:html -->`]) {
       await page.goto(await site.publish(content));
       assert.deepEqual(await readDiagrams(page), [IN_WORDS]);
-      assert.deepEqual(await fetchedFiles(page), ['loader', 'start.min', 'tetris-diagram']);
+      assert.deepEqual(await fetchedFiles(page), ['diagram', 'loader', 'registry', 'start.min']);
     }
   });
 
