@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect, fixture } from '@open-wc/testing';
 import { createGame } from 'tetris-game-element/engine';
 import { OPTION_READERS } from '../../../src/core/game/options.js';
 import { catchWarnings, listen, mount, namesOf, place, play, settle, spyOn } from '../../support/elements.js';
@@ -103,11 +103,8 @@ describe('attributes', () => {
     const five = { rules: 'guideline', mode: 'ultra', 'start-level': '4', previews: '2', queue: 'TIO' };
     // Each game without a seed draws one.
     const [readings, games] = [spyOn(OPTION_READERS, 'startLevel'), spyOn(Math, 'random')];
-    const written = await mount(
-      Object.entries(five)
-        .map(([name, value]) => `${name}="${value}"`)
-        .join(' '),
-    );
+    const attributes = Object.entries(five).map(([name, value]) => `${name}="${value}"`);
+    const written = await fixture(`<tetris-game ${attributes.join(' ')}></tetris-game>`);
     expect([readings.length, games.length, written.level]).to.eql([1, 1, 4]);
 
     const set = await mount();

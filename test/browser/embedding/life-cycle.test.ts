@@ -92,7 +92,7 @@ describe('a game that is moved', () => {
     const { body } = await emptyFrame();
     const game = body.appendChild(await fixture<TetrisGame>(TAG));
     Object.assign(game, { menu: true, touchControls: 'on' });
-    await until(() => inside(game, 'tetris-controls', 'button'), 'No buttons');
+    await until(() => inside(game, 'tetris-controls', 'tetris-buttons', 'button'), 'No buttons');
     await until(() => inside(game, 'tetris-board', 'tetris-overlay', 'tetris-menu', 'select'), 'No menu');
   });
 
