@@ -63,7 +63,7 @@ const terser = (renamed) => ({
         module: true,
         ecma: 2020,
         compress: { passes: 2, lhs_constants: false },
-        mangle: { properties: renamed && { regex: renamed } },
+        mangle: { properties: !!renamed && { regex: renamed } },
         nameCache,
       });
       const options = { module: true, compress: false, codegen: { legalComments: 'inline' } };
