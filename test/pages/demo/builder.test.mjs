@@ -147,7 +147,10 @@ describe("the builder's puzzles", () => {
     await control(page, 'queue').fill('');
     await verdict(page, 'can be solved');
     await control(page, 'rules').selectOption('plain');
-    await verdict(page, 'cannot be solved');
+    await page.getByText('never count a T-spin').first().waitFor();
+    await page.locator('#verdict:empty').waitFor({ state: 'attached' });
+    await control(page, 'rules').selectOption('guideline');
+    await verdict(page, 'can be solved');
     await control(page, 'board').fill('XX?');
     await page.locator('#verdict:empty').waitFor({ state: 'attached' });
     await control(page, 'board').fill(SLOT);
