@@ -62,7 +62,7 @@ const terser = (renamed) => ({
       const { code } = await minify(file.code, {
         module: true,
         ecma: 2020,
-        compress: { passes: 2, lhs_constants: false },
+        compress: { passes: 3, lhs_constants: false },
         mangle: { properties: !!renamed && { regex: renamed } },
         nameCache,
       });

@@ -2,13 +2,20 @@
 import { windowOf } from '../browser/window.js';
 
 /**
- * A trap does not see that Tab leaves its last stop if that is inside a tag, and sends the focus straight back. Once it
- * hears the key from the tag itself, it goes round to its first stop.
+ * A trap does not see that Tab leaves its last stop if that is inside a tag. It only swallows the `focusin` outside, and
+ * sends the focus back if it can. Once it hears the key from the tag itself, it goes round to its first stop.
  */
-function repeatIfSentBack(host: HTMLElement, event: KeyboardEvent): void {
-  const repeat = (): unknown => setTimeout(() => host.dispatchEvent(new KeyboardEvent('keydown', event)));
-  host.addEventListener('focus', repeat);
-  setTimeout(() => host.removeEventListener('focus', repeat));
+function repeatIfTrapped(host: HTMLElement, event: KeyboardEvent): void {
+  const view = windowOf(host);
+  const watch = new AbortController();
+  const { signal } = watch;
+  let swallowed = 0;
+  view.addEventListener('focusin', () => swallowed++, { signal, capture: true });
+  view.addEventListener('focusin', () => swallowed--, { signal });
+  setTimeout(() => {
+    watch.abort();
+    if (swallowed) host.dispatchEvent(new KeyboardEvent('keydown', event));
+  });
 }
 
 /** The tag has the attribute only while the page handles the key. To keep it would add a stop, and upset hydration. */
@@ -22,7 +29,7 @@ export function showToFocusTraps(host: HTMLElement, signal: AbortSignal): void {
   };
   const show = (event: KeyboardEvent): void => {
     if (event.key !== 'Tab' || host.hasAttribute('tabindex')) return;
-    if (event.isTrusted && host.matches(':focus')) return repeatIfSentBack(host, event);
+    if (event.isTrusted && host.matches(':focus')) return repeatIfTrapped(host, event);
     host.tabIndex = 0;
     view.addEventListener('keydown', hide, { once: true });
   };

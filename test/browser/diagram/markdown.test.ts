@@ -13,6 +13,15 @@ async function outcomeOf(content: string): Promise<string> {
 }
 
 describe('a diagram in Markdown', () => {
+  it('gives its error the room that it needs, in a line of text', async () => {
+    const diagram = await fixture<TetrisDiagram>('<tetris-diagram style="height: 1.2em">.T../TTQ.</tetris-diagram>');
+    await diagram.loaded;
+    expect(diagram.clientHeight).to.be.at.least(diagram.shadowRoot!.querySelector('p')!.offsetHeight);
+    diagram.board = '.T../TTT.';
+    await diagram.loaded;
+    expect(diagram.clientHeight).to.be.below(20);
+  });
+
   for (const [content, rows] of [
     ['<p>LL..ZZ…\nL…ZZSSOO\nLL.IIIIXOO</p>', 'LL..ZZ..../L...ZZSSOO/LL.IIIIXOO'],
     ['<p>LL…ZZ.I.I\nL…ZZSSOO\nLL.IIIIXOO</p>', 'LL..ZZ.I.I/L...ZZSSOO/LL.IIIIXOO'],
@@ -41,6 +50,8 @@ describe('a diagram in Markdown', () => {
     'a list that took the first cell of every row': '<ul><li>X X X X X X X X X</li><li>X X X X - X X X X</li></ul>',
     'a rule that may have been grey': '<p>**..******</p><hr>',
     'a rule under pieces alone': '<p>TTT_______</p><hr>',
+    'nothing but headings': '<h4></h4><h4></h4>',
+    'emphasis beside an ellipsis, in rows that are all short': '<p>…\nT****…*\n…<em>.</em>*****</p>',
     'nothing but rules': '<hr><hr>',
     'emphasis that may have been empty or grey': '<em>LL</em>_*****',
     'emphasis that leaves the width open': '<em>XXXX</em>',

@@ -178,10 +178,10 @@ describe('the showcase', () => {
       const page = await openShowcase();
       const names = await page.locator('form [name]').evaluateAll((controls) => controls.map(({ name }) => name));
       const attributes = await page.evaluate(() => customElements.get('tetris-game').observedAttributes);
-      // The wording fields write `messages`.
+      // The wording fields write `messages`, and `id` is no setting.
       assert.deepEqual(
         attributes.filter((name) => !names.includes(name)),
-        ['messages'],
+        ['messages', 'id'],
       );
     });
 

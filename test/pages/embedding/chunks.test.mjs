@@ -35,6 +35,12 @@ async function openOffline(attributes = {}, { stalls = false } = {}) {
 }
 
 describe('an extra that does not arrive', () => {
+  /** A page that is not in English gets the cause there. */
+  function expectCauseInConsole(page) {
+    const warnings = page.problems.splice(0).filter((problem) => !problem.includes('404'));
+    assert.deepEqual(warnings, ['<tetris-game>: Could not load the language.']);
+  }
+
   for (const [title, attributes] of Object.entries({
     sound: { sound: '' },
     bot: { attract: '' },
@@ -50,6 +56,7 @@ describe('an extra that does not arrive', () => {
       await painted(page);
       assert.deepEqual([(await game.snapshot()).pieces, await screen(), (await errors()).length], [1, '', 1]);
       await reconnect();
+      if (attributes.lang) expectCauseInConsole(page);
     });
   }
 
@@ -59,7 +66,7 @@ describe('an extra that does not arrive', () => {
     await reconnect();
     await game.button('Start').click();
     await game.element.getByText('Punkte').waitFor();
-    page.problems = page.problems.filter((problem) => !problem.includes('404'));
+    expectCauseInConsole(page);
   });
 });
 

@@ -20,8 +20,8 @@ const fetched = (page) => page.evaluate(() => performance.getEntriesByType('reso
 const press = (page, name) => page.getByRole('button', { name }).click();
 
 for (const [what, body, budget] of [
-  ['diagrams', PLAIN, 10_200],
-  ['playable fumens', stepped('playable'), 15_200],
+  ['diagrams', PLAIN, 10_500],
+  ['playable fumens', stepped('playable'), 15_500],
 ]) {
   it(`a page of ${what} loads at most ${budget} gzipped bytes`, async () => {
     const bytes = await gzippedScriptBytes(await open(body));

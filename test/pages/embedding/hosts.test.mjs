@@ -63,6 +63,34 @@ describe('a dialog', () => {
 });
 
 describe('focus-trap', () => {
+  async function activateTrap(page) {
+    await addScript(page, 'tabbable/dist/index.umd.js');
+    await addScript(page, 'focus-trap/dist/focus-trap.umd.js');
+    await page.evaluate(() => window.focusTrap.createFocusTrap('#trap').activate() && null);
+    await eventually(() => focusOf(page), 'close');
+  }
+
+  async function stopsOf(page, key) {
+    const stops = [];
+    for (let count = 0; count < 8; count++) {
+      await page.keyboard.press(key);
+      await painted(page);
+      stops.push(await focusOf(page));
+    }
+    return stops;
+  }
+
+  it('keeps the focus when the button that it last saw has gone', async () => {
+    const { page, game } = await openReady(
+      '<div id="trap"><button id="close">Close</button><tetris-game></tetris-game></div><input>',
+    );
+    await activateTrap(page);
+    await game.button('Start').focus();
+    await page.keyboard.press('Enter');
+    await game.run((element) => element.stop());
+    assert.deepEqual(new Set(await stopsOf(page, 'Tab')), new Set(['tetris-game', 'close']));
+  });
+
   const TAGS = { 'tetris-game': '', 'tetris-versus': '', 'tetris-diagram': 'playable board="XXXX..XXXX"' };
   for (const [tag, attributes] of Object.entries(TAGS)) {
     for (const key of ['Tab', 'Shift+Tab']) {
@@ -71,15 +99,8 @@ describe('focus-trap', () => {
           `<div id="trap"><button id="close">Close</button><${tag} ${attributes}></${tag}></div><input>`,
         );
         await page.getByRole('button', { name: /Start|Play/ }).waitFor();
-        await addScript(page, 'tabbable/dist/index.umd.js');
-        await addScript(page, 'focus-trap/dist/focus-trap.umd.js');
-        await page.evaluate(() => window.focusTrap.createFocusTrap('#trap').activate() && null);
-        await eventually(() => focusOf(page), 'close');
-        const stops = [];
-        for (let count = 0; count < 8; count++) {
-          await page.keyboard.press(key);
-          stops.push(await focusOf(page));
-        }
+        await activateTrap(page);
+        const stops = await stopsOf(page, key);
         assert.deepEqual([stops[0], new Set(stops)], [tag, new Set([tag, 'close'])]);
       });
     }

@@ -132,7 +132,7 @@ export class DiagramView {
     }
     const hasKeys = pages.length > 1 && !game;
     this.#showToTraps(this.#host.isConnected && (hasKeys || playable));
-    adoptStyles(this.#shadow);
+    adoptStyles(this.#shadow, !shown);
     setAttributes(this.#root, {
       class: `root ${theme}${game ? ' playing' : ''}`,
       tabindex: hasKeys ? 0 : null,

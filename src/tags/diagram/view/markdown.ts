@@ -1,5 +1,6 @@
 // Markdown takes some cells for its own signs. `ownText` leaves a trace where one may have been, and this puts it back.
 import { USUAL_SIZE } from '../../../core/engine/board.js';
+import { hasShortenedRun } from '../../../core/formats/typography.js';
 import { refuse } from '../../../core/formats/values.js';
 import { readBoardPages, type PartialPage } from '../picture/pages.js';
 
@@ -48,8 +49,8 @@ export function readTracedBoard(traced: string): PartialPage[] {
     }
   });
   // Rows that have all lost the same cells still make a board, though not one of the usual width.
-  const usual = readings.filter(({ columns }) => columns === USUAL_SIZE.columns);
-  const likely = usual.length || traced.includes(BLOCK) ? usual : readings;
+  const usual = readings.filter(({ columns, board }) => columns === USUAL_SIZE.columns && board.length);
+  const likely = usual.length || traced.includes(BLOCK) || hasShortenedRun(traced) ? usual : readings;
   if (likely.length === 1) return likely;
   refuse(
     'Bad board: Markdown made emphasis, a rule, a heading or a list of its cells; put the rows in a code fence or the board attribute.',

@@ -195,17 +195,24 @@ export const STYLES =
     }
   `;
 
-/** A constructed sheet passes a strict policy, but works only in the document that made it. */
-const sheets = new WeakMap<Document, CSSStyleSheet>();
+/** A height that suits a small picture in a line of text would make an error spill over the article. */
+const ERROR_STYLES = ':host{height:auto!important}';
 
-export function adoptStyles(root: ShadowRoot): void {
-  const { ownerDocument } = root;
+/** A constructed sheet passes a strict policy, but works only in the document that made it. */
+const sheets = new WeakMap<Document, CSSStyleSheet[]>();
+
+export function adoptStyles(root: ShadowRoot, isError: boolean): void {
+  const { ownerDocument, adoptedStyleSheets: adopted } = root;
   const view = ownerDocument.defaultView;
   if (!view) return;
-  let sheet = sheets.get(ownerDocument);
-  if (!sheet) {
-    sheets.set(ownerDocument, (sheet = new view.CSSStyleSheet()));
-    sheet.replaceSync(STYLES);
+  if (!sheets.has(ownerDocument)) {
+    const made = [STYLES, ERROR_STYLES].map((text) => {
+      const sheet = new view.CSSStyleSheet();
+      sheet.replaceSync(text);
+      return sheet;
+    });
+    sheets.set(ownerDocument, made);
   }
-  if (root.adoptedStyleSheets[0] !== sheet) root.adoptedStyleSheets = [sheet];
+  const wanted = sheets.get(ownerDocument)!.slice(0, isError ? 2 : 1);
+  if (adopted.at(-1) !== wanted.at(-1)) root.adoptedStyleSheets = wanted;
 }
