@@ -124,7 +124,7 @@ describe('storage whose code does not come', () => {
       Object.keys(await stored(page))
         .map((item) => item.split(':')[2])
         .sort();
-    await eventually(kinds, ['best', 'settings']);
+    await eventually(kinds, ['best', 'history', 'replay', 'settings']);
   });
 });
 
@@ -161,6 +161,7 @@ describe('a language', () => {
     await mend();
     await goOnline(page);
     await game.element.getByText('60 segundos').waitFor();
+    assert.deepEqual(page.problems.splice(0), ['<tetris-game>: Could not load the language.']);
   });
 });
 
