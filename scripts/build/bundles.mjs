@@ -36,11 +36,12 @@ const asciiOnly = {
   },
 };
 
-/** The minifiers in caching plugins lose their place in template literals, and then strip the spaces out of them. */
+/** The minifiers in caching plugins lose their place in template literals and at the flag `s`, and then strip spaces from text. */
 const withoutTemplateLiterals = {
   name: 'without-template-literals',
   async generateBundle(_, files) {
-    const options = { supported: { 'template-literal': false }, format: 'iife', minify: true, legalComments: 'inline' };
+    const supported = { 'template-literal': false, 'regexp-dot-all-flag': false };
+    const options = { supported, format: 'iife', minify: true, legalComments: 'inline' };
     for (const file of Object.values(files))
       file.code = (await transform(file.code, { ...options, target: TARGET })).code;
   },

@@ -91,7 +91,7 @@ describe('what a game costs its page', () => {
   });
 
   it('is no timer or frame for fifty idle games, and keys reach only the focused one', async () => {
-    const games = Array.from({ length: 50 }, (_, at) => `<tetris-game id="game-${at}" ${STILL}></tetris-game>`);
+    const games = Array.from({ length: 50 }, (_, at) => `<tetris-game id="game-${at}"></tetris-game>`);
     const page = await site.open(games.join(''), { init: trackActivity });
     assert.equal(await countWakeUps(page), 0);
     assert.equal(await page.evaluate(() => window.wakeUps), 0);

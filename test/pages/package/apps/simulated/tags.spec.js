@@ -1,6 +1,6 @@
 // Runs under jsdom and under happy-dom. Vitest itself fails a run in which anything is thrown and not caught.
 import { createGame, verifyMatch, verifyReplay } from 'tetris-game-element/engine';
-import { afterEach, describe, expect, test, vi } from 'vitest';
+import { afterAll, afterEach, describe, expect, test, vi } from 'vitest';
 import { click, find, focused, listen, mount, mountLoaded, type, until } from './support.js';
 
 const PARTS = ['board', 'next', 'hold', 'stats', 'toolbar', 'controls'].map((part) => `tetris-${part}`);
@@ -285,8 +285,5 @@ describe('a diagram', () => {
   });
 });
 
-test('a game may be left playing when the tests end', () => {
-  const game = document.documentElement.appendChild(document.createElement('tetris-game'));
-  game.startLevel = 20;
-  game.start();
-});
+// A page's last test may leave a game playing. Nothing may be thrown once the runner has taken the DOM away.
+afterAll(() => void mount('<tetris-game start-level="20"></tetris-game>').start());
