@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { activityOf, countWakeUps, NO_ACTIVITY, trackActivity } from './support/activity.mjs';
-import { eventually, gameIn, STILL, useSite } from './support/site.mjs';
+import { eventually, gameIn, useSite } from './support/site.mjs';
 
 const site = useSite();
 
