@@ -27,6 +27,7 @@ export const en = {
   empty: 'empty',
 
   marathon: 'Marathon',
+  timedRound: 'Timed round',
   sprint: 'Sprint',
   ultra: 'Ultra',
   zen: 'Zen',
@@ -89,6 +90,7 @@ export const en = {
   menu: 'Menu',
   settings: 'Settings',
   mute: 'Mute',
+  fullScreen: 'Full screen',
   move: 'Move',
   left: 'Left',
   right: 'Right',
@@ -114,6 +116,7 @@ export const en = {
   perfectClear: 'Perfect clear',
 
   analysis: 'Analysis',
+  bestResults: 'Best results',
 
   bombPiece: 'Bomb',
   oddPiece: 'Odd piece',

@@ -45,6 +45,7 @@ export const GAME_SETTINGS = {
   autofocus: FLAG,
   attract: FLAG,
   hints: FLAG,
+  fullScreen: { ...FLAG, fallback: true },
   storageKey: setting<string | null>((value) => readText(requireLength(value)), null),
   shareUrl: setting<string | null>(readShareUrl, null),
   keys: setting(readKeys, {}, 'none'),

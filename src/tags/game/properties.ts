@@ -145,6 +145,12 @@ export class GameProperties extends StoreHost {
    */
   declare touchControls: TouchControls;
   /**
+   * The toolbar has a button that makes the tag fill the screen. `off` removes it.
+   * @attr full-screen
+   * @default true
+   */
+  declare fullScreen: boolean;
+  /**
    * The player may pick the rules, the mode and the start level.
    * @attr menu
    * @default false

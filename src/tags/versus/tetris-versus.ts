@@ -85,6 +85,12 @@ export class TetrisVersus extends PortableElement {
    */
   declare touchControls: TouchControls;
   /**
+   * The toolbar has a button that makes the tag fill the screen. `off` removes it.
+   * @attr full-screen
+   * @default true
+   */
+  declare fullScreen: boolean;
+  /**
    * Sound starts on. It is never heard before a player acts.
    * @attr sound
    * @default false
