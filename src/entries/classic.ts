@@ -3,7 +3,7 @@ import '../tags/game/analysis/tetris-analysis.js';
 import '../tags/game/menu/tetris-menu.js';
 import '../tags/game/own-layout/layout-fitter.js';
 import '../tags/game/share/tetris-share.js';
-import '../ui/controls/tetris-buttons.js';
+import '../ui/touch/tetris-buttons.js';
 import '../tags/versus/match/view.js';
 import '../ui/settings/tetris-settings.js';
 import './small-features.js';

@@ -49,7 +49,7 @@ export const SHARED_FEATURES: FeatureTable = {
   controls: {
     title: 'touch buttons',
     isWanted: ({ environment }) => environment.hasControls,
-    load: () => import('./controls/tetris-buttons.js'),
+    load: () => import('./touch/tetris-buttons.js'),
   },
   gestures: {
     title: 'touch gestures',

@@ -1,6 +1,6 @@
 import { TetrisGame } from './tetris-game.js';
 import { define } from '../../ui/portable-element.js';
-import { TetrisCallout } from '../../ui/screens/tetris-callout.js';
+import { TetrisCallout } from '../../ui/celebration/tetris-callout.js';
 import { TetrisOverlay } from '../../ui/screens/tetris-overlay.js';
 import { TetrisBoard } from '../../ui/parts/tetris-board.js';
 import { TetrisControls } from '../../ui/parts/tetris-controls.js';
