@@ -3,5 +3,6 @@ import { registerUpFront } from '../browser/loading/registry.js';
 import '../i18n/en-features.js';
 import '../tags/game/narration/narration.js';
 import '../tags/game/typing/typing.js';
+import '../ui/celebration/tetris-callout.js';
 
-registerUpFront('texts', 'narration', 'typing');
+registerUpFront('texts', 'narration', 'typing', 'celebrations');

@@ -51,8 +51,9 @@ export function wantsTouchControls({ page, environment }: Store): boolean {
   return touchControls === 'auto' ? environment.isTouchDevice : touchControls === 'on';
 }
 
-export function showsTouchControls(store: Store): boolean {
-  return wantsTouchControls(store) && !showsReplay(store);
+/** The buttons never go unless the gestures are there to take their place. */
+export function hidesTouchControls({ player, features }: Store): boolean {
+  return player.preferences.buttons === false && 'gestures' in features.code;
 }
 
 /** Rules without a ghost have none, whatever the player prefers. */

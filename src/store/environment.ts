@@ -17,6 +17,10 @@ export interface Environment {
   /** Known only while a game runs, or may attract. */
   readonly isInView: boolean;
   readonly hasPlayerActed: boolean;
+  /** A game here has scored with a lock, so there is something to celebrate. */
+  readonly hasScored: boolean;
+  /** The player has asked for it. The feature carries it out. */
+  readonly isFullScreen: boolean;
   /** The page arranges the parts itself, in the slot `layout`. */
   readonly hasOwnLayout: boolean;
   /** The page has its own content for a screen. */
@@ -50,6 +54,8 @@ export const INITIAL_ENVIRONMENT: Environment = {
   hasAllKeys: false,
   isInView: false,
   hasPlayerActed: false,
+  hasScored: false,
+  isFullScreen: false,
   hasOwnLayout: false,
   hasScreenContent: false,
   hasControls: false,

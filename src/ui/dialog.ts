@@ -17,6 +17,16 @@ export const dialogStyles = css`
     font-size: 12px;
     outline: 0;
   }
+  /* The well of a game by touch is raised over its buttons. */
+  :host {
+    z-index: 1;
+  }
+  @media (pointer: coarse) {
+    .root {
+      --_target: 44px;
+      font-size: 14px;
+    }
+  }
   .head {
     display: flex;
     align-items: center;

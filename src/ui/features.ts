@@ -54,8 +54,19 @@ export const SHARED_FEATURES: FeatureTable = {
   gestures: {
     title: 'touch gestures',
     isWanted: ({ environment }) => environment.hasTouchScreen,
-    load: () => import('../browser/input/gestures.js'),
+    load: () => import('./touch/touch.js'),
     failsQuietly: true,
+  },
+  celebrations: {
+    title: 'celebrations',
+    isWanted: ({ environment }) => environment.hasScored,
+    load: () => import('./celebration/tetris-callout.js'),
+    failsQuietly: true,
+  },
+  'full screen': {
+    title: 'full screen',
+    isWanted: ({ environment }) => environment.isFullScreen,
+    load: () => import('./full-screen/full-screen.js'),
   },
   gamepad: {
     title: 'gamepad support',

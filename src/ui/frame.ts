@@ -1,6 +1,12 @@
 // The parts of the template that a game and a match share. `styles/frame.ts` styles them.
 import { html, nothing, type TemplateResult } from 'lit';
-import { coveringDialog, showsReplay, showsTouchControls, themeOf } from '../store/effective-settings.js';
+import {
+  coveringDialog,
+  hidesTouchControls,
+  showsReplay,
+  themeOf,
+  wantsTouchControls,
+} from '../store/effective-settings.js';
 import type { Store } from '../store/store.js';
 
 export function classes(names: Record<string, unknown>): string {
@@ -13,8 +19,12 @@ export function renderPlaybackBar({ session }: Store): TemplateResult | typeof n
   return session.playback ? html`<tetris-playback exportparts="button"></tetris-playback>` : nothing;
 }
 
+function isPlayedByTouch(store: Store): boolean {
+  return wantsTouchControls(store) && !showsReplay(store);
+}
+
 export function renderTouchControls(store: Store): TemplateResult | typeof nothing {
-  return showsTouchControls(store)
+  return isPlayedByTouch(store) && !hidesTouchControls(store)
     ? html`<tetris-controls part="controls" exportparts="button"></tetris-controls>`
     : nothing;
 }
@@ -28,7 +38,8 @@ export function boxClasses(store: Store): string {
       store.session.phase === 'loading' && ['options', 'storage'].some((name) => store.features.isAwaited(name)),
     untranslated: store.texts.isBlank && !store.session.hasBegun,
     live: store.session.allows('press'),
-    touch: showsTouchControls(store),
+    touch: isPlayedByTouch(store),
+    bare: hidesTouchControls(store),
     replay: showsReplay(store),
   });
 }

@@ -11,6 +11,7 @@ const ICONS = {
   hold: 'M4 8h15M16 4l4 4-4 4M20 16H5M8 12l-4 4 4 4',
   undo: 'M8 4L3 9l5 5M4 9h11a5 5 0 0 1 0 11h-4',
   pause: 'M8 5v14M16 5v14',
+  expand: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
   close: 'M6 6l12 12M18 6L6 18',
   play: 'M7 4l13 8-13 8z',
   sound: 'M3 9h4l5-4v14l-5-4H3zM16 9a4 4 0 0 1 0 6M19 6a8 8 0 0 1 0 12',

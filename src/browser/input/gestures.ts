@@ -1,4 +1,3 @@
-import { provide } from '../loading/registry.js';
 import type { Action } from '../../core/engine/actions.js';
 import type { Store } from '../../store/store.js';
 import { FramedTaps } from './framed-taps.js';
@@ -9,6 +8,7 @@ const TAP_TIME = 400;
 const FLICK_DISTANCE = 2;
 /** A flick covers its distance within this time before the finger lifts. */
 const FLICK_TIME = 120;
+const SWIPE_DISTANCE = 2.5;
 
 interface Point {
   readonly x: number;
@@ -25,6 +25,7 @@ class Stroke {
   #anchorX: number;
   #anchorY: number;
   #hasTravelled = false;
+  #hasMovedPiece = false;
 
   constructor(start: Point, act: (action: Action) => void) {
     this.#act = act;
@@ -39,6 +40,7 @@ class Stroke {
     this.#recent = [...this.#recent.filter((earlier) => time - earlier.time <= FLICK_TIME), point];
     this.#hasTravelled ||= Math.hypot(x - this.#start.x, y - this.#start.y) > TAP_DISTANCE;
     this.#anchorY = Math.min(this.#anchorY, y);
+    if (this.#isUpwards(point)) return;
     const across = x - this.#anchorX;
     const down = y - this.#anchorY;
     // Only the main direction counts, so that a thumb's arc does not nudge the piece sideways as it drops.
@@ -46,10 +48,16 @@ class Stroke {
     // The nudge lets a drag of exactly one cell count as one.
     const cells = Math.floor((isAcross ? Math.abs(across) : down) + 0.05);
     if (cells === 0) return;
+    this.#hasMovedPiece = true;
     this.#anchorX = isAcross ? this.#anchorX + Math.sign(across) * cells : x;
     this.#anchorY = isAcross ? y : this.#anchorY + cells;
     const sideways = across < 0 ? 'left' : 'right';
     for (let step = 0; step < cells; step++) this.#act(isAcross ? sideways : 'soft-drop');
+  }
+
+  /** Such a stroke may become a swipe, whose arc must not move the piece. */
+  #isUpwards({ x, y }: Point): boolean {
+    return !this.#hasMovedPiece && this.#start.y - y > 1.5 * Math.abs(x - this.#start.x);
   }
 
   end(point: Point): void {
@@ -57,12 +65,13 @@ class Stroke {
     const [from] = this.#recent;
     const fall = point.y - from.y;
     if (fall >= FLICK_DISTANCE && fall > Math.abs(point.x - from.x)) this.#act('hard-drop');
+    else if (this.#isUpwards(point) && this.#start.y - point.y >= SWIPE_DISTANCE) this.#act('hold');
     else if (!this.#hasTravelled && point.time - this.#start.time <= TAP_TIME) this.#act('rotate-cw');
   }
 }
 
-/** Drag to move, tap to rotate, drag down to soft drop, flick down to hard drop. */
-function listenForGestures(store: Store, signal: AbortSignal, host: HTMLElement): void {
+/** Drag to move, tap to rotate, drag down to soft drop, flick down to hard drop, and swipe up or tap its panel to hold. */
+export function listenForGestures(store: Store, signal: AbortSignal, host: HTMLElement): void {
   const { session } = store;
   const framed = new FramedTaps(store, signal);
   const strokes = new Map<number, { stroke: Stroke; cellSize: number }>();
@@ -73,16 +82,18 @@ function listenForGestures(store: Store, signal: AbortSignal, host: HTMLElement)
   });
 
   function begin(event: PointerEvent): void {
-    const well = (event.composedPath() as Element[]).find(({ localName }) => localName === 'tetris-board');
+    const path = event.composedPath() as Element[];
+    const well = path.find(({ localName }) => localName === 'tetris-board' || localName === 'tetris-hold');
     if (!well || event.pointerType === 'mouse' || !session.allows('move')) return;
     store.setEnvironment({ hasPlayerActed: true });
+    if (well.localName === 'tetris-hold') return session.input('tap', 'hold');
     // Measured on the screen, so that a scaled ancestor makes no difference.
-    const { height } = well.shadowRoot!.querySelector('canvas')!.getBoundingClientRect();
-    const cellSize = height / (session.game.options.rows + (session.game.presentation.walls ? 1 : 0));
+    const { width } = well.shadowRoot!.querySelector('canvas')!.getBoundingClientRect();
+    const cellSize = width / (session.game.options.columns + (session.game.presentation.walls ? 2 : 0));
     const { pieces } = session.game.state.scorer;
     const stroke = new Stroke(pointOf(event, cellSize), (action) => {
-      // A drop that was meant for one piece must not reach the next.
-      const isStale = action.endsWith('drop') && session.game.state.scorer.pieces !== pieces;
+      // A drop or a hold that was meant for one piece must not reach the next.
+      const isStale = /drop|hold/.test(action) && session.game.state.scorer.pieces !== pieces;
       if (isStale) return;
       if (session.game.state.actsAtOnce) session.input('tap', action);
       else framed.act(action);
@@ -103,5 +114,3 @@ function listenForGestures(store: Store, signal: AbortSignal, host: HTMLElement)
     host.addEventListener(type, track, { signal });
   }
 }
-
-provide('gestures', { attach: listenForGestures });

@@ -6,20 +6,21 @@ import type { TileStyle } from './tiles.js';
 const SLOT_WIDTH = 4.6;
 const SLOT_HEIGHT = 3;
 
-/** Paints pieces one under another, each in the middle of one of `slots` equal slots. */
+/** Paints each piece in the middle of one of `slots` equal slots. They lie side by side in a box that is a low strip. */
 export function paintPreviews(surface: Surface, pieces: readonly Piece[], slots: number, style: TileStyle): void {
   const [width, height] = surface.room;
   const context = surface.begin(width, height);
-  const slotHeight = height / slots;
+  const isRow = width > 3 * height;
+  const [slotWidth, slotHeight] = isRow ? [width / slots, height] : [width, height / slots];
   pieces.forEach(({ type, shapes: [shape] }, slot) => {
     const columns = shape.right - shape.left + 1;
     const rows = shape.top - shape.bottom + 1;
     // A tall odd piece shrinks to fit.
-    const size = Math.floor(Math.min(width / SLOT_WIDTH, slotHeight / Math.max(SLOT_HEIGHT, rows + 0.6)));
+    const size = Math.floor(Math.min(slotWidth / SLOT_WIDTH, slotHeight / Math.max(SLOT_HEIGHT, rows + 0.6)));
     if (size < 1) return;
     const tiles = surface.tiles(size, style);
-    const left = Math.round((width - columns * size) / 2);
-    const top = Math.round((slot + 0.5) * slotHeight - (rows * size) / 2);
+    const left = Math.round((isRow ? slot : 0) * slotWidth + (slotWidth - columns * size) / 2);
+    const top = Math.round((isRow ? 0 : slot) * slotHeight + (slotHeight - rows * size) / 2);
     for (const [x, y] of shape.cells)
       tiles.draw(context, type, left + (x - shape.left) * size, top + (shape.top - y) * size);
   });

@@ -16,6 +16,8 @@ interface WellOptions {
   readonly tileStyle: TileStyle;
   /** Walls and a floor of grey tiles replace the grid. */
   readonly hasWalls?: boolean;
+  /** Rows above the well that are painted too. They have no grid. */
+  readonly headroom?: number;
   readonly showsGhost?: boolean;
   /** The player asked for reduced motion. */
   readonly isStill?: boolean;
@@ -30,12 +32,13 @@ export type MovePiece = (piece: PlacedPiece | null) => void;
 /** Paints a position as large as it fits. Returns `null` if there is no room. */
 export function paintWell(surface: Surface, position: Position, options: WellOptions): MovePiece | null {
   const { columns, rows, board, marks } = position;
-  const { hasWalls, showsGhost, isStill, clearStep, effects } = options;
+  const { hasWalls, headroom = 0, showsGhost, isStill, clearStep, effects } = options;
   const wall = hasWalls ? 1 : 0;
+  const shownRows = rows + headroom;
   const [roomWidth, roomHeight] = surface.room;
-  const size = Math.floor(Math.min(roomWidth / (columns + 2 * wall), roomHeight / (rows + wall)));
+  const size = Math.floor(Math.min(roomWidth / (columns + 2 * wall), roomHeight / (shownRows + wall)));
   if (size < 1) return null;
-  const context = surface.begin((columns + 2 * wall) * size, (rows + wall) * size);
+  const context = surface.begin((columns + 2 * wall) * size, (shownRows + wall) * size);
   const tiles = surface.tiles(size, options.tileStyle);
   const { palette } = surface;
   /** Where the piece and its ghost were last painted. */
@@ -43,7 +46,7 @@ export function paintWell(surface: Surface, position: Position, options: WellOpt
 
   const kindAt = (x: number, y: number): CellKind => (board[board.length - 1 - y]?.[x] ?? '.') as CellKind;
   /** The canvas coordinate of a row's upper edge. */
-  const topOf = (y: number): number => (rows - 1 - y) * size;
+  const topOf = (y: number): number => (shownRows - 1 - y) * size;
 
   function fill(color: string, alpha: number, ...rectangle: [number, number, number, number]): void {
     context.fillStyle = color;
@@ -62,12 +65,13 @@ export function paintWell(surface: Surface, position: Position, options: WellOpt
 
   /** The grid and the danger tint, for `width` by `height` cells whose top left one is in `column` and `row`. */
   function paintBackdrop(column: number, row: number, width: number, height: number): void {
+    if (row >= rows) return;
     const [left, top] = [column * size, topOf(row)];
     if (!hasWalls) {
       const thickness = Math.max(1, tiles.inset);
       context.fillStyle = palette.grid;
       for (let x = column || 1; x < column + width; x++) context.fillRect(x * size, top, thickness, height * size);
-      for (let y = Math.min(row, rows - 2); y > row - height; y--) {
+      for (let y = Math.min(row, shownRows - 2); y > row - height; y--) {
         context.fillRect(left, topOf(y), width * size, thickness);
       }
     }
@@ -145,7 +149,7 @@ export function paintWell(surface: Surface, position: Position, options: WellOpt
   context.translate(0, Math.round(Math.sin(shake * 3 * Math.PI) * (1 - shake) * size * 0.2));
   marks.forEach(paintMark);
   if (effects?.hasTrail) paintTrail(effects.lock);
-  for (let y = 0; y < Math.min(rows, board.length); y++) paintRow(y);
+  for (let y = 0; y < Math.min(shownRows, board.length); y++) paintRow(y);
   if (clearStep?.effect === 'blast') for (const y of clearStep.rows) fillRow(y, palette.L, 0.3);
   if (effects && effects.afterglow !== null) for (const y of effects.lock.rows) paintLine(y, 1 - effects.afterglow);
   movePiece(position.piece);

@@ -38,6 +38,8 @@ export interface Presentation {
   readonly bonuses: boolean;
   /** Whether grey blocks frame the well. */
   readonly walls: boolean;
+  /** How many rows are shown above the well, for the pieces that appear there. */
+  readonly headroom: number;
   /** Whether music is on until the player says otherwise. */
   readonly music: boolean;
   /** The pieces' CSS colours, under rules in which they change with the level. */

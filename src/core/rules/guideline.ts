@@ -29,7 +29,7 @@ export const guideline: TimedRuleSet = {
   actions: ACTIONS,
   previews: 5,
   dropPoints: { soft: 1, hard: 2 },
-  presentation: { ...standard.presentation, bonuses: true },
+  presentation: { ...standard.presentation, bonuses: true, headroom: 1 },
 
   spawn(piece, board) {
     const placement = spawnAboveWell(piece, board);

@@ -31,6 +31,7 @@ export const standard: TimedRuleSet = {
     levelName: 'level',
     bonuses: false,
     walls: false,
+    headroom: 0,
     music: false,
     droughts: false,
   },

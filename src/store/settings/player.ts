@@ -13,6 +13,12 @@ export interface Preferences {
   readonly ghost?: boolean;
   readonly patterns?: boolean;
   readonly muted?: boolean;
+  /** The on-screen buttons are shown. */
+  readonly buttons?: boolean;
+  readonly leftHanded?: boolean;
+  readonly vibration?: boolean;
+  /** The player has been shown the gestures. */
+  readonly knowsGestures?: boolean;
   /** From 0 to 1, as is `musicVolume`. */
   readonly effectsVolume?: number;
   readonly musicVolume?: number;

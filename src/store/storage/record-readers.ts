@@ -38,6 +38,10 @@ export const readPreferences = fields<Required<Preferences>>({
   ghost: readBoolean,
   patterns: readBoolean,
   muted: readBoolean,
+  buttons: readBoolean,
+  leftHanded: readBoolean,
+  vibration: readBoolean,
+  knowsGestures: readBoolean,
   effectsVolume: numberFrom(0, 1),
   musicVolume: numberFrom(0, 1),
 });

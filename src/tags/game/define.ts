@@ -1,6 +1,5 @@
 import { TetrisGame } from './tetris-game.js';
 import { define } from '../../ui/portable-element.js';
-import { TetrisCallout } from '../../ui/celebration/tetris-callout.js';
 import { TetrisOverlay } from '../../ui/screens/tetris-overlay.js';
 import { TetrisBoard } from '../../ui/parts/tetris-board.js';
 import { TetrisControls } from '../../ui/parts/tetris-controls.js';
@@ -28,6 +27,5 @@ export function defineGame(): boolean {
   define('tetris-controls', TetrisControls);
   define('tetris-toolbar', TetrisToolbar);
   define('tetris-overlay', TetrisOverlay);
-  define('tetris-callout', TetrisCallout);
   return customElements.get('tetris-board') === TetrisBoard;
 }

@@ -95,7 +95,7 @@ export const layoutStyles = css`
     --widest: 24;
     --scale: min(20 / var(--_rows), var(--widest) / var(--_columns));
     --columns: calc((var(--_columns) + 2 * var(--wall)) * var(--scale));
-    --rows: calc((var(--_rows) + var(--wall)) * var(--scale));
+    --rows: calc((var(--_rows) + var(--_headroom) + var(--wall)) * var(--scale));
     --least-height: 0px;
     --height: max(var(--_cell) * var(--rows), min(var(--room), var(--least-height)));
     --_sheet-width: calc(var(--_cell) * 9.5);
@@ -124,9 +124,10 @@ export const layoutStyles = css`
     height: calc(var(--_cell) * var(--rows));
     aspect-ratio: auto;
   }
-  /* A screen's buttons have to fit into the well, one under another. */
+  /* The touch buttons are of no use on a screen, so its card may cover them. */
   .touch tetris-board {
-    --_target: min(44px, var(--_cell) * 2.6);
+    --_sheet-height: calc(var(--height) + var(--below) - 1em);
+    z-index: 1;
   }
   .left,
   .right,
@@ -175,11 +176,19 @@ export const layoutStyles = css`
   /* The rail and the screens need more height than a low well has. */
   .stage.low {
     --least-height: 240px;
-    --_sheet-align: start;
+    --_sheet-margin: 0;
     --_widest-sheet: 26em;
     --_button-share: 28%;
     --_figure-share: 20%;
     --_tools-flow: row;
+  }
+  @container (aspect-ratio > 1.3) {
+    .touch .stage tetris-board {
+      --_sheet-width: calc(var(--_cell) * var(--across));
+      --_widest-sheet: 26em;
+      --_button-share: 28%;
+      --_figure-share: 20%;
+    }
   }
   .touch .stage.low {
     --least-height: 280px;

@@ -61,7 +61,7 @@ function shapeOf(store: Store): string {
   const isReplayPage = showsReplay(store) && !store.session.isReviewing;
   const kept = isReplayPage ? BAR_HEIGHTS.playback : hints + (isTouch ? BAR_HEIGHTS.controls : 0);
   const ofHints = showsReplay(store) ? 0 : hints;
-  return `--_columns:${columns};--_rows:${rows};--_flatness:${flatness};--_kept:${kept}px;--_hints:${ofHints}px`;
+  return `--_columns:${columns};--_rows:${rows};--_headroom:${store.shown.presentation.headroom};--_flatness:${flatness};--_kept:${kept}px;--_hints:${ofHints}px`;
 }
 
 function hasOwnLayout(game: HTMLElement): boolean {

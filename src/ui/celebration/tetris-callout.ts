@@ -1,73 +1,97 @@
-import { css, html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
+import { provide } from '../../browser/loading/registry.js';
 import type { Lock } from '../../core/engine/scorer.js';
-import { lockExtras, lockName } from '../../i18n/phrases.js';
+import { isPractice } from '../../store/effective-settings.js';
 import { GamePart } from '../parts/game-part.js';
+import { define } from '../portable-element.js';
 import { partStyles } from '../styles/shared.js';
+import { throwTiles } from './confetti.js';
+import { featOf, newBestFeat, type Feat } from './feats.js';
+import { calloutStyles } from './styles.js';
 
-const SHOWN_MS = 1300;
-/** A lock older than this was reached by a seek or a restore, and is not shown. */
-const RECENT_MS = 300;
+/** By a feat's size: how many milliseconds it is shown, and how many tiles it throws. */
+const SHOWN_MS = [1300, 1400, 1600, 2200];
+const TILES = [0, 10, 24, 42];
+/** A lock older than this was reached by a seek or a restore, and is not shown. In game time. */
+const RECENT_MS = 1000;
+/** Moments begin at least this far apart, in real milliseconds, so there are never three flashes in a second. */
+const LEAST_GAP_MS = 500;
 
-/** Names a clear for a moment, over the well. */
-export class TetrisCallout extends GamePart {
-  static override styles = [
-    partStyles,
-    css`
-      .root {
-        position: absolute;
-        inset: 16% -3em auto;
-        display: var(--_callouts, grid);
-        justify-items: center;
-        gap: 0.2em;
-        text-align: center;
-        font-weight: 700;
-        opacity: 0;
-        pointer-events: none;
-      }
-      .root > * {
-        padding: 0 0.35em;
-        background: color-mix(in srgb, var(--_well) 80%, transparent);
-      }
-      .name {
-        font-size: calc(var(--_cell) * 0.72);
-        letter-spacing: 0.08em;
-        text-transform: uppercase;
-        color: var(--_accent);
-      }
-    `,
-  ];
+/** Names a clear over the well, and gives a feat its moment. */
+class TetrisCallout extends GamePart {
+  static override styles = [partStyles, calloutStyles];
 
-  #lock: Lock | null = null;
-  #animated: Lock | null = null;
+  #feat: Feat | null = null;
+  #animated: Feat | null = null;
+  #lastLock: Lock | null = null;
+  #hadPassedBest = false;
+  #wasNewBest = false;
+  #lastMomentAt = -Infinity;
 
   protected override selectPlay(): readonly unknown[] {
-    const { status } = this.store.session;
-    const game = this.shown;
-    const { scorer, time } = game.state;
-    const { lastLock } = scorer;
-    const isRecent = lastLock && time - lastLock.time < RECENT_MS;
-    if (status !== 'playing' || !lastLock) this.#lock = null;
-    else if (isRecent && lockName(this.store.texts, lastLock, game.presentation)) this.#lock = lastLock;
-    return [this.#lock];
+    const { session, bests, texts } = this.store;
+    const { state, presentation, options } = this.shown;
+    const { lastLock } = state.scorer;
+    // A feat that wins the game still throws its tiles.
+    const isLive = session.status === 'playing' || state.endReason === 'goal';
+    const isNewLock = lastLock && lastLock !== this.#lastLock && state.time - lastLock.time < RECENT_MS;
+    const feat = isLive && isNewLock ? featOf(texts, lastLock, presentation) : null;
+    const hasPassedBest = this.#hasPassedBest;
+    const isNewBest = session.phase === 'over' && bests.isNewBest;
+    if (isNewBest && !this.#wasNewBest) this.#feat = newBestFeat(texts, 0);
+    else if (isLive && isNewLock && hasPassedBest && !this.#hadPassedBest)
+      this.#feat = { ...newBestFeat(texts, options.rows / 4), lines: feat ? [feat.title, ...feat.lines] : [] };
+    else if (feat) this.#feat = feat;
+    // A drop's points may pass the best. That is told at the lock, when the player has time to look.
+    if (lastLock !== this.#lastLock) this.#hadPassedBest = hasPassedBest;
+    this.#lastLock = lastLock;
+    this.#wasNewBest = bests.isNewBest;
+    return [this.#feat];
   }
 
-  protected override render(): TemplateResult | typeof nothing {
-    if (!this.#lock) return nothing;
-    const { texts, session } = this.store;
-    const { presentation } = session.game;
+  get #hasPassedBest(): boolean {
+    const { session, bests } = this.store;
+    const { mode, presentation, state } = this.shown;
+    const counts = mode.rankedBy === 'score' && !session.playback && !isPractice(this.store);
+    const figure = presentation.scored ? 'score' : 'lines';
+    return counts && !!bests.best && state.scorer[figure] > bests.best[figure];
+  }
+
+  protected override render(): TemplateResult {
+    const { size = 0, title = '', lines = [], colors = [] } = this.#feat ?? {};
+    const letters = Math.max(1, ...title.split(' ').map(({ length }) => length));
+    const style = `--size:${size};--letters:${letters};--color:var(--_piece-${colors[0]?.toLowerCase()})`;
     return html`
-      <div class="root" aria-hidden="true">
-        <div class="name" .textContent=${lockName(texts, this.#lock, presentation)}></div>
-        ${lockExtras(texts, this.#lock, presentation).map((line) => html`<div .textContent=${line}></div>`)}
+      <div class="root ${size ? 'feat' : ''}" aria-hidden="true" .style=${style}>
+        <div class="ring"></div>
+        <div class="tiles"></div>
+        <div class="words" ?hidden=${this.store.session.status !== 'playing'}>
+          <div class="name" .textContent=${title}></div>
+          ${lines.map((line) => html`<div .textContent=${line}></div>`)}
+        </div>
       </div>
     `;
   }
 
   protected override updated(): void {
-    if (!this.#lock || this.#lock === this.#animated) return;
-    this.#animated = this.#lock;
-    const rise = this.store.environment.prefersStill ? {} : { translate: ['0 0.5em', '0 0', '0 0', '0 -0.3em'] };
-    const keyframes = { opacity: [0.4, 1, 1, 0], offset: [0, 0.08, 0.75, 1], ...rise };
-    this.renderRoot.querySelector('.root')!.animate(keyframes, SHOWN_MS);
+    const feat = this.#feat;
+    if (!feat || feat === this.#animated) return;
+    this.#animated = feat;
+    const { size, colors, row } = feat;
+    const [ring, tiles, words] = this.renderRoot.querySelector('.root')!.children;
+    const { prefersStill } = this.store.environment;
+    const duration = SHOWN_MS[size];
+    const isMoment = size > 0 && performance.now() - this.#lastMomentAt >= LEAST_GAP_MS;
+    const motion = isMoment ? { scale: ['1 0.2', '1', '1', '1'] } : { translate: ['0 0.5em', '0', '0', '0 -0.3em'] };
+    const keyframes = { opacity: [0.4, 1, 1, 0], offset: [0, 0.08, 0.75, 1], ...(!prefersStill && motion) };
+    for (const earlier of words.getAnimations()) earlier.cancel();
+    words.animate(keyframes, duration);
+    if (!isMoment) return;
+    this.#lastMomentAt = performance.now();
+    ring.animate({ opacity: [1, 0] }, duration);
+    if (!prefersStill) throwTiles(tiles, TILES[size], colors, row / this.shown.options.rows, duration);
   }
 }
+
+define('tetris-callout', TetrisCallout);
+provide('celebrations');

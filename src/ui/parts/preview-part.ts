@@ -37,7 +37,7 @@ export abstract class PreviewPart extends LinkablePart {
       }
       .pieces {
         position: relative;
-        height: calc(var(--slots) * var(--_cell) * 1.95);
+        height: var(--_slot-height, calc(var(--slots) * var(--_cell) * 1.95));
       }
       .dimmed {
         opacity: 0.35;

@@ -28,7 +28,7 @@ export class TetrisBoard extends GamePart {
         position: relative;
         width: 240px;
         max-width: 100%;
-        aspect-ratio: var(--_columns, 10) / var(--_rows, 20);
+        aspect-ratio: var(--_columns, 10) / calc(var(--_rows, 20) + var(--_headroom, 0));
       }
       .root {
         position: absolute;
@@ -44,7 +44,7 @@ export class TetrisBoard extends GamePart {
         position: absolute;
         inset: auto calc(100% + 2px) 0 auto;
         width: max(3px, var(--_cell) * 0.25);
-        height: min(100%, 100% * var(--incoming) / var(--_rows, 20));
+        height: min(100%, 100% * var(--incoming) / (var(--_rows, 20) + var(--_headroom, 0)));
         background: var(--_piece-z);
         forced-color-adjust: none;
       }
@@ -71,6 +71,12 @@ export class TetrisBoard extends GamePart {
     };
     const repaintWell = (): void => {
       const effects = this.#effects;
+      const {
+        scorer: { lines, lastLock },
+        endReason,
+      } = this.shown.state;
+      const hasScored = (store.session.status === 'playing' || endReason === 'goal') && !!(lines || lastLock?.points);
+      if (hasScored && !store.environment.hasScored) store.setEnvironment({ hasScored });
       if (effects) store.session.requestWake(effects.lifetime);
       surface.invalidate();
     };
@@ -82,7 +88,7 @@ export class TetrisBoard extends GamePart {
   }
 
   protected override render(): TemplateResult {
-    const { session, texts, environment } = this.store;
+    const { session, texts, environment, features } = this.store;
     const screens = html`<tetris-overlay part="overlay" exportparts="button">${forwardScreenSlots()}</tetris-overlay>`;
     const { incoming } = this.shown.state.garbage;
     const holdStill = (event: Event): unknown => session.allows('move') && event.preventDefault();
@@ -90,7 +96,8 @@ export class TetrisBoard extends GamePart {
       <div class="root ${session.allows('press') ? 'live' : ''}" @contextmenu=${holdStill}>
         <canvas role="group" aria-label=${texts.get('well')}></canvas>
         ${incoming ? html`<div class="meter" .style=${`--incoming:${incoming}`}></div>` : nothing}
-        <tetris-callout .seat=${this.seat}></tetris-callout>
+        ${'celebrations' in features.code ? html`<tetris-callout .seat=${this.seat}></tetris-callout>` : nothing}
+        ${'gestures' in features.code && !this.seat ? html`<tetris-gesture-guide></tetris-gesture-guide>` : nothing}
         ${environment.hasFloatingScreens ? nothing : screens}
       </div>
     `;
@@ -112,9 +119,11 @@ export class TetrisBoard extends GamePart {
   #paint(surface: Surface, isWhole: boolean): void {
     const { store, shown } = this;
     const { falling, rules, clearing } = shown.state;
+    const { walls, headroom } = rules.presentation;
     const isUnderWay = store.session.hasBegun || shown === store.session.attract?.game;
     // On the ready screen, a piece that the well's top edge or the menu cuts off would look like a fault.
-    const isWhollySeen = !!falling && topOf(falling.placement) < shown.options.rows && !store.page.values.menu;
+    const isWhollySeen =
+      !!falling && topOf(falling.placement) < shown.options.rows + headroom && !store.page.values.menu;
     const isShown = showsPieces(store);
     const piece = isShown && (isUnderWay || isWhollySeen) ? placedPiece(falling?.placement) : null;
     if (!isWhole) return this.#movePiece?.(piece);
@@ -122,7 +131,8 @@ export class TetrisBoard extends GamePart {
     const position = { ...positionOf(shown.state, this.#marks), piece };
     this.#movePiece = paintWell(surface, isShown ? position : { ...position, board: [], marks: [] }, {
       tileStyle: this.tileStyle,
-      hasWalls: rules.presentation.walls,
+      hasWalls: walls,
+      headroom,
       showsGhost: isUnderWay && showsGhost(store),
       isStill: store.environment.prefersStill,
       ...(isShown && { clearStep: clearing?.step, effects: this.#effects }),

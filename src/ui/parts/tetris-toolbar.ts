@@ -1,5 +1,5 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { isMuted, showsReplay, showsTouchControls } from '../../store/effective-settings.js';
+import { isMuted, showsReplay } from '../../store/effective-settings.js';
 import { request } from '../../store/player-commands.js';
 import { giveKeysTo, keepFocus } from '../focus.js';
 import { icon, type IconName } from '../icons.js';
@@ -7,7 +7,7 @@ import { linkableStyles } from '../styles/themes.js';
 import { LinkablePart } from './linkable-part.js';
 
 /**
- * The pause, mute and undo buttons.
+ * The pause, mute, undo and full screen buttons.
  *
  * @tag tetris-toolbar
  * @csspart button - Each button.
@@ -28,6 +28,9 @@ export class TetrisToolbar extends LinkablePart {
         padding: 0;
         color: var(--_muted);
       }
+      .mute {
+        display: var(--_mute, block);
+      }
       :disabled {
         opacity: 0.4;
         pointer-events: none;
@@ -35,21 +38,29 @@ export class TetrisToolbar extends LinkablePart {
     `,
   ];
 
-  protected renderPart(): TemplateResult | typeof nothing {
-    const { store } = this;
-    const { session } = store;
-    if (showsReplay(store)) return nothing;
-    const isBesideControls = showsTouchControls(store) && this.getRootNode() === this.gameElement.shadowRoot;
+  protected renderPart(): TemplateResult {
     return html`
       <div class="root">
-        ${session.game.mode.turnBased ? this.#renderButton('undo', 'undo', session.hasBegun) : nothing}
-        ${isBesideControls ? nothing : this.#renderButton('pause', 'pause', session.status === 'playing')}
-        ${this.#renderButton('mute', isMuted(store) ? 'muted' : 'sound', true)}
+        ${showsReplay(this.store) ? nothing : this.#renderCommands()}
+        ${this.store.page.values.fullScreen ? this.#renderFullScreen() : nothing}
       </div>
     `;
   }
 
-  /** Each has a key, so they stay out of the tab order, and one Tab leaves a game in play. */
+  #renderCommands(): TemplateResult {
+    const { store } = this;
+    const { session } = store;
+    return html`
+      ${session.game.mode.turnBased ? this.#renderButton('undo', 'undo', session.hasBegun) : nothing}
+      ${this.#renderButton('pause', 'pause', session.status === 'playing')}
+      ${this.#renderButton('mute', isMuted(store) ? 'muted' : 'sound', true)}
+    `;
+  }
+
+  /**
+   * Each has a key, so they stay out of the tab order, and one Tab leaves a game in play. A second finger gives no click,
+   * so it acts as it goes down.
+   */
   #renderButton(command: 'pause' | 'mute' | 'undo', name: IconName, isEnabled: boolean): TemplateResult {
     const press = (): void => {
       giveKeysTo(this.gameElement);
@@ -58,14 +69,34 @@ export class TetrisToolbar extends LinkablePart {
     return html`
       <button
         part="button"
+        class=${command}
         tabindex="-1"
         aria-label=${this.store.texts.get(command)}
         aria-pressed=${command === 'mute' ? isMuted(this.store) : nothing}
         ?disabled=${!isEnabled}
+        @pointerdown=${({ isPrimary }: PointerEvent) => isPrimary || press()}
         @mousedown=${keepFocus}
         @click=${press}
       >
         ${icon(name)}
+      </button>
+    `;
+  }
+
+  /** It has no key, so Tab reaches it on every screen. */
+  #renderFullScreen(): TemplateResult {
+    const { session, texts, environment } = this.store;
+    const { isFullScreen } = environment;
+    return html`
+      <button
+        part="button"
+        tabindex=${session.allows('press') ? -1 : 0}
+        aria-label=${texts.get('fullScreen')}
+        aria-pressed=${isFullScreen}
+        @mousedown=${keepFocus}
+        @click=${() => this.store.setEnvironment({ isFullScreen: !isFullScreen })}
+      >
+        ${icon(isFullScreen ? 'close' : 'expand')}
       </button>
     `;
   }

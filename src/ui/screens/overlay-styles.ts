@@ -11,7 +11,6 @@ export const overlayStyles = css`
     flex-direction: column;
     --_button-height: var(--_target, max(28px, var(--_cell) * 1.25));
     align-items: center;
-    justify-content: var(--_sheet-align, center);
     padding: 0.5em;
     text-align: center;
     overflow-wrap: anywhere;
@@ -23,25 +22,44 @@ export const overlayStyles = css`
   .cover {
     background: color-mix(in srgb, var(--_well) 72%, transparent);
   }
+  /* Its buttons stay in view, and what is above them scrolls. */
   .sheet {
-    display: grid;
+    display: flex;
+    flex-direction: column;
     gap: min(0.9em, var(--_cell) * 0.45);
     flex: none;
-    grid-template-columns: minmax(0, 1fr);
+    margin-block: var(--_sheet-margin, auto);
     /* Over a narrow or a low well, the card reaches out as far as the game has room. */
     width: min(max(100%, var(--_sheet-width, 0px)), var(--_widest-sheet, 16.5em));
     max-height: max(100%, var(--_sheet-height, 0px));
     padding: calc(var(--_cell) * 0.55);
     overflow: hidden auto;
   }
+  .body {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: inherit;
+    margin: -3px;
+    padding: 3px;
+    overflow: hidden auto;
+  }
+  .has-more {
+    mask: linear-gradient(0deg, transparent, red 1.6em);
+  }
+  .has-more + .choices::before {
+    content: '▼' / '';
+    flex: 100%;
+    margin-top: -1em;
+    line-height: 1;
+    color: var(--_accent);
+  }
   /* Something is in the well, so the card keeps above it. */
-  .high::before,
-  .high::after {
+  .high::before {
     content: '';
     flex: 0 1 calc(var(--_well-cell, var(--_cell)) * 2.15);
   }
-  .high::after {
-    flex: 1 1 0;
+  .high .sheet {
+    margin-top: 0;
   }
   /* With a menu it is tall, so it starts at the top, and its two buttons share a row. */
   .high.with-menu::before,
@@ -153,7 +171,7 @@ export const overlayStyles = css`
       padding-block: 0;
     }
     .sheet {
-      --_button-height: 24px;
+      --_button-height: var(--_target, 24px);
       --_button-share: 28%;
       gap: 2px;
       padding: 3px;

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyLabels } from '../../browser/input/key-labels.js';
-import { isPractice } from '../../store/effective-settings.js';
+import { windowOf } from '../../browser/window.js';
+import { isPractice, showsReplay } from '../../store/effective-settings.js';
 import { seatMovedBy } from '../../store/settings/player.js';
 import type { Store } from '../../store/store.js';
 import { request } from '../../store/player-commands.js';
@@ -11,6 +12,15 @@ import { overlayStyles } from './overlay-styles.js';
 import { isScreenContent } from './screen-slots.js';
 import { errorText, remedyButtons, screenOf, troubleOf, type ScreenButton, type Screen } from './screens.js';
 
+/** A click on one of these is meant for it. They may be the page's own. */
+const CONTROLS =
+  'a,button,input,select,textarea,label,form,summary,video,audio,[tabindex],[contenteditable],tetris-menu';
+
+/** A phone shows no scroll bar, so the card has to say that there is more. */
+function markMore(body: Element): void {
+  body.classList.toggle('has-more', body.scrollHeight - body.scrollTop > body.clientHeight + 4);
+}
+
 /** The ready, paused and result screens, and the countdown. */
 export class TetrisOverlay extends GamePart {
   static override styles = [partStyles, overlayStyles];
@@ -20,9 +30,12 @@ export class TetrisOverlay extends GamePart {
 
   /** Whether the screen said "Click to play" when the pointer went down. The click itself gives the focus. */
   #wasInviting = false;
+  #observer?: ResizeObserver;
 
   /** A listener may want to focus the page's own content, so that is in place before the event. */
   protected override attach(signal: AbortSignal): void {
+    this.#observer = new (windowOf(this).ResizeObserver)(([{ target }]) => markMore(target));
+    signal.addEventListener('abort', () => this.#observer!.disconnect());
     this.store.onScene(() => [...this.gameElement.children].some(isScreenContent) && this.#renderNow(), signal);
   }
 
@@ -35,6 +48,9 @@ export class TetrisOverlay extends GamePart {
     super.updated();
     // Pages style this layer as a part, and a background of theirs must not hide a game in play.
     this.style.visibility = this.screenOf(this.store) ? '' : 'hidden';
+    const body = this.renderRoot.querySelector('.body');
+    this.#observer?.disconnect();
+    if (body && this.hasGame) this.#observer!.observe(body);
   }
 
   protected override render(): TemplateResult {
@@ -65,8 +81,8 @@ export class TetrisOverlay extends GamePart {
   }
 
   #acceptInvitation(event: Event): void {
-    const target = event.target as Element;
-    const isOnControl = target.closest('button, tetris-menu') || target.getRootNode() !== this.renderRoot;
+    const path = event.composedPath() as Partial<Element>[];
+    const isOnControl = path.slice(0, path.indexOf(this)).some((target) => target.matches?.(CONTROLS));
     if (this.#wasInviting && !isOnControl && this.store.session.status !== 'over') request(this.store, 'start');
     this.#wasInviting = false;
   }
@@ -83,14 +99,17 @@ export class TetrisOverlay extends GamePart {
     `;
     return html`
       <div class="panel sheet">
-        ${title ? html`<div class="title ${isWin ? 'win' : ''}" .textContent=${title}></div>` : nothing}
-        ${badge ? html`<div class="badge" .textContent=${badge}></div>` : nothing}
-        ${detail ? html`<p class="detail" dir="auto" .textContent=${detail}></p>` : nothing}
-        ${figures ? html`<dl>${figures.map(renderFigure)}</dl>` : nothing}
-        ${best ? html`<p class="best"><span .textContent=${texts.get('best')}></span> <b .textContent=${best}></b></p>` : nothing}
-        ${hasMenu ? html`<tetris-menu><p .textContent=${texts.get('loading')}></p></tetris-menu>` : nothing}
-        ${trouble ? html`<p class="trouble" role="alert" .textContent=${texts.get(trouble)}></p>` : nothing}
-        ${slot ? html`<slot name=${slot}></slot>` : nothing} ${main ? this.#renderButtons(screen) : nothing}
+        <div class="body" @scroll=${({ target }: Event) => markMore(target as Element)}>
+          ${title ? html`<div class="title ${isWin ? 'win' : ''}" .textContent=${title}></div>` : nothing}
+          ${badge ? html`<div class="badge" .textContent=${badge}></div>` : nothing}
+          ${detail ? html`<p class="detail" dir="auto" .textContent=${detail}></p>` : nothing}
+          ${figures ? html`<dl>${figures.map(renderFigure)}</dl>` : nothing}
+          ${best ? html`<p class="best"><span .textContent=${texts.get('best')}></span> <b .textContent=${best}></b></p>` : nothing}
+          ${hasMenu ? html`<tetris-menu><p .textContent=${texts.get('loading')}></p></tetris-menu>` : nothing}
+          ${trouble ? html`<p class="trouble" role="alert" .textContent=${texts.get(trouble)}></p>` : nothing}
+          ${slot ? html`<slot name=${slot}></slot>` : nothing}
+        </div>
+        ${main ? this.#renderButtons(screen) : nothing}
       </div>
     `;
   }
@@ -121,7 +140,7 @@ export class TetrisOverlay extends GamePart {
     const { environment, texts, session, players } = this.store;
     const [key] = keyLabels(this.store, 'start');
     const startsWithMove = seatMovedBy(players, players[0].keys.start[0]) >= 0;
-    if (environment.isTouchDevice) return nothing;
+    if (environment.isTouchDevice || showsReplay(this.store)) return nothing;
     // A click beside the buttons never leaves a result.
     if (!environment.hasFocus && session.phase !== 'over')
       return html`<p class="hint" .textContent=${this.#invitation}></p>`;

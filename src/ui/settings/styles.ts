@@ -36,7 +36,20 @@ export const settingsStyles = css`
     align-items: center;
     justify-content: space-between;
     gap: 0 8px;
+    min-height: var(--_target, 26px);
+  }
+  .gesture {
+    display: flex;
+    align-items: center;
+    gap: 8px;
     min-height: 26px;
+  }
+  .gesture svg {
+    margin: 0;
+    color: var(--_accent);
+  }
+  .gesture span {
+    flex: 1;
   }
   .binding span {
     flex: 1;

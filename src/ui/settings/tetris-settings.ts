@@ -4,11 +4,12 @@ import '../../i18n/en-features.js';
 import type { MessageKey } from '../../i18n/en.js';
 import { playerName } from '../../i18n/phrases.js';
 import type { Preferences } from '../../store/settings/player.js';
-import { isMuted, tileStyleOf, volumesOf } from '../../store/effective-settings.js';
+import { isMuted, tileStyleOf, volumesOf, wantsTouchControls } from '../../store/effective-settings.js';
 import type { Store } from '../../store/store.js';
 import { keepInside } from '../focus.js';
 import { define } from '../portable-element.js';
 import { partStyles } from '../styles/shared.js';
+import { renderGestures } from '../touch/gesture-list.js';
 import { BindingsEditor } from './bindings-editor.js';
 import { dialogStyles, GameDialog } from '../dialog.js';
 import { settingsStyles } from './styles.js';
@@ -76,10 +77,14 @@ class TetrisSettings extends GameDialog {
   }
 
   #renderSolo(): TemplateResult {
-    return html`
-      <div>${this.#renderHandling(0)} ${this.#renderShared()}</div>
-      <div>${this.#editors[0].renderKeys()}</div>
-    `;
+    const [shared, handling, keys] = [this.#renderShared(), this.#renderHandling(0), this.#editors[0].renderKeys()];
+    // On a phone, repeat delays and keys matter least.
+    if (this.store.environment.isTouchDevice)
+      return html`<div>${shared}</div>
+        <div>${handling}</div>
+        <div>${keys}</div>`;
+    return html`<div>${handling} ${shared}</div>
+      <div>${keys}</div>`;
   }
 
   #renderPair(): TemplateResult {
@@ -89,20 +94,36 @@ class TetrisSettings extends GameDialog {
         ${editor.renderKeys()} ${this.#renderHandling(seat)}
       </div>
     `;
-    return html`${this.#editors.map(renderPlayer)}
-      <div>${this.#renderShared()}</div>`;
+    const sections = [this.#editors.map(renderPlayer), html`<div>${this.#renderShared()}</div>`];
+    return html`${this.store.environment.isTouchDevice ? sections.reverse() : sections}`;
   }
 
   #renderShared(): TemplateResult[] {
     const { store } = this;
     const [effects, music] = volumesOf(store);
     return [
+      ...this.#renderTouch(),
       this.#renderSwitch('ghost', store.player.preferences.ghost ?? true, (ghost) => ({ ghost })),
       this.#renderSwitch('patterns', tileStyleOf(store).patterns, (patterns) => ({ patterns })),
       this.#renderSwitch('mute', isMuted(store), (muted) => ({ muted })),
       this.#renderVolume('effectsVolume', effects),
       this.#renderVolume('musicVolume', music),
+      ...(store.environment.hasTouchScreen ? renderGestures(store) : []),
     ];
+  }
+
+  /** Only what would have an effect here. */
+  #renderTouch(): TemplateResult[] {
+    const { store } = this;
+    const { hasTouchScreen, hasOwnLayout, hasControls } = store.environment;
+    const { buttons = true, leftHanded = false, vibration = false } = store.player.preferences;
+    const hasOwnButtons = wantsTouchControls(store) && !hasOwnLayout;
+    const canVibrate = hasTouchScreen && 'vibrate' in navigator;
+    return [
+      hasOwnButtons && hasTouchScreen && this.#renderSwitch('touchButtons', buttons, (isOn) => ({ buttons: isOn })),
+      (hasOwnButtons || hasControls) && this.#renderSwitch('leftHanded', leftHanded, (isOn) => ({ leftHanded: isOn })),
+      canVibrate && this.#renderSwitch('vibration', vibration, (isOn) => ({ vibration: isOn })),
+    ].filter((row) => !!row);
   }
 
   #renderHandling(seat: number): TemplateResult[] {

@@ -94,6 +94,13 @@ export const partStyles = css`
     cursor: pointer;
     touch-action: manipulation;
   }
+  /* Safari zooms the page to a field whose text is smaller. */
+  @media (any-pointer: coarse) {
+    input,
+    select {
+      font-size: 16px !important;
+    }
+  }
   @media (hover: hover) {
     button:hover {
       border-color: var(--_accent);

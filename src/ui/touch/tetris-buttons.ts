@@ -5,6 +5,7 @@ import { ACTION_NAMES } from '../../i18n/phrases.js';
 import { ageOf } from '../../browser/input/event-age.js';
 import { pressCommand, request } from '../../store/player-commands.js';
 import { giveKeysTo, keepFocus } from '../focus.js';
+import { classes } from '../frame.js';
 import { icon, type IconName } from '../icons.js';
 import { GamePart } from '../parts/game-part.js';
 import { define } from '../portable-element.js';
@@ -21,10 +22,13 @@ class TetrisButtons extends GamePart {
         gap: 8px;
         direction: ltr;
       }
+      .mirrored {
+        flex-direction: row-reverse;
+      }
       .thumb {
         flex: 0 1 var(--_thumb-width, 148px);
         display: grid;
-        grid-template: 48px 48px / repeat(2, minmax(44px, 1fr));
+        grid-template: 48px 48px / repeat(2, minmax(0, 1fr));
         gap: 6px;
       }
       button {
@@ -32,9 +36,19 @@ class TetrisButtons extends GamePart {
         font-size: 16px;
         pointer-events: auto;
       }
-      /* Soft drop, under rules without a hard drop. */
-      button:nth-child(3):last-child {
+      /* The others take the room of a button that the rules do not have. */
+      .hold,
+      .soft-drop:last-child {
         grid-column: span 2;
+      }
+      .left:first-child,
+      .left:first-child + .right {
+        grid-row: span 2;
+      }
+      .pause {
+        flex: none;
+        width: 44px;
+        height: 44px;
       }
       button:active {
         border-color: var(--_accent);
@@ -60,12 +74,14 @@ class TetrisButtons extends GamePart {
   }
 
   protected override render(): TemplateResult {
-    const takesButtons = this.store.session.allows('press');
+    const { session, player } = this.store;
+    const kinds = classes({ root: true, live: session.allows('press'), mirrored: player.preferences.leftHanded });
+    // In the game's own layout the toolbar has Pause, far from the thumbs. A page's layout may have no toolbar.
+    const isInStage = this.gameElement.shadowRoot!.contains((this.getRootNode() as ShadowRoot).host);
     return html`
-      <div class="root ${takesButtons ? 'live' : ''}" @mousedown=${keepFocus} @contextmenu=${keepFocus}>
-        <div class="thumb">
-          ${this.#renderPause()} ${(['hold', 'left', 'right'] as const).map((action) => this.#renderAction(action))}
-        </div>
+      <div class=${kinds} @mousedown=${keepFocus} @contextmenu=${keepFocus}>
+        <div class="thumb">${(['hold', 'left', 'right'] as const).map((action) => this.#renderAction(action))}</div>
+        ${isInStage ? nothing : this.#renderPause()}
         <div class="thumb">
           ${(['rotate-ccw', 'rotate-cw', 'soft-drop', 'hard-drop'] as const).map((action) => this.#renderAction(action))}
         </div>
@@ -89,6 +105,7 @@ class TetrisButtons extends GamePart {
     return html`
       <button
         part="button"
+        class="pause"
         tabindex="-1"
         aria-label=${texts.get(isPaused ? 'resume' : 'pause')}
         @pointerdown=${down}
@@ -116,10 +133,11 @@ class TetrisButtons extends GamePart {
     // A screen reader clicks with no pointer.
     const click = ({ detail }: MouseEvent): unknown => detail === 0 && session.input('tap', action);
     const { actions } = session.game.state.rules;
-    if (!actions.includes(action)) return action === 'hold' ? html`<span></span>` : nothing;
+    if (!actions.includes(action)) return nothing;
     return html`
       <button
         part="button"
+        class=${action}
         tabindex="-1"
         aria-label=${texts.get(ACTION_NAMES[action])}
         @pointerdown=${down}

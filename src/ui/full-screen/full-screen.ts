@@ -1,0 +1,96 @@
+import { provide } from '../../browser/loading/registry.js';
+import { deferred } from '../../store/changes.js';
+import type { Store } from '../../store/store.js';
+import { adoptStyles } from '../adopt-styles.js';
+import { ancestryOf } from '../ancestry.js';
+import { giveKeysTo } from '../focus.js';
+import { fullScreenStyles } from './styles.js';
+
+const TAGS = 'tetris-game, tetris-versus';
+
+/** A site may have made the game clear, to show its own colour. That colour must come along. */
+function colorBehind(tag: Element): string {
+  const colors = ancestryOf(tag).map((element) => getComputedStyle(element).backgroundColor);
+  return colors.find((color) => !/^rgba|\//.test(color)) ?? 'Canvas';
+}
+
+function deepestFocus({ activeElement }: DocumentOrShadowRoot): Element | null {
+  return (activeElement?.shadowRoot && deepestFocus(activeElement.shadowRoot)) ?? activeElement;
+}
+
+/** Gives the function that puts the page back. Without the tag it is shorter, and so may have scrolled. */
+function rememberPage(tag: HTMLElement): (restoresFocus: boolean) => void {
+  const offsets = ancestryOf(tag).map((box) => ({ box, left: box.scrollLeft, top: box.scrollTop }));
+  const focused = deepestFocus(tag.ownerDocument) as HTMLElement | null;
+  return (restoresFocus) => {
+    for (const { box, left, top } of offsets) box.scrollTo({ left, top, behavior: 'instant' });
+    if (restoresFocus) focused?.focus({ preventScroll: true });
+  };
+}
+
+/** An iPhone has no `requestFullscreen`. There a popover lifts the tag over the page, out of any ancestor that would clip it. */
+async function lift(tag: HTMLElement, signal: AbortSignal): Promise<void> {
+  if (tag.ownerDocument.fullscreenEnabled) await tag.requestFullscreen().catch(() => {});
+  if (signal.aborted || isLiftedByBrowser(tag)) return;
+  tag.setAttribute('popover', 'manual');
+  tag.showPopover?.();
+}
+
+function isLiftedByBrowser(tag: HTMLElement): boolean {
+  return (tag.getRootNode() as Document).fullscreenElement === tag;
+}
+
+/** Fills the screen with the tag until `signal` aborts. It calls `leave` for each other way out than the button. */
+function fillScreen(tag: HTMLElement, signal: AbortSignal, leave: () => void): void {
+  const page = tag.ownerDocument;
+  const restorePage = rememberPage(tag);
+  let hasFocusLeft = false;
+  adoptStyles(tag, fullScreenStyles(colorBehind(tag)), signal);
+  giveKeysTo(tag);
+  const lifted = lift(tag, signal);
+
+  function onKey(event: KeyboardEvent): void {
+    // The game has kept an Escape that paused it. This one must not also close a dialog around the game.
+    if (event.key !== 'Escape' || event.defaultPrevented) return;
+    event.preventDefault();
+    event.stopPropagation();
+    leave();
+  }
+  function onFocus(event: Event): void {
+    hasFocusLeft = !event.composedPath().includes(tag);
+    if (hasFocusLeft) leave();
+  }
+  tag.addEventListener('keydown', onKey, { signal });
+  tag.addEventListener('fullscreenchange', () => isLiftedByBrowser(tag) || leave(), { signal });
+  page.addEventListener('focusin', onFocus, { signal });
+
+  signal.addEventListener('abort', async () => {
+    tag.removeAttribute('popover');
+    restorePage(!hasFocusLeft);
+    await lifted;
+    if (!isLiftedByBrowser(tag)) return;
+    await page.exitFullscreen();
+    restorePage(!hasFocusLeft);
+  });
+}
+
+function followFullScreen(store: Store, signal: AbortSignal, host: HTMLElement): void {
+  // The store of a match belongs to a view inside the tag.
+  const tag = ancestryOf(host).find((element) => element.matches(TAGS)) as HTMLElement;
+  const leave = (): void => store.setEnvironment({ isFullScreen: false });
+  let filling: AbortController | null = null;
+
+  const follow = deferred(() => {
+    if (signal.aborted || !store.page.values.fullScreen) leave();
+    if (store.environment.isFullScreen === !!filling) return;
+    filling?.abort();
+    filling = filling ? null : new AbortController();
+    // Everything moves as the page comes back, so a game must not go on meanwhile.
+    if (filling) fillScreen(tag, filling.signal, leave);
+    else store.session.interrupt('player');
+  });
+  store.onScene(follow, signal);
+  signal.addEventListener('abort', follow);
+}
+
+provide('full screen', { attach: followFullScreen });
