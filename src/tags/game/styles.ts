@@ -8,6 +8,12 @@ function narrowArrangement(selector: string): CSSResult {
       --side: 3.2;
       --above: clamp(44px, 8.5cqh, 80px);
       --across: calc(var(--middle) + var(--side) + 0.5);
+      /* Where the height keeps the cells small, the rail takes spare width for its words. */
+      --side-width: clamp(
+        var(--_cell) * var(--side),
+        100cqw - 16px - var(--beside) - var(--_cell) * (var(--middle) + 0.5),
+        64px
+      );
       --_extras: none;
       --_stats-flow: row;
       --_stats-flex: 1;
@@ -187,7 +193,14 @@ export const layoutStyles = css`
       --_sheet-width: calc(var(--_cell) * var(--across));
       --_widest-sheet: 26em;
       --_button-share: 28%;
+      --_main-share: 28%;
       --_figure-share: 20%;
+    }
+  }
+  /* The next pieces need the room, and Settings has the switch too. */
+  @container (aspect-ratio < 0.82) and (height < 480px) {
+    .touch .stage {
+      --_mute: none;
     }
   }
   .touch .stage.low {

@@ -123,7 +123,7 @@ export const overlayStyles = css`
   }
   dl div:first-of-type,
   .primary {
-    flex-basis: 100%;
+    flex-basis: var(--_main-share, 100%);
   }
   dt,
   dd {

@@ -6,7 +6,7 @@ export const bareStyles = css`
     --below: 0px;
   }
   /* Here the width would hold the well back, so all the panels go above it. */
-  @container (aspect-ratio < 0.62) {
+  @container (aspect-ratio < 0.58) {
     .touch.bare .stage:not(.low, .solo, .pair) {
       --above: calc(92px + var(--gap));
       --across: var(--middle);

@@ -57,8 +57,9 @@ class TetrisButtons extends GamePart {
       .live button {
         touch-action: none;
       }
-      .root:not(.live) button {
-        color: var(--_muted);
+      /* A card may lie over them. */
+      .root:not(.live) .thumb {
+        opacity: 0.4;
       }
     `,
   ];

@@ -63,6 +63,32 @@ class TetrisMenu extends GamePart {
           font-size: 10px;
         }
       }
+      /* Here a list has large text and needs the whole width, so its label moves inside it. */
+      @media (any-pointer: coarse) {
+        @container (width < 200px) {
+          .label,
+          select {
+            grid-column: 1 / -1;
+          }
+          .label {
+            z-index: 1;
+            height: 0;
+            margin-bottom: -0.4em;
+            translate: 0 3px;
+            font-size: var(--_least-label, 9px);
+            text-align: center;
+            pointer-events: none;
+          }
+          select {
+            appearance: none;
+            min-height: 44px;
+            margin-top: -0.1em;
+            padding-top: 12px;
+            font-family: system-ui, sans-serif;
+            text-align: center;
+          }
+        }
+      }
     `,
   ];
 

@@ -17,11 +17,12 @@ export function layoutFaults(game) {
   const board = (view ?? game).shadowRoot.querySelector('tetris-board');
   const { columns = 10, rows = 20 } = game;
   const isOddWell = rows !== 2 * columns;
+  const isTouch = !!board.closest('.touch');
   const isOfWell = (element) => element === board || board.shadowRoot.contains(element);
 
-  /** The settings scroll, so there a thing may lie above or below what is in view. */
+  /** The settings and a card's text scroll, so there a thing may lie above or below what is in view. */
   function frameLeft(box, frames) {
-    const list = frames.findLastIndex((frame) => frame.matches('.sections'));
+    const list = frames.findLastIndex((frame) => frame.matches('.sections, .body'));
     return frames.findLast((frame, at) => {
       const outer = boxOf(frame);
       return spills(
@@ -65,16 +66,16 @@ export function layoutFaults(game) {
       faults.add(`"${element.textContent}" ends in an ellipsis`);
     }
     if (element.matches('select')) checkOptions(element);
-    // A screen's card may reach beyond a slim or a low well.
+    // A screen's card may reach beyond a slim or a low well, and over the touch buttons.
     const frames =
-      element.matches('.sheet, .banner') && isOddWell ? around.filter((outer) => !isOfWell(outer)) : around;
+      element.matches('.sheet, .banner') && (isOddWell || isTouch) ? around.filter((outer) => !isOfWell(outer)) : around;
     const isFrame = element.matches('.panel, button, dl > div, tetris-board') || overflowX !== 'visible';
     if (element.matches('.panel, button, select, input, canvas')) {
       const frame = frameLeft(boxOf(element), frames);
       if (frame) faults.add(`${nameOf(element)} spills out of ${nameOf(frame)}`);
       // The screens of a match lie over both seats.
       const isOnScreen =
-        frames.some((outer) => outer.matches('.sheet')) || (view && element.matches('.sheet, .banner'));
+        frames.some((outer) => outer.matches('.sheet')) || ((view || isTouch) && element.matches('.sheet, .banner'));
       if (!around.some((outer) => things.includes(outer)) && !isOnScreen) things.push(element);
     }
     if (element.matches('dl > div') && frameLeft(boxOf(element), frames)) {
