@@ -7,6 +7,7 @@ import { minifyTemplates } from './minify-templates.mjs';
 import { OLDEST_BROWSERS } from './oldest-browsers.mjs';
 import { packTranslations } from './pack-translations.mjs';
 import { retryableChunks } from './retryable-chunks.mjs';
+import { shortVariables } from './short-variables.mjs';
 import { projectPath } from '../project.mjs';
 
 const { name, version } = JSON.parse(readFileSync(projectPath('package.json'), 'utf8'));
@@ -63,7 +64,7 @@ const terser = (renamed) => ({
       const { code } = await minify(file.code, {
         module: true,
         ecma: 2020,
-        compress: { passes: 3, lhs_constants: false },
+        compress: { passes: 3, lhs_constants: false, unsafe_arrows: true, unsafe_methods: true },
         mangle: { properties: !!renamed && { regex: renamed } },
         nameCache,
       });
@@ -78,7 +79,7 @@ function bundle({ outDir, lib, renamed, plugins = [], isMinified = true, write =
     configFile: false,
     root: projectPath(),
     logLevel: 'warn',
-    plugins: isMinified ? [minifyTemplates(), ...plugins, terser(renamed), asciiOnly] : [],
+    plugins: isMinified ? [minifyTemplates(), ...plugins, shortVariables, terser(renamed), asciiOnly] : [],
     build: {
       outDir,
       lib,

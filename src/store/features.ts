@@ -6,8 +6,8 @@ const SECOND_TRY_DELAY = 500;
 
 /** Code that loads on demand. Each tag has a table of these, by the name under which the module calls `provide`. */
 export interface Feature<Store> {
-  /** Completes "Could not load the …". */
-  readonly title: string;
+  /** Completes "Could not load the …", where its name would not do. */
+  readonly title?: string;
   isWanted(store: Store): unknown;
   /** The module's `import()`. */
   load(): Promise<unknown>;
@@ -127,7 +127,7 @@ export class Features<Store extends FeatureHost, Code> {
   }
 
   #errorOf(name: string): string {
-    return `Could not load the ${this.#table[name].title}.`;
+    return `Could not load the ${this.#table[name].title ?? name}.`;
   }
 
   #setCode(name: string, code: unknown): void {

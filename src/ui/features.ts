@@ -17,7 +17,6 @@ const languages = Object.entries(LANGUAGES).map(([language, load]) => [
 export const SHARED_FEATURES: FeatureTable = {
   ...Object.fromEntries(languages),
   texts: {
-    title: 'texts',
     isWanted: ({ page }) => page.given.messages,
     load: () => import('../i18n/en-features.js'),
     failsQuietly: true,
@@ -42,7 +41,6 @@ export const SHARED_FEATURES: FeatureTable = {
     load: () => import('./playback/tetris-playback.js'),
   },
   settings: {
-    title: 'settings',
     isWanted: ({ dialogs }) => dialogs.open === 'settings',
     load: () => import('./settings/tetris-settings.js'),
   },
@@ -58,13 +56,11 @@ export const SHARED_FEATURES: FeatureTable = {
     failsQuietly: true,
   },
   celebrations: {
-    title: 'celebrations',
     isWanted: ({ environment }) => environment.hasScored,
     load: () => import('./celebration/tetris-callout.js'),
     failsQuietly: true,
   },
   'full screen': {
-    title: 'full screen',
     isWanted: ({ environment }) => environment.isFullScreen,
     load: () => import('./full-screen/full-screen.js'),
   },
@@ -75,7 +71,6 @@ export const SHARED_FEATURES: FeatureTable = {
     failsQuietly: true,
   },
   sound: {
-    title: 'sound',
     isWanted: wantsSound,
     load: () => import('../browser/audio/game-sounds.js'),
     failsQuietly: true,

@@ -41,7 +41,7 @@ class TetrisCallout extends GamePart {
     if (isNewBest && !this.#wasNewBest) this.#feat = newBestFeat(texts, 0);
     else if (isLive && isNewLock && hasPassedBest && !this.#hadPassedBest)
       this.#feat = { ...newBestFeat(texts, options.rows / 4), lines: feat ? [feat.title, ...feat.lines] : [] };
-    else if (feat) this.#feat = feat;
+    else if (feat || !lastLock) this.#feat = feat;
     // A drop's points may pass the best. That is told at the lock, when the player has time to look.
     if (lastLock !== this.#lastLock) this.#hadPassedBest = hasPassedBest;
     this.#lastLock = lastLock;

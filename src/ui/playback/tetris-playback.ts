@@ -8,7 +8,8 @@ import { openReplay } from '../../store/session/playback.js';
 import type { Store } from '../../store/store.js';
 import { request } from '../../store/player-commands.js';
 import { giveKeysTo, keepInside } from '../focus.js';
-import { icon, type IconName } from '../icons.js';
+import { drawIcon, icon } from '../icons.js';
+import { ACTION_ICONS } from '../touch/action-icons.js';
 import { GamePart } from '../parts/game-part.js';
 import { define } from '../portable-element.js';
 import { partStyles } from '../styles/shared.js';
@@ -122,9 +123,9 @@ class TetrisPlayback extends GamePart {
           <span .textContent=${times}></span>
         </div>
         <div>
-          ${this.#renderButton(isPlaying ? 'pause' : 'watch', isPlaying ? 'pause' : 'play', () => request(this.store, isPlaying ? 'pause' : 'start'))}
-          ${this.#renderButton('previousPiece', 'left', () => stepPlayback(this.store, -1))}
-          ${this.#renderButton('nextPiece', 'right', () => stepPlayback(this.store, 1))}
+          ${this.#renderButton(isPlaying ? 'pause' : 'watch', icon(isPlaying ? 'pause' : 'play'), () => request(this.store, isPlaying ? 'pause' : 'start'))}
+          ${this.#renderButton('previousPiece', drawIcon(ACTION_ICONS.left), () => stepPlayback(this.store, -1))}
+          ${this.#renderButton('nextPiece', drawIcon(ACTION_ICONS.right), () => stepPlayback(this.store, 1))}
           <select aria-label=${texts.get('speed')} @change=${setSpeed}>
             ${SPEEDS.map((speed) => html`<option .selected=${speed === playback.speed} .textContent=${`${texts.number(speed)}×`}></option>`)}
           </select>
@@ -150,8 +151,8 @@ class TetrisPlayback extends GamePart {
     }
   }
 
-  #renderButton(label: MessageKey, name: IconName, press: () => unknown): TemplateResult {
-    return html`<button part="button" aria-label=${this.store.texts.get(label)} @click=${press}>${icon(name)}</button>`;
+  #renderButton(label: MessageKey, picture: TemplateResult, press: () => unknown): TemplateResult {
+    return html`<button part="button" aria-label=${this.store.texts.get(label)} @click=${press}>${picture}</button>`;
   }
 
   /** The game so far may be another's, so it sets no best. */

@@ -43,16 +43,6 @@ export const overlayStyles = css`
     padding: 3px;
     overflow: hidden auto;
   }
-  .has-more {
-    mask: linear-gradient(0deg, transparent, red 1.6em);
-  }
-  .has-more + .choices::before {
-    content: '▼' / '';
-    flex: 100%;
-    margin-top: -1em;
-    line-height: 1;
-    color: var(--_accent);
-  }
   /* Something is in the well, so the card keeps above it. */
   .high::before {
     content: '';

@@ -1,6 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyLabels } from '../../browser/input/key-labels.js';
-import { windowOf } from '../../browser/window.js';
 import { isPractice, showsReplay } from '../../store/effective-settings.js';
 import { seatMovedBy } from '../../store/settings/player.js';
 import type { Store } from '../../store/store.js';
@@ -16,11 +15,6 @@ import { errorText, remedyButtons, screenOf, troubleOf, type ScreenButton, type 
 const CONTROLS =
   'a,button,input,select,textarea,label,form,summary,video,audio,[tabindex],[contenteditable],tetris-menu';
 
-/** A phone shows no scroll bar, so the card has to say that there is more. */
-function markMore(body: Element): void {
-  body.classList.toggle('has-more', body.scrollHeight - body.scrollTop > body.clientHeight + 4);
-}
-
 /** The ready, paused and result screens, and the countdown. */
 export class TetrisOverlay extends GamePart {
   static override styles = [partStyles, overlayStyles];
@@ -30,12 +24,9 @@ export class TetrisOverlay extends GamePart {
 
   /** Whether the screen said "Click to play" when the pointer went down. The click itself gives the focus. */
   #wasInviting = false;
-  #observer?: ResizeObserver;
 
   /** A listener may want to focus the page's own content, so that is in place before the event. */
   protected override attach(signal: AbortSignal): void {
-    this.#observer = new (windowOf(this).ResizeObserver)(([{ target }]) => markMore(target));
-    signal.addEventListener('abort', () => this.#observer!.disconnect());
     this.store.onScene(() => [...this.gameElement.children].some(isScreenContent) && this.#renderNow(), signal);
   }
 
@@ -48,9 +39,6 @@ export class TetrisOverlay extends GamePart {
     super.updated();
     // Pages style this layer as a part, and a background of theirs must not hide a game in play.
     this.style.visibility = this.screenOf(this.store) ? '' : 'hidden';
-    const body = this.renderRoot.querySelector('.body');
-    this.#observer?.disconnect();
-    if (body && this.hasGame) this.#observer!.observe(body);
   }
 
   protected override render(): TemplateResult {
@@ -99,7 +87,7 @@ export class TetrisOverlay extends GamePart {
     `;
     return html`
       <div class="panel sheet">
-        <div class="body" @scroll=${({ target }: Event) => markMore(target as Element)}>
+        <tetris-scroller class="body">
           ${title ? html`<div class="title ${isWin ? 'win' : ''}" .textContent=${title}></div>` : nothing}
           ${badge ? html`<div class="badge" .textContent=${badge}></div>` : nothing}
           ${detail ? html`<p class="detail" dir="auto" .textContent=${detail}></p>` : nothing}
@@ -108,7 +96,7 @@ export class TetrisOverlay extends GamePart {
           ${hasMenu ? html`<tetris-menu><p .textContent=${texts.get('loading')}></p></tetris-menu>` : nothing}
           ${trouble ? html`<p class="trouble" role="alert" .textContent=${texts.get(trouble)}></p>` : nothing}
           ${slot ? html`<slot name=${slot}></slot>` : nothing}
-        </div>
+        </tetris-scroller>
         ${main ? this.#renderButtons(screen) : nothing}
       </div>
     `;

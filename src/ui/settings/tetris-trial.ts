@@ -11,7 +11,8 @@ import { Ticker } from '../../store/session/ticker.js';
 import { commandsFor } from '../../store/settings/key-bindings.js';
 import { isAction } from '../../store/player-commands.js';
 import { keepFocus } from '../focus.js';
-import { icon } from '../icons.js';
+import { drawIcon } from '../icons.js';
+import { ACTION_ICONS } from '../touch/action-icons.js';
 import { GamePart } from '../parts/game-part.js';
 import { canvasStyles, partStyles } from '../styles/shared.js';
 
@@ -117,7 +118,7 @@ export class TetrisTrial extends GamePart {
         @pointerup=${release}
         @pointerleave=${release}
       >
-        ${icon(action)}
+        ${drawIcon(ACTION_ICONS[action])}
       </button>
     `;
   }

@@ -3,6 +3,7 @@ import '../../i18n/en-features.js';
 import type { Action } from '../../core/engine/actions.js';
 import type { MessageKey } from '../../i18n/en.js';
 import type { Store } from '../../store/store.js';
+import { drawIcon } from '../icons.js';
 
 const GESTURES: readonly (readonly [Action, name: MessageKey, gesture: MessageKey, sign: string])[] = [
   ['left', 'move', 'drag', 'M3 12h18M7 8l-4 4 4 4M17 8l4 4-4 4'],
@@ -16,7 +17,7 @@ export function renderGestures({ texts, session }: Store): TemplateResult[] {
   return GESTURES.filter(([action]) => session.game.state.rules.actions.includes(action)).map(
     ([, name, gesture, sign]) => html`
       <div class="gesture">
-        <svg viewBox="0 0 24 24" aria-hidden="true"><path d=${sign}></path></svg>
+        ${drawIcon(sign)}
         <span .textContent=${texts.get(gesture)}></span>
         <b .textContent=${texts.get(name)}></b>
       </div>

@@ -1,15 +1,15 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { provide } from '../../browser/loading/registry.js';
-import type { Action } from '../../core/engine/actions.js';
 import { ACTION_NAMES } from '../../i18n/phrases.js';
 import { ageOf } from '../../browser/input/event-age.js';
 import { pressCommand, request } from '../../store/player-commands.js';
 import { giveKeysTo, keepFocus } from '../focus.js';
 import { classes } from '../frame.js';
-import { icon, type IconName } from '../icons.js';
+import { drawIcon, icon } from '../icons.js';
 import { GamePart } from '../parts/game-part.js';
 import { define } from '../portable-element.js';
 import { partStyles } from '../styles/shared.js';
+import { ACTION_ICONS } from './action-icons.js';
 
 /** The inside of `<tetris-controls>`, which only a page that shows them loads. */
 class TetrisButtons extends GamePart {
@@ -117,7 +117,7 @@ class TetrisButtons extends GamePart {
     `;
   }
 
-  #renderAction(action: Action & IconName): TemplateResult | typeof nothing {
+  #renderAction(action: keyof typeof ACTION_ICONS): TemplateResult | typeof nothing {
     const { session, texts, buttons } = this.store;
     const down = (event: PointerEvent): void => {
       const source = `pointer ${event.pointerId}`;
@@ -147,7 +147,7 @@ class TetrisButtons extends GamePart {
         @pointerleave=${up}
         @click=${click}
       >
-        ${icon(action)}
+        ${drawIcon(ACTION_ICONS[action])}
       </button>
     `;
   }

@@ -46,7 +46,7 @@ describe('callouts', () => {
 
   for (const [words, attributes, script] of [
     ['Single +100', easyLines(2), 'hard'],
-    ['Single +950 Combo 1 Perfect clear', `${easyLines(2)} rules="guideline"`, 'hard hard'],
+    ['Perfect clear Single +950 Combo 1', `${easyLines(2)} rules="guideline"`, 'hard hard'],
     [
       'T-Spin Double +1,200',
       'rules="guideline" queue="T" board="XXXX....../XXX...XXXX/XXXX.XXXXX"',

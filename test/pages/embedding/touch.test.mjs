@@ -9,8 +9,8 @@ const UPRIGHT = PHONE.viewport;
 const ON_ITS_SIDE = { width: UPRIGHT.height, height: UPRIGHT.width };
 const BUTTONS = ['Left', 'Right', 'Rotate', 'Rotate left', 'Soft drop', 'Hard drop', 'Hold', 'Pause'];
 
-async function openOnPhone(attributes, { viewport = UPRIGHT, below = '' } = {}) {
-  const page = await site.open(`<tetris-game ${attributes}></tetris-game>${below}`, { ...PHONE, viewport });
+async function openOnPhone(attributes, { viewport = UPRIGHT, below = '', inside = '' } = {}) {
+  const page = await site.open(`<tetris-game ${attributes}>${inside}</tetris-game>${below}`, { ...PHONE, viewport });
   const game = gameIn(page);
   await game.button('Left').waitFor();
   await page.waitForLoadState('networkidle');
@@ -70,7 +70,7 @@ describe('gestures on the well', () => {
   it('soft drop a row for each cell of a slow drag, and do not scroll the page', async () => {
     const { page, game, fingers } = await playOnPhone(STILL, { below: TALL_SPACE });
     const [cell, row] = [await cellSizeOf(game), await game.row()];
-    await fingers.drag(game.well, { down: -4 * cell });
+    await fingers.drag(game.well, { down: -2 * cell });
     await fingers.drag(game.well, { down: 4.2 * cell });
     assert.deepEqual([await game.row(), await page.evaluate(() => scrollY)], [row - 4, 0]);
   });
@@ -101,6 +101,29 @@ describe('gestures on the well', () => {
     const row = await game.row();
     await game.advance(300);
     assert.deepEqual([row <= 11, await game.row()], [true, row]);
+  });
+
+  it('hold with a swipe up, whose arc does not move the next piece', async () => {
+    const { game, fingers } = await playOnPhone(STILL);
+    const cell = await cellSizeOf(game);
+    await fingers.drag(game.well, { down: -4 * cell, right: 1.5 * cell, ms: 150 });
+    assert.deepEqual([(await game.snapshot()).hold, await game.column()], ['T', 3]);
+  });
+
+  it('do not hold when a sideways drag drifts upwards', async () => {
+    const { game, fingers } = await playOnPhone(STILL);
+    const cell = await cellSizeOf(game);
+    await fingers.down(await centreOf(game.well));
+    await fingers.move({ right: 1.2 * cell });
+    await fingers.move({ down: -5 * cell });
+    await fingers.up();
+    assert.deepEqual([(await game.snapshot()).hold, await game.column()], [null, 4]);
+  });
+
+  it('include a tap on the Hold panel', async () => {
+    const { game, fingers } = await playOnPhone(STILL);
+    await fingers.tap(game.element.locator('tetris-hold'));
+    assert.equal((await game.snapshot()).hold, 'T');
   });
 
   it('do nothing more once the touch is cancelled', async () => {
@@ -140,8 +163,15 @@ describe('the on-screen buttons', () => {
     assert.equal(await game.status(), 'paused');
   });
 
-  it('pause with a tap, and resume with the next', async () => {
-    const { page, game, fingers } = await playOnPhone(STILL);
+  it('keep Pause away from the thumbs', async () => {
+    const { game } = await playOnPhone(STILL);
+    const [pause, left] = await Promise.all(['Pause', 'Left'].map((name) => centreOf(game.button(name))));
+    assert.ok(pause.x - left.x > 100 && left.y - pause.y > 100);
+  });
+
+  it('have a Pause of their own in the layout of a page, which resumes with the next tap', async () => {
+    const layout = '<div slot="layout"><tetris-board></tetris-board><tetris-controls></tetris-controls></div>';
+    const { page, game, fingers } = await playOnPhone(STILL, { inside: layout });
     const toggle = game.element.locator('tetris-controls').getByRole('button', { name: /Pause|Resume/ });
     for (const status of ['paused', 'playing']) {
       await fingers.tap(toggle);

@@ -60,7 +60,10 @@ export function layoutFaults(game) {
 
   function visit(element, around) {
     const { display, overflowX, textOverflow } = getComputedStyle(element);
-    if (display === 'none' || element.matches('[role=status], [inert], tetris-callout, option, canvas *, svg *'))
+    if (
+      display === 'none' ||
+      element.matches('[role=status], [inert], tetris-callout, tetris-gesture-guide, option, canvas *, svg *')
+    )
       return;
     if (textOverflow === 'ellipsis' && element.scrollWidth > element.clientWidth) {
       faults.add(`"${element.textContent}" ends in an ellipsis`);
@@ -68,7 +71,9 @@ export function layoutFaults(game) {
     if (element.matches('select')) checkOptions(element);
     // A screen's card may reach beyond a slim or a low well, and over the touch buttons.
     const frames =
-      element.matches('.sheet, .banner') && (isOddWell || isTouch) ? around.filter((outer) => !isOfWell(outer)) : around;
+      element.matches('.sheet, .banner') && (isOddWell || isTouch)
+        ? around.filter((outer) => !isOfWell(outer))
+        : around;
     const isFrame = element.matches('.panel, button, dl > div, tetris-board') || overflowX !== 'visible';
     if (element.matches('.panel, button, select, input, canvas')) {
       const frame = frameLeft(boxOf(element), frames);
@@ -82,7 +87,8 @@ export function layoutFaults(game) {
       faults.add(`the figure "${element.querySelector('dt').textContent}" spills out`);
     }
     if (element.matches('tetris-board')) things.push(element);
-    for (const child of (element.shadowRoot ?? element).childNodes) {
+    const isWrapper = element.matches('tetris-scroller');
+    for (const child of (isWrapper ? element : (element.shadowRoot ?? element)).childNodes) {
       const inside = isFrame && display !== 'contents' ? [...frames, element] : frames;
       if (child.nodeType === Node.TEXT_NODE) checkWords(child, inside);
       if (child.nodeType === Node.ELEMENT_NODE) visit(child, inside);
@@ -96,8 +102,8 @@ export function layoutFaults(game) {
   });
 
   const { width, height } = boxOf(board.shadowRoot.querySelector('canvas'));
-  // Some rule sets draw walls and a floor.
-  const shapes = [rows / columns, (rows + 1) / (columns + 2)];
+  // Some rule sets draw walls and a floor, or a row above the well.
+  const shapes = [rows / columns, (rows + 1) / columns, (rows + 1) / (columns + 2)];
   const hasSquareCells = shapes.some((shape) => Math.abs(height - width * shape) < SLACK * Math.max(1, shape / 2));
   if (!hasSquareCells || Math.max(width, height) < 140) faults.add(`the well is ${width} by ${height}`);
   const page = game.ownerDocument.documentElement;

@@ -1,0 +1,18 @@
+// The styles' own CSS variables get short names. Pages never see them: theirs begin with `--tetris-`.
+
+const USE = /var\((--[\w-]{3,})/g;
+/** The public ones, and the theme's colours and pictures, whose names the code puts together as it runs. */
+const KEPT = /^--(tetris-|_(theme|image|piece)-|_(background|panel|well|grid|line|text|accent|on-accent|garbage)$)/;
+
+/** A Vite plugin. The chunks of one build share their names, since variables are inherited across them. */
+export const shortVariables = {
+  name: 'short-variables',
+  generateBundle(_, files) {
+    // The largest file gets the shortest names.
+    const chunks = Object.values(files).sort((first, second) => second.code.length - first.code.length);
+    const used = chunks.flatMap(({ code }) => [...code.matchAll(USE)].map(([, name]) => name));
+    const names = [...new Set(used)].filter((name) => !KEPT.test(name));
+    const shorten = (name) => (names.includes(name) ? `--_${names.indexOf(name).toString(36)}` : name);
+    for (const chunk of chunks) chunk.code = chunk.code.replace(/--[\w-]+/g, shorten);
+  },
+};

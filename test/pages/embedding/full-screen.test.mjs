@@ -1,0 +1,93 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { LOADER_SCRIPT } from '../../support/pages.mjs';
+import { eventually, gameIn, painted, TALL_SPACE, useSite } from './support/site.mjs';
+
+const site = useSite();
+const SCREEN = { x: 0, y: 0, width: 900, height: 720 };
+
+function asOnAnIphone() {
+  delete Element.prototype.requestFullscreen;
+  delete Document.prototype.fullscreenEnabled;
+}
+
+/** The tag is at the end of a page that scrolls smoothly, in a box that would trap a fixed element. */
+async function openAtTheEnd(tag, init) {
+  const body = `<style>html { scroll-behavior: smooth }</style>${TALL_SPACE}<input id="before">
+    <div style="transform: translateX(1px); overflow: hidden"><${tag} style="width: 500px"></${tag}></div><input id="after">`;
+  const page = await site.open(body, { head: LOADER_SCRIPT, init });
+  const game = gameIn(page, tag);
+  await page.evaluate(() => scrollTo({ top: 1e4, behavior: 'instant' }));
+  await game.button('Full screen').waitFor();
+  await page.evaluate(() => scrollTo({ top: 1e4, behavior: 'instant' }));
+  const box = () => game.element.boundingBox();
+  const usualBox = await box();
+  const enter = async () => {
+    await game.button('Full screen').click();
+    await eventually(box, SCREEN);
+    await eventually(() => game.run((element) => element.matches(':fullscreen, :popover-open')));
+  };
+  return { page, game, box, usualBox, enter };
+}
+
+for (const [browser, init] of Object.entries({ with: undefined, without: asOnAnIphone })) {
+  describe(`full screen ${browser} requestFullscreen`, () => {
+    for (const tag of ['tetris-game', 'tetris-versus']) {
+      it(`is filled by a ${tag}, which takes the keys, and gives back the scroll and the focus`, async () => {
+        const { page, game, box, usualBox, enter } = await openAtTheEnd(tag, init);
+        await page.evaluate(() => document.querySelector('#before').focus({ preventScroll: true }));
+        await enter();
+        assert.equal(await game.hasFocus(), true);
+        await game.run((element) => element.start());
+        await game.button('Full screen').click();
+        await eventually(box, usualBox);
+        await eventually(
+          () => page.evaluate(() => [document.activeElement.id, document.fullscreenElement]),
+          ['before', null],
+        );
+        assert.deepEqual([await game.status(), await game.element.getAttribute('popover')], ['paused', null]);
+      });
+    }
+
+    it('ends when the page turns it off, or moves the tag', async () => {
+      const { page, game, box, usualBox, enter } = await openAtTheEnd('tetris-game', init);
+      await enter();
+      await game.run((element) => element.parentNode.append(element));
+      await eventually(async () => (await box()).width, usualBox.width);
+      await enter();
+      await game.run((element) => element.setAttribute('full-screen', 'off'));
+      await eventually(box, usualBox);
+      await eventually(() => page.evaluate(() => document.fullscreenElement), null);
+      assert.equal(await game.button('Full screen').count(), 0);
+    });
+  });
+}
+
+describe('leaving full screen', () => {
+  it('by the browser puts the page back too', async () => {
+    const { page, box, usualBox, enter } = await openAtTheEnd('tetris-game');
+    await enter();
+    await page.evaluate(() => document.exitFullscreen());
+    await eventually(box, usualBox);
+  });
+
+  it('takes a second Escape, after the one that pauses', async () => {
+    const { page, game, box, usualBox, enter } = await openAtTheEnd('tetris-game', asOnAnIphone);
+    await enter();
+    await page.keyboard.press('Enter');
+    await page.keyboard.press('Escape');
+    await painted(page);
+    assert.deepEqual([await game.status(), await box()], ['paused', SCREEN]);
+    await page.keyboard.press('Escape');
+    await eventually(box, usualBox);
+  });
+
+  it('comes with a Tab into the page, so the focus is never hidden', async () => {
+    const { page, box, usualBox, enter } = await openAtTheEnd('tetris-game', asOnAnIphone);
+    await enter();
+    // Past Start and the button itself.
+    for (let press = 0; press < 3; press++) await page.keyboard.press('Tab');
+    await eventually(box, usualBox);
+    assert.equal(await page.evaluate(() => document.activeElement.id), 'after');
+  });
+});
