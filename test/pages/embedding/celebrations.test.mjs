@@ -115,9 +115,8 @@ it('under guideline all of a new piece is painted', async () => {
   await painted(page);
   const rowsPainted = await game.well.evaluate((canvas) => {
     const cell = canvas.width / 10;
-    const isPainted = (row) =>
-      canvas.getContext('2d').getImageData(4.5 * cell, (row + 0.5) * cell, 1, 1).data[3] === 255;
-    return [0, 1, 2].map(isPainted);
+    const { data } = canvas.getContext('2d').getImageData(4.5 * cell, 0, 1, 3 * cell);
+    return [0.5, 1.5, 2.5].map((row) => data[4 * Math.floor(row * cell) + 3] === 255);
   });
   assert.deepEqual(rowsPainted, [true, true, false]);
 });
