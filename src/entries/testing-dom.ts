@@ -1,6 +1,7 @@
 // A set-up file for tests in jsdom and happy-dom. A browser lacks nothing, so there it only defines the tags.
 import { addMissingApis } from '../testing/missing-apis.js';
 import { mendDifferences } from '../testing/differences.js';
+import { stopWithTheDom } from '../testing/teardown.js';
 
 export type {} from './elements.js';
 
@@ -10,10 +11,13 @@ export type {} from './elements.js';
 // A runner also loads its set-up files for tests that have no DOM.
 if (typeof document !== 'undefined') {
   // A static import would load Lit before the line above.
-  const { defineElements, TetrisDiagram, TetrisVersus } = await import('./elements.js');
-  // That build also gives advice on rendering, which a page can do nothing about. This is the base class of all our Lit elements.
-  Object.getPrototypeOf(TetrisVersus).disableWarning?.('change-in-update');
+  const { defineElements, TetrisDiagram, TetrisGame, TetrisVersus } = await import('./elements.js');
+  const LitBase = Object.getPrototypeOf(TetrisVersus);
+  // That build also gives advice on rendering, which a page can do nothing about.
+  LitBase.disableWarning?.('change-in-update');
   addMissingApis();
   mendDifferences(TetrisDiagram);
   defineElements();
+  // Every tag starts with the same clock.
+  stopWithTheDom(LitBase.prototype, new TetrisGame().clock);
 }

@@ -11,8 +11,8 @@ const namesOf = (items) => items.map(({ name }) => name).sort();
 
 // The manifest comes from comments, which nothing else compares with the code.
 test('the manifest lists the attributes that the element observes', () => {
-  // The browser itself reflects `autofocus`.
-  assert.deepEqual(namesOf(game.attributes), [...TetrisGame.observedAttributes, 'autofocus'].toSorted());
+  // It watches its `id` only for the parts that name it.
+  assert.deepEqual(namesOf(game.attributes), TetrisGame.observedAttributes.filter((name) => name !== 'id').toSorted());
 });
 
 test('the manifest lists the events that the element fires', async () => {

@@ -13,6 +13,9 @@ const OPTIONAL_APIS = [
   'createPolicy',
   'createHTML',
   'Navigator.share',
+  'Navigator.vibrate',
+  'HTMLElement.showPopover',
+  'Element.currentCSSZoom',
   'CanvasRenderingContext2D.imageSmoothingQuality',
 ];
 const OPTIONAL_STYLES = [
@@ -22,6 +25,7 @@ const OPTIONAL_STYLES = [
   'forced-color-adjust',
   'text-size-adjust',
   'text-wrap',
+  'print-color-adjust',
   'transition-behavior',
   'word-break: auto-phrase',
   '-webkit-locale',

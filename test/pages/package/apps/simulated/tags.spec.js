@@ -29,6 +29,14 @@ test('every tag is defined, and each entry can still be imported', async () => {
 });
 
 describe('a game', () => {
+  test('enters and leaves full screen', async () => {
+    const game = await mountLoaded('<tetris-game></tetris-game>');
+    for (const isOn of [true, false]) {
+      (await find(game, '[aria-label="Full screen"]')).click();
+      await until(() => game.hasAttribute('popover') === isOn);
+    }
+  });
+
   test('fires its events, and gives a replay that verifies', async () => {
     const heard = listen('game-start', 'piece-lock', 'line-clear', 'game-over');
     const game = await mountLoaded(`<tetris-game ${ONE_LINE}></tetris-game>`);
