@@ -84,7 +84,7 @@ class TetrisCallout extends GamePart {
     const isMoment = size > 0 && performance.now() - this.#lastMomentAt >= LEAST_GAP_MS;
     const motion = isMoment ? { scale: ['1 0.2', '1', '1', '1'] } : { translate: ['0 0.5em', '0', '0', '0 -0.3em'] };
     const keyframes = { opacity: [0.4, 1, 1, 0], offset: [0, 0.08, 0.75, 1], ...(!prefersStill && motion) };
-    for (const earlier of words.getAnimations()) earlier.cancel();
+    for (const earlier of words.getAnimations()) earlier.finish();
     words.animate(keyframes, duration);
     if (!isMoment) return;
     this.#lastMomentAt = performance.now();
