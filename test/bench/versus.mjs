@@ -1,7 +1,28 @@
-// A page with a match against the strongest bot.
+// A page with a match against the strongest bot, and a scripted beginner against the weakest.
 import { setTimeout as sleep } from 'node:timers/promises';
+import { FLAT, playBeginner, SLOPPY, TIDY } from '../support/beginner.mjs';
 import { startSite } from '../support/pages.mjs';
+import { LEVELS } from '../support/self-play.mjs';
 import * as probes from './probes.mjs';
+
+/** Keep these out of any tuning, or the figures say nothing about other rounds. */
+const SEEDS = Array.from({ length: 40 }, (_, index) => `held-out-${index}`);
+
+export function beginnerFigures() {
+  return Object.entries({ tidy: TIDY, flat: FLAT, sloppy: SLOPPY }).flatMap(([name, style]) => {
+    const [first, second] = LEVELS.slice(0, 2).map((level) => playBeginner(style, level, SEEDS));
+    const figure = `A ${name} beginner: rounds of ${SEEDS.length} won against level`;
+    return [
+      {
+        figure: `${figure} 1`,
+        value: `${first.wins}, ${first.quickWins} within four minutes`,
+        target: '32, most within four minutes',
+        isMet: first.wins >= 32 && first.quickWins > first.wins / 2,
+      },
+      { figure: `${figure} 2`, value: second.wins, target: '14 to 26', isMet: second.wins >= 14 && second.wins <= 26 },
+    ];
+  });
+}
 
 async function measure(site) {
   const shares = [];
@@ -46,7 +67,7 @@ async function measure(site) {
 export async function benchVersus() {
   const site = await startSite();
   try {
-    return await measure(site);
+    return [...(await measure(site)), ...beginnerFigures()];
   } finally {
     await site.close();
   }

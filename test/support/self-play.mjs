@@ -2,7 +2,13 @@
 import { build } from 'esbuild';
 import { projectPath } from '../../scripts/project.mjs';
 
-const SOURCES = ['entries/engine', 'ai/bot/attack/levels', 'ai/bot/attack/turn', 'ai/bot/attack/weights'];
+const SOURCES = [
+  'entries/engine',
+  'core/engine/random',
+  'ai/bot/attack/levels',
+  'ai/bot/attack/turn',
+  'ai/bot/attack/weights',
+];
 const { outputFiles } = await build({
   stdin: { contents: SOURCES.map((file) => `export * from './${file}.js';`).join(''), resolveDir: projectPath('src') },
   bundle: true,
@@ -11,19 +17,23 @@ const { outputFiles } = await build({
 });
 const source = await import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
 
-export const { LEVELS, FIERCE } = source;
+export const { LEVELS, FIERCE, findPlacements, seededRandom } = source;
 
 function* keepPlaying(game, level) {
   for (;;) yield* source.playTurn(game, level);
 }
 
-/** Each of the two `levels` plays at its pace. After `maxTime` milliseconds of game time, `winner` is `null`. */
+/**
+ * Each of the two `levels` plays at its pace. In place of a level it takes a generator function, which is given its game and
+ * yields the milliseconds that it waits. After `maxTime` milliseconds of game time, `winner` is `null`.
+ */
 export function playMatch(seed, levels, maxTime) {
   const match = source.createMatch({ seed });
   const attacks = [0, 0];
   const players = match.games.map((game, seat) => {
     game.on('line-clear', ({ attack }) => (attacks[seat] += attack));
-    return { steps: keepPlaying(game, levels[seat]), due: 0 };
+    const level = levels[seat];
+    return { steps: typeof level === 'function' ? level(game) : keepPlaying(game, level), due: 0 };
   });
   while (match.winner === undefined && match.time < maxTime) {
     const player = players[players[1].due < players[0].due ? 1 : 0];

@@ -34,10 +34,13 @@ describe('a bot with a level', function () {
     expect(game.snapshot().time).to.equal(0);
   });
 
-  it('sends little at level 1, and lasts', () => {
+  it('sends little at level 1, clears rows at first, and tops out in time', () => {
     const game = newGame({ mode: 'ultra' });
-    expect(attackOf(play(game, 1, 100))).to.be.below(15);
-    expect(game.snapshot().status).to.equal('playing');
+    expect(attackOf(play(game, 1, 50))).to.be.below(8);
+    expect(game.snapshot().lines).to.be.above(5);
+    const bot = createBot(game, { level: 1 });
+    for (let piece = 0; piece < 100; piece++) bot.playPiece();
+    expect(game.snapshot().status).to.equal('over');
   });
 
   it('digs out of garbage', () => {

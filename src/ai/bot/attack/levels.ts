@@ -8,6 +8,8 @@ export interface Level {
   readonly width: number;
   /** It misjudges each placement by up to this cost. */
   readonly error: number;
+  /** Each piece that it has played adds this to `error`. So a low level begins tidily, loses its grip, and tops out in time. */
+  readonly tiring?: number;
   /** Its pace in milliseconds: it looks at each new piece for `pieceMs`, and takes `tapMs` over each tap. */
   readonly pieceMs: number;
   readonly tapMs: number;
@@ -15,8 +17,8 @@ export interface Level {
 
 /** From level 1. A tap must take less than the lock delay, or a piece would lock on its way into a spin. */
 export const LEVELS: readonly Level[] = [
-  { weights: GENTLE, depth: 1, width: 1, error: 380, pieceMs: 1700, tapMs: 280 },
-  { weights: GENTLE, depth: 1, width: 1, error: 240, pieceMs: 1250, tapMs: 220 },
+  { weights: GENTLE, depth: 1, width: 1, error: 350, tiring: 20, pieceMs: 1400, tapMs: 230 },
+  { weights: GENTLE, depth: 1, width: 1, error: 320, tiring: 4, pieceMs: 1250, tapMs: 220 },
   { weights: FIERCE, depth: 1, width: 1, error: 60, pieceMs: 1000, tapMs: 190 },
   { weights: FIERCE, depth: 2, width: 3, error: 60, pieceMs: 750, tapMs: 150 },
   { weights: FIERCE, depth: 3, width: 3, error: 40, pieceMs: 560, tapMs: 120 },

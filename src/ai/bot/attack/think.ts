@@ -17,9 +17,11 @@ const ATTACKING_SIZE = { columns: 6, rows: 14 };
  * yields after each small share of its work. The same position always gives the same target.
  */
 export function think(state: TimedGame, level: Level): Generator<void, Target> {
-  const mistakes = seededRandom(`mistakes ${state.setup.seed} ${state.scorer.pieces}`);
+  const { pieces } = state.scorer;
+  const mistakes = seededRandom(`mistakes ${state.setup.seed} ${pieces}`);
+  const error = level.error + (level.tiring ?? 0) * pieces;
   const weights = paysToAttack(state) ? level.weights : GENTLE;
-  return search(searchPositionOf(state), standingOf(state), { ...level, weights }, mistakes);
+  return search(searchPositionOf(state), standingOf(state), { ...level, weights, error }, mistakes);
 }
 
 /** An attack is built around a piece in hold, and takes time that a dig has not got. */
