@@ -4,6 +4,7 @@ import type { Lock } from '../engine/scorer.js';
 import { refuse } from '../formats/values.js';
 import type { SeededOptions } from '../game/options.js';
 import { RecordedGame } from '../game/recorded-game.js';
+import type { Moment } from '../game/undo-history.js';
 import type { RuleSetRevision } from '../rules/rule-sets.js';
 
 /** What a seat needs of its round. */
@@ -11,6 +12,10 @@ export interface SeatHost {
   /** Records an input, or a resignation for `null`, and has `play` carry it out. It does nothing once the round is over. */
   act(input: [Gesture, Action] | null, play: () => void): void;
   send(rows: number): void;
+}
+
+interface SeatMoment extends Moment {
+  readonly attack?: number;
 }
 
 /** One player's game in a round. Its inputs go through the round, which alone gives it time and garbage. */
@@ -28,6 +33,15 @@ export class Seat extends RecordedGame {
   /** Points win no round. */
   override get presentation(): Presentation {
     return { ...super.presentation, scored: false };
+  }
+
+  override get moment(): SeatMoment {
+    return { ...super.moment, attack: this.attack };
+  }
+
+  override returnTo(moment: SeatMoment): void {
+    super.returnTo(moment);
+    this.attack = moment.attack ?? this.attack;
   }
 
   override input(gesture: Gesture, action: Action): void {
