@@ -36,7 +36,6 @@ export class Session {
   /** The player has pressed a button in `own` in this element. A game that a page only shows has not been played. */
   wasPlayed = false;
   readonly events = new EventQueue<SessionEvents & VersusEvents & { say: string[] }>();
-
   readonly #host: SessionHost;
   readonly #ticker = new Ticker(() => this.sync());
   #countdown = new Countdown();
@@ -150,7 +149,8 @@ export class Session {
 
   resume(): void {
     this.#actIf('resume', () => {
-      if (this.playback) this.phase = 'replay-playing';
+      if (this.playback?.isFinished) this.#endPlayback();
+      else if (this.playback) this.phase = 'replay-playing';
       else {
         this.phase = 'playing';
         // A restored game may hold buttons that nobody is pressing.
@@ -247,14 +247,15 @@ export class Session {
     return this.phase === 'ready' && this.#isAttractAwake ? this.attract : null;
   }
 
-  /** Leaves a phase that has run its course. */
+  /** Leaves a phase that has run its course. A round's review stays open, since its result may not be the match's. */
   #moveOn(): void {
     if (this.phase === 'countdown' && this.count === 0) this.#startPlaying();
     if (!this.allows('stop') || !this.hasBegun || !this.play.isFinished) return;
     if (!this.playback) {
       this.phase = 'over';
       this.tell('ended');
-    } else if (!this.isReviewing || this.status === 'playing') this.#endPlayback();
+    } else if (this.isReviewing && this.play.games[1]) this.phase = 'replay-paused';
+    else if (!this.isReviewing || this.status === 'playing') this.#endPlayback();
   }
 
   #endPlayback(): void {
