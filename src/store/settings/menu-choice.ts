@@ -5,6 +5,9 @@ export const SPRINT_GOALS = ['lines:20', 'lines:40', 'lines:100'] as const;
 /** What the player picked in the menu. The goal is for a sprint. */
 export interface MenuChoice extends Partial<Pick<ResolvedOptions, 'rules' | 'mode' | 'startLevel'>> {
   goal?: (typeof SPRINT_GOALS)[number];
+  /** These two are for a match. */
+  opponent?: 'bot' | 'player';
+  botLevel?: number;
 }
 
 /** The picks that lead to a game with these options. */
@@ -17,6 +20,6 @@ export function pickedOptions(choice: MenuChoice, ofPage: ResolvedOptions, catal
   const picked = { ...choice };
   if (!catalog.findRuleSet(choice.rules ?? ofPage.rules).rules.presentation.scored) delete picked.startLevel;
   if (ofPage.goal || (choice.mode ?? ofPage.mode) !== 'sprint') delete picked.goal;
-  const names = Object.keys(picked) as (keyof MenuChoice)[];
+  const names = Object.keys(picked) as (keyof MenuChoice & keyof ResolvedOptions)[];
   return names.some((name) => picked[name] !== ofPage[name]) ? picked : null;
 }

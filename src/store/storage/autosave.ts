@@ -129,7 +129,8 @@ export class Autosave {
     // Playing again after a saved game should give the same kind of game.
     const picked = isNewPlace && this.records?.loadMenuChoice(session.plan.pageOptions);
     const choice = saved ? choiceOf(saved.games[0].options) : picked;
-    if (choice) this.#store.choose(choice);
+    // A match has picks of its own, and must not take those of a game with the same key.
+    if (choice && !session.own.games[1]) this.#store.choose(choice);
   }
 
   postponeOffer(): void {

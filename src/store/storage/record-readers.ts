@@ -17,7 +17,7 @@ export function readResult(value: unknown): Result {
   return 'score' in result && 'lines' in result && 'time' in result ? (result as Result) : refuse('incomplete');
 }
 
-export const readMenuChoice = fields<Required<MenuChoice>>({
+export const readMenuChoice = fields<Required<Omit<MenuChoice, 'opponent' | 'botLevel'>>>({
   rules: FULL_CATALOG.readers.rules,
   mode: OPTION_READERS.mode,
   startLevel: wholeNumber(0, 30),
