@@ -12,10 +12,10 @@ function readBot(value: unknown): OwnBot {
   return typeof value === 'function' ? (value as OwnBot) : refuse('expected a function');
 }
 
-const { seed, replay, theme, touchControls, fullScreen, sound, storageKey, messages, clock } = GAME_SETTINGS;
+const { seed, replay, theme, touchControls, fullScreen, menu, sound, storageKey, messages, clock } = GAME_SETTINGS;
 
 export const VERSUS_SETTINGS = {
-  ...{ seed, replay, theme, touchControls, fullScreen, sound, storageKey, messages, clock },
+  ...{ seed, replay, theme, touchControls, fullScreen, menu, sound, storageKey, messages, clock },
   opponent: setting(keyword<Opponent>(['bot', 'player']), 'bot'),
   botLevel: setting(wholeNumber(1, 10), 3),
   wins: setting(wholeNumber(1, 9), 2),

@@ -23,7 +23,7 @@ export const versusRoomStyles = css`
     border-radius: inherit;
   }
   .sizer {
-    --natural: max(110cqw + 64px, 400px);
+    --natural: max(110cqw + 90px, 426px);
     container-type: inline-size;
   }
   .sizer::before {

@@ -57,6 +57,12 @@ export class TetrisVersus extends PortableElement {
    */
   declare botLevel: number;
   /**
+   * The player picks the bot's level or a second player, and is offered the next level after a win.
+   * @attr menu
+   * @default false
+   */
+  declare menu: boolean;
+  /**
    * The rounds needed to win, from 1 to 9.
    * @attr wins
    * @default 2
@@ -97,7 +103,7 @@ export class TetrisVersus extends PortableElement {
    */
   declare sound: boolean;
   /**
-   * Settings and the match in progress are kept under this name. Without it, nothing is stored.
+   * Settings, the pick in the menu and the match in progress are kept under this name. Without it, nothing is stored.
    * @attr storage-key
    */
   declare storageKey: string | null;

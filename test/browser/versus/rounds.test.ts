@@ -196,7 +196,28 @@ describe('the replay of a round', () => {
     versus.clock.advance(3999);
     expect(piecesOf(versus)).to.deep.equal([0, verifyMatch(replay).snapshots[1].pieces]);
     versus.clock.advance(100);
+    await lookAtScreen();
+    await choose(versus, 'Back');
     expect([versus.status, versus.snapshot().wins, events]).to.deep.equal(['over', [0, 2], []]);
+  });
+
+  it("says which round it is, and ends on that round's result until the start key", async () => {
+    const versus = await mountMatch('seed="test"');
+    for (const seat of [1, 0, 1]) {
+      versus.clock.advance(1000);
+      lose(versus, seat);
+      versus.clock.advance(INTERVAL);
+    }
+    await lookAtScreen();
+    await choose(versus, 'Watch round 2');
+    await control(versus, 'Position');
+    expect(scoreOf(versus)).to.equal('You Round 2 Bot, level 3');
+    versus.clock.advance(60_000);
+    await lookAtScreen();
+    expect(screenOf(versus)).to.contain('You lose Round 2');
+    expect(textOf(find(versus, '[role=status]'))).to.contain('Round 2. You lose');
+    await type('Enter');
+    expect([versus.status, scoreOf(versus)]).to.deep.equal(['over', 'You 2 – 1 Bot, level 3']);
   });
 
   it('plays from the attribute, to the same end', async () => {

@@ -34,7 +34,7 @@ async function open(body, options) {
 /** Gives what `look` finds on each screen. */
 async function tour(versus, look) {
   const steps = {
-    ready: () => versus.useManualClock(),
+    ready: () => versus.useManualClock().then(() => versus.element.page().waitForLoadState('networkidle')),
     playing: () => versus.play().then(() => versus.advance(3000)),
     paused: () => versus.run((element) => element.pause()),
     settings: () =>
@@ -49,6 +49,7 @@ async function tour(versus, look) {
         .button('Watch round 1')
         .dispatchEvent('click')
         .then(() => versus.element.getByRole('slider').waitFor()),
+    'end of the replay': () => versus.advance(60_000),
   };
   const found = [];
   for (const [screen, step] of Object.entries(steps)) {
@@ -164,6 +165,17 @@ describe('a match on a page', () => {
     });
   });
 
+  it('has a menu that takes a first click and its own keys, and loads only when it is asked for', async () => {
+    const [page, versus] = await open(tag('storage-key="k"'));
+    await page.waitForLoadState('networkidle');
+    assert.equal(await page.evaluate(() => !!customElements.get('tetris-opponents')), false);
+    await versus.run((element) => (element.menu = true));
+    await versus.element.getByText('Level', { exact: true }).click();
+    await page.keyboard.press('ArrowDown');
+    await versus.element.getByText('Bot, level 4').waitFor();
+    assert.equal(await versus.element.getByLabel('Level', { exact: true }).inputValue(), '4');
+  });
+
   it('comes back after a reload', async () => {
     const [page, versus] = await open(tag('opponent="player" storage-key="k"'));
     await versus.play();
@@ -258,9 +270,26 @@ describe('the screens of a match', () => {
   ]) {
     it(`fit ${place}, under hostile styles`, async () => {
       for (const opponent of ['bot', 'player']) {
-        const [, versus] = await open(HOSTILE + tag(`opponent="${opponent}" style="${style}"`), options);
+        const [, versus] = await open(HOSTILE + tag(`menu opponent="${opponent}" style="${style}"`), options);
         assert.deepEqual(await tour(versus, () => versus.run(layoutFaults)), [], opponent);
       }
+    });
+  }
+
+  for (const lang of 'ar de en es fr it ja ko pl pt ru tr zh-Hans zh-Hant'.split(' ')) {
+    it(`fit a phone in ${lang}, with the menu and the offer of the next level`, async () => {
+      const [page, versus] = await open(tag('menu wins="1"'), { ...PHONE, lang });
+      await versus.element.locator('select').first().waitFor();
+      await versus.useManualClock();
+      const faults = () => painted(page).then(() => versus.run(layoutFaults));
+      assert.deepEqual(await faults(), [], 'ready');
+      await versus.play();
+      await versus.advance(7000);
+      assert.deepEqual(await faults(), [], 'playing');
+      await versus.run((element) => {
+        while (element.status !== 'over') element.tap('hard-drop', 1);
+      });
+      assert.deepEqual(await faults(), [], 'over');
     });
   }
 
@@ -272,7 +301,7 @@ describe('the screens of a match', () => {
   ]) {
     it(`have no axe violation in the ${theme} theme`, async () => {
       const [page, versus] = await open(
-        `<main><h1>Tetris</h1>${tag(`theme="${theme}" opponent="${opponent}"`)}</main>`,
+        `<main><h1>Tetris</h1>${tag(`menu theme="${theme}" opponent="${opponent}"`)}</main>`,
       );
       await page.evaluate(axe.source);
       const violations = async () =>

@@ -3,7 +3,7 @@ import type { VersusStore } from './versus.js';
 import { Announcer } from '../../../ui/controllers/announcer.js';
 import { resultTitle, roundName, scoreText } from './words.js';
 
-/** Also says how each round ends, and when the next is about to begin. */
+/** Also says how each round ends, when the next is about to begin, and which one a review shows. */
 export class VersusAnnouncer extends Announcer {
   declare protected readonly store: VersusStore;
 
@@ -13,8 +13,10 @@ export class VersusAnnouncer extends Announcer {
     session.events.on('round-over', () => this.#sayResult(), signal);
     let told: unknown;
     this.store.onScene(() => {
-      if (kind.match?.count && kind.match.round !== told) this.sayStart();
-      told = kind.match?.round;
+      if (session.isReviewing && kind.round.winner !== undefined)
+        this.say(roundName(this.store), resultTitle(this.store));
+      else if ((session.isReviewing || kind.match?.count) && kind.round !== told) this.sayStart();
+      told = kind.round;
     }, signal);
   }
 

@@ -3,7 +3,7 @@ import type { VersusStore } from './versus.js';
 import { boxClasses, classes, renderFrame, renderPlaybackBar, renderTouchControls } from '../../../ui/frame.js';
 import { renderLegend } from '../../../ui/legend.js';
 import { versusScreenOf } from './screens.js';
-import { isAgainstBot, scoreText, seatName } from './words.js';
+import { isAgainstBot, roundName, scoreText, seatName } from './words.js';
 
 function renderSeat(store: VersusStore, seat: number): TemplateResult {
   return html`
@@ -11,18 +11,26 @@ function renderSeat(store: VersusStore, seat: number): TemplateResult {
       <tetris-hold part="hold" .seat=${seat}></tetris-hold>
       <tetris-board part="board" .seat=${seat}></tetris-board>
       <tetris-next part="next" .seat=${seat}></tetris-next>
+      <tetris-tally .seat=${seat}></tetris-tally>
     </div>
   `;
 }
 
+/** Over the review of a round, the match's score would mislead, so the round's name takes its place. */
 function renderScore(store: VersusStore): TemplateResult {
+  const { session, kind } = store;
   return html`
     <div class="panel score" part="stats">
       <span class="label" dir="auto" .textContent=${seatName(store, 0)}></span>
-      <b .textContent=${scoreText(store, store.kind.wins)}></b>
+      <b .textContent=${session.isReviewing ? roundName(store) : scoreText(store, kind.wins)}></b>
       <span class="label" dir="auto" .textContent=${seatName(store, 1)}></span>
     </div>
   `;
+}
+
+function renderMenu({ page, features, texts }: VersusStore): TemplateResult | typeof nothing {
+  if (!page.values.menu || features.states.opponents === 'failed') return nothing;
+  return html`<tetris-opponents slot="ready"><span .textContent=${texts.get('loading')}></span></tetris-opponents>`;
 }
 
 function renderKeys(store: VersusStore): TemplateResult | typeof nothing {
@@ -47,7 +55,7 @@ export function renderVersus(store: VersusStore): TemplateResult {
       <div class="seats">
         ${renderSeat(store, 0)} ${renderSeat(store, 1)}
         <tetris-overlay part="overlay" exportparts="button" .screenOf=${versusScreenOf}
-          >${renderKeys(store)}</tetris-overlay
+          >${renderMenu(store)}${renderKeys(store)}</tetris-overlay
         >
       </div>
       ${renderTouchControls(store)} ${renderPlaybackBar(store)}

@@ -47,13 +47,13 @@ export const versusStyles = css`
     --height: calc(var(--_cell) * var(--rows));
     --well: calc(var(--_cell) * 10);
     --rail: calc(var(--_cell) * var(--side));
-    --_hints: 0px;
+    --_hints: 26px;
     --_count-margin: auto auto calc(var(--_cell) * 3);
     --_pad: calc(var(--_cell) * 0.25);
     --_label-align: center;
     --_tool-height: calc(var(--above) - clamp(6px, 1.8cqh, 12px));
     display: grid;
-    grid-template: var(--above) var(--height) / calc(var(--_cell) * var(--across));
+    grid-template: var(--above) calc(var(--height) + var(--_hints)) / calc(var(--_cell) * var(--across));
   }
   .head {
     display: flex;
@@ -93,8 +93,10 @@ export const versusStyles = css`
     position: relative;
     display: flex;
     justify-content: space-between;
+    height: var(--height);
   }
   .seat {
+    position: relative;
     display: grid;
     grid-template: 'hold board next' minmax(0, 1fr) / var(--rail) var(--well) var(--rail);
     column-gap: var(--gap);
@@ -105,6 +107,15 @@ export const versusStyles = css`
   }
   .solo .second-seat {
     --_well-edge: 1px solid var(--_line);
+  }
+  tetris-tally {
+    grid-area: board;
+    position: absolute;
+    inset: 100% 0 auto;
+  }
+  /* They would stick out from under a screen's card. */
+  .box:not(.live, .replay) tetris-tally {
+    visibility: hidden;
   }
   tetris-hold {
     grid-area: hold;
@@ -124,7 +135,7 @@ export const versusStyles = css`
   /* A screen's words keep their size where the cells are small, and it may cover the score. */
   tetris-overlay {
     --_well: color-mix(in srgb, var(--_background) 80%, transparent);
-    inset: -2px;
+    inset: -2px -2px calc(-2px - var(--_hints));
     --_cell: max(18px, var(--_well-cell));
     --_widest-sheet: 19em;
     --_sheet-width: min(19em, 100cqw - 2 * var(--margin) - var(--beside));
@@ -208,6 +219,12 @@ export const versusStyles = css`
       --_titles: none;
     }
   }
+  /* The toolbar leaves no room for two names. */
+  @container (width < 280px) {
+    .stage:not(.solo) .score .label {
+      display: none;
+    }
+  }
   @container (width < 280px) or (height < 380px) {
     .stage {
       --_titles: none;
@@ -219,5 +236,30 @@ export const versusStyles = css`
       top: calc(-2px - var(--above));
     }
     ${soloArrangement('.touch .stage.solo')}
+  }
+  /* With the buttons in the corners, height is scarce and there is room beside the wells. */
+  @container (aspect-ratio > 1.3) {
+    .touch .stage {
+      --_hints: 0px;
+      --_tally-flow: column;
+    }
+    .touch tetris-tally {
+      grid-area: auto;
+      inset: 0 calc(100% + 12px) auto auto;
+    }
+    .touch .second-seat tetris-tally {
+      inset: calc(100% - var(--height)) auto auto calc(100% + 12px + var(--_cell));
+    }
+    /* A card grows only as far as the buttons, which take up to 176px on each side. */
+    .touch tetris-overlay {
+      --_widest-sheet: 27em;
+      --_sheet-width: max(19em, 100cqw - 352px);
+      --_button-share: 28%;
+    }
+  }
+  @container (width < 700px) {
+    .stage {
+      --_tally-flow: column;
+    }
   }
 `;

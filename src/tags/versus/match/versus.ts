@@ -7,11 +7,13 @@ import { Player } from '../../../store/settings/player.js';
 import type { PlayKind, Store } from '../../../store/store.js';
 import type { Opponent, OwnBot, VersusSettings } from '../settings.js';
 import { Match, saveNameOf, type Terms } from './match.js';
+import { Picks } from './picks.js';
 import { SEAT_KEYS } from './seat-keys.js';
 
 /** What `<tetris-versus>` plays. Against the bot, the player has the keys and the handling that they have in a game. */
 export class Versus implements PlayKind {
   readonly session: Session;
+  readonly picks: Picks;
 
   readonly #store: Store;
   readonly #page: VersusSettings;
@@ -21,6 +23,7 @@ export class Versus implements PlayKind {
     this.session = store.session;
     this.#store = store;
     this.#page = page;
+    this.picks = new Picks(store, page);
     store.allPlayers.push(...this.#pair);
   }
 
@@ -48,7 +51,7 @@ export class Versus implements PlayKind {
 
   /** A match keeps the opponent that it began with. */
   get players(): readonly Player[] {
-    const terms = (this.session.hasBegun && this.match?.terms) || this.#page.values;
+    const terms = (this.session.hasBegun && this.match?.terms) || this.picks.current;
     return this.#playersAgainst(terms.opponent);
   }
 
@@ -71,8 +74,7 @@ export class Versus implements PlayKind {
   }
 
   get #nextTerms(): Terms {
-    const { opponent, botLevel, wins } = this.#page.values;
-    return { opponent, botLevel, wins, seed: this.#store.settings.plan.pageOptions.seed };
+    return { ...this.picks.current, wins: this.#page.values.wins, seed: this.#store.settings.plan.pageOptions.seed };
   }
 
   #playersAgainst(opponent: Opponent): readonly Player[] {

@@ -5,7 +5,7 @@ import type { Action, Gesture } from '../../../core/engine/actions.js';
 import { quote, refuse } from '../../../core/formats/values.js';
 import type { Status } from '../../../store/session/events.js';
 import type { VersusSnapshot } from '../snapshot.js';
-import { Store } from '../../../store/store.js';
+import { Store, type FeatureTable } from '../../../store/store.js';
 import { SHARED_FEATURES } from '../../../ui/features.js';
 import type { VersusSettings } from '../settings.js';
 import { reportFaults } from '../../../ui/faults.js';
@@ -20,10 +20,19 @@ import { themeStyles } from '../../../ui/styles/themes.js';
 import { VersusAnnouncer } from './announcer.js';
 import { renderVersus } from './stage.js';
 import { versusStyles } from './styles.js';
+import { TetrisTally } from './tetris-tally.js';
 import { Versus, type VersusStore } from './versus.js';
 
 const EVENT_NAMES = ['round-over', 'match-over', 'game-error', 'storage-error'] as const;
 const PARTS = 'board, next, hold, stats, controls, toolbar, overlay, button';
+const FEATURES: FeatureTable = {
+  ...SHARED_FEATURES,
+  opponents: {
+    title: 'menu',
+    isWanted: ({ page }) => page.values.menu,
+    load: () => import('../menu/tetris-opponents.js'),
+  },
+};
 
 /** All that is seen of a `<tetris-versus>`, and the owner of its store. */
 export class VersusView extends StoreHost {
@@ -66,8 +75,9 @@ export class VersusView extends StoreHost {
 }
 
 export function createView(element: HTMLElement, page: VersusSettings): VersusView {
+  define('tetris-tally', TetrisTally);
   define('tetris-versus-view', VersusView);
-  const view = new VersusView(new Store(page, SHARED_FEATURES, (store) => new Versus(store, page)));
+  const view = new VersusView(new Store(page, FEATURES, (store) => new Versus(store, page)));
   view.setAttribute('exportparts', PARTS);
   for (const name of EVENT_NAMES) view.store.session.events.on(name, (detail) => dispatch(element, name, detail));
   return view;

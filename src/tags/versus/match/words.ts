@@ -13,7 +13,7 @@ export function seatName(store: VersusStore, seat: number): string {
   return kind.ownBot ? texts.get('bot') : texts.get('botLevel', { number: kind.match!.terms.botLevel });
 }
 
-/** Of the round that has just ended. The last one's is the match's. */
+/** Of the round on the screen. The last one's is the match's. */
 export function resultTitle(store: VersusStore): string {
   const { texts, kind } = store;
   const { winner = null } = kind.round;
@@ -22,8 +22,10 @@ export function resultTitle(store: VersusStore): string {
   return texts.get('winner', { name: playerName(texts, winner) });
 }
 
+/** Of the round on the screen. A review plays a copy of its round, which is known by its seed. */
 export function roundName({ texts, kind }: VersusStore): string {
-  return texts.get('round', { number: kind.match!.rounds.length });
+  const index = kind.match!.rounds.findIndex(({ options }) => options.seed === kind.round.options.seed);
+  return texts.get('round', { number: index + 1 });
 }
 
 export function scoreText({ texts }: VersusStore, figures: readonly number[]): string {
