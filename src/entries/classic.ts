@@ -5,10 +5,11 @@ import '../tags/game/own-layout/layout-fitter.js';
 import '../tags/game/share/tetris-share.js';
 import '../ui/controls/tetris-buttons.js';
 import '../tags/versus/match/view.js';
+import '../tags/versus/menu/tetris-opponents.js';
 import '../ui/settings/tetris-settings.js';
 import './small-features.js';
 import { defineElements } from './elements.js';
 
 // This script holds everything anyway, so these screens need never say that they are loading.
-registerUpFront('analysis', 'menu', 'layout', 'share', 'controls', 'match', 'settings');
+registerUpFront('analysis', 'menu', 'layout', 'share', 'controls', 'match', 'opponents', 'settings');
 defineElements();
