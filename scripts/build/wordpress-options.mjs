@@ -1,8 +1,9 @@
 // What the shortcode and the block need to know of the elements. The words for it are in the plugin's panels.php.
 import { englishTexts, importSource } from '../import-source.mjs';
 
-function optionOf({ name, fieldName, type: { text } }) {
-  const kinds = text.split('|').map((kind) => kind.trim());
+function optionOf({ name, fieldName, type: { text }, default: fallback }) {
+  // A block's toggle is off until it is set, so what is on by default gets a list.
+  const kinds = (fallback === 'true' ? "'on' | 'off'" : text).split('|').map((kind) => kind.trim());
   const choices = kinds.flatMap((kind) => /^'(.*)'$/.exec(kind)?.[1] ?? []);
   const type = choices.length ? 'string' : ['string', 'number', 'boolean'].find((kind) => kinds.includes(kind));
   if (!type) throw new Error(`The WordPress block has no control for "${name}", whose type is ${text}.`);
