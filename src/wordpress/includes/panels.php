@@ -144,6 +144,14 @@ function panels(): array {
 						'off'  => __( 'Never', 'tetris-game-element' ),
 					),
 				),
+				'full-screen'    => array(
+					'label'  => __( 'Full screen button', 'tetris-game-element' ),
+					'help'   => __( 'It is shown by default.', 'tetris-game-element' ),
+					'labels' => array(
+						'on'  => __( 'Shown', 'tetris-game-element' ),
+						'off' => __( 'Hidden', 'tetris-game-element' ),
+					),
+				),
 				'storage-key'    => array(
 					'label' => __( 'Save progress as (storage key)', 'tetris-game-element' ),
 					'help'  => __( 'Type any name, and the visitor’s browser keeps best results and the game in progress. Without one, nothing is stored.', 'tetris-game-element' ),
@@ -212,6 +220,10 @@ function versus_panels(): array {
 					'label' => __( 'Computer’s strength (bot level)', 'tetris-game-element' ),
 					'help'  => __( 'From 1, which a beginner beats, to 10. Normally 3.', 'tetris-game-element' ),
 				),
+				'menu'      => array(
+					'label' => $game['page']['fields']['menu']['label'],
+					'help'  => __( 'Players pick the computer’s strength or a second person, and are offered the next level after a win.', 'tetris-game-element' ),
+				),
 				'wins'      => array(
 					'label' => __( 'Rounds to win', 'tetris-game-element' ),
 					'help'  => __( 'From 1 to 9. Normally 2, which is best of three.', 'tetris-game-element' ),
@@ -241,6 +253,7 @@ function versus_panels(): array {
 			'fields' => array(
 				'sound'          => $game['page']['fields']['sound'],
 				'touch-controls' => $game['page']['fields']['touch-controls'],
+				'full-screen'    => $game['page']['fields']['full-screen'],
 				'storage-key'    => array(
 					'label' => $game['page']['fields']['storage-key']['label'],
 					'help'  => __( 'Type any name, and the visitor’s browser keeps settings and the match in progress. Without one, nothing is stored.', 'tetris-game-element' ),
