@@ -11,6 +11,7 @@ export const overlayStyles = css`
     flex-direction: column;
     --_button-height: var(--_target, max(28px, var(--_cell) * 1.25));
     align-items: center;
+    justify-content: var(--_sheet-align);
     padding: 0.5em;
     text-align: center;
     overflow-wrap: anywhere;

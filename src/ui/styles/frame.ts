@@ -130,7 +130,7 @@ export const frameStyles = css`
       grid-column: auto;
       height: auto;
     }
-    .touch .right tetris-toolbar {
+    .touch .stage tetris-toolbar {
       position: absolute;
       inset: var(--margin) var(--margin) auto auto;
       width: min(var(--_thumb-width), 140px);

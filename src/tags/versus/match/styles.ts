@@ -7,23 +7,28 @@ function soloArrangement(selector: string): CSSResult {
     ${stage} {
       --side: 3.2;
       --across: 17.4;
-      --_count-margin: auto calc(var(--_cell) * 7.4) auto 0;
+      --_count-margin: auto calc(100% - var(--well)) auto 0;
+      /* Where the height keeps the cells small, the score and the rails take spare width for their words. */
+      grid-template-columns: max(var(--_cell) * var(--across), min(100cqw - 16px, 270px) - var(--beside));
     }
     ${stage} .seats {
       display: block;
     }
     ${stage} .first-seat {
       height: 100%;
-      grid-template: 'board hold next' minmax(0, 1fr) 'board . .' calc(var(--_cell) * 10) / var(--well) var(--rail) var(
-          --rail
-        );
+      grid-template:
+        'board hold next' minmax(0, 1fr)
+        'board . .' calc(var(--_cell) * 10.5)
+        / var(--well) minmax(0, 1fr) minmax(0, 1fr);
     }
     ${stage} .second-seat {
       --well: calc(var(--_well-cell) * 5);
       --_callouts: none;
       position: absolute;
-      inset: auto calc(var(--_cell) * 0.95) 0 auto;
+      inset: auto 0 0 calc(var(--_cell) * 10.5);
       display: block;
+      width: var(--well);
+      margin-inline: auto;
     }
     ${stage} .second-seat :is(tetris-hold, tetris-next) {
       display: none;
@@ -40,7 +45,8 @@ export const versusStyles = css`
   /* Wide: each well has a column on either side. */
   .stage {
     --scale: 1;
-    --rows: 20;
+    --_headroom: 1;
+    --rows: 21;
     --side: 3.6;
     --across: calc(2 * (11 + 2 * var(--side)) + 1);
     --above: calc(var(--_target, clamp(26px, 6.5cqh, 40px)) + clamp(6px, 1.8cqh, 12px));
@@ -130,7 +136,7 @@ export const versusStyles = css`
     grid-area: board;
     width: var(--well);
     max-width: none;
-    height: calc(var(--well) * 2);
+    height: calc(var(--well) * 2.1);
   }
   /* A screen's words keep their size where the cells are small, and it may cover the score. */
   tetris-overlay {
@@ -138,6 +144,7 @@ export const versusStyles = css`
     inset: -2px -2px calc(-2px - var(--_hints));
     --_cell: max(18px, var(--_well-cell));
     --_widest-sheet: 19em;
+    --_sheet-align: center;
     --_sheet-width: min(19em, 100cqw - 2 * var(--margin) - var(--beside));
     --_sheet-height: calc(100cqh - 16px);
     direction: var(--_direction);
@@ -178,7 +185,7 @@ export const versusStyles = css`
   @container (aspect-ratio >= 1.55) and (height >= 440px) {
     .head {
       display: grid;
-      grid-template-columns: var(--rail) 1fr var(--rail);
+      grid-template-columns: max(var(--rail), 86px) 1fr max(var(--rail), 86px);
       gap: var(--gap);
     }
     .stage .head .score {
@@ -255,6 +262,36 @@ export const versusStyles = css`
       --_widest-sheet: 27em;
       --_sheet-width: max(19em, 100cqw - 352px);
       --_button-share: 28%;
+    }
+  }
+  /* A phone upright. A card covers the buttons and not the toolbar, which is the way out of full screen. */
+  @container (aspect-ratio <= 1.3) {
+    .touch .stage tetris-overlay {
+      --_sheet-height: 0px;
+      inset: -2px -2px calc(-2px - var(--_hints) - var(--below));
+      z-index: 1;
+    }
+  }
+  /* The names need the room, and Settings has the switch too. */
+  @container (width < 380px) {
+    .touch .stage {
+      --_mute: none;
+    }
+  }
+  /* With the buttons hidden, the width would hold the well back. So the bot's well and the pieces share one rail. */
+  @container (aspect-ratio < 0.7) {
+    .touch.bare .stage.solo {
+      --across: 14.5;
+    }
+    .touch.bare .solo .first-seat {
+      grid-template:
+        'board hold' auto
+        'board next' minmax(0, 1fr)
+        'board .' calc(var(--_cell) * 8.4)
+        / var(--well) minmax(0, 1fr);
+    }
+    .touch.bare .solo .second-seat {
+      --well: calc(var(--_well-cell) * 4);
     }
   }
   @container (width < 700px) {
