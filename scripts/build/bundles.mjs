@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { transform } from 'esbuild';
 import { minify } from 'terser';
 import { build, minifySync } from 'vite';
+import { allAtOnce } from './all-at-once.mjs';
 import { minifyTemplates } from './minify-templates.mjs';
 import { OLDEST_BROWSERS } from './oldest-browsers.mjs';
 import { packTranslations } from './pack-translations.mjs';
@@ -60,26 +61,39 @@ const terser = (renamed) => ({
   name: 'terser',
   async generateBundle({ format }, files) {
     const nameCache = {};
-    for (const file of format === 'es' ? Object.values(files) : []) {
+    const module = format === 'es';
+    for (const file of Object.values(files)) {
       const { code } = await minify(file.code, {
-        module: true,
+        module,
         ecma: 2020,
         compress: { passes: 3, lhs_constants: false, unsafe_arrows: true, unsafe_methods: true },
         mangle: { properties: !!renamed && { regex: renamed } },
         nameCache,
       });
-      const options = { module: true, compress: false, codegen: { legalComments: 'inline' } };
+      const options = { module, compress: false, codegen: { legalComments: 'inline' } };
       file.code = minifySync(file.fileName, code, options).code;
     }
   },
 });
 
-function bundle({ outDir, lib, renamed, plugins = [], isMinified = true, write = true, output, ...rolldownOptions }) {
+function bundle({
+  outDir,
+  lib,
+  renamed,
+  plugins = [],
+  lastPlugins = [],
+  isMinified = true,
+  write = true,
+  output,
+  ...rolldownOptions
+}) {
   return build({
     configFile: false,
     root: projectPath(),
     logLevel: 'warn',
-    plugins: isMinified ? [minifyTemplates(), ...plugins, shortVariables, terser(renamed), asciiOnly] : [],
+    plugins: isMinified
+      ? [minifyTemplates(), ...plugins, shortVariables, terser(renamed), ...lastPlugins, asciiOnly]
+      : [],
     build: {
       outDir,
       lib,
@@ -215,10 +229,12 @@ export function bundleAlone(name) {
 }
 
 /** One classic script. It leaves no global, and does nothing when the tags are already defined. */
-export function bundleClassic() {
+export async function bundleClassic() {
   return bundle({
     outDir: 'dist',
-    plugins: [packTranslations, withoutTemplateLiterals],
+    renamed: INTERNAL_PROPERTY,
+    plugins: [packTranslations, await allAtOnce(entry('classic'))],
+    lastPlugins: [withoutTemplateLiterals],
     lib: { entry: entry('classic'), formats: ['iife'], name: 'unused', fileName: () => 'tetris-game.js' },
     output: { comments: false, banner: "if (!customElements.get('tetris-game')) {", footer: '}' },
   });
