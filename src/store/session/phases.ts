@@ -29,7 +29,7 @@ const phases = {
   /** The plan has an error, so no game can begin. */
   broken: { status: 'ready', allows: ['replan'] },
 
-  ready: { status: 'ready', allows: ['start', 'replan'] },
+  ready: { status: 'ready', allows: ['start', 'review', 'replan'] },
   countdown: { status: 'ready', allows: ['start', 'pause', 'stop', 'press', 'replan'] },
   playing: { status: 'playing', allows: ['pause', 'stop', 'undo', 'press', 'move', 'save'] },
   paused: { status: 'paused', allows: ['resume', 'stop', 'undo', 'save'] },

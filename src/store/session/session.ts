@@ -199,7 +199,7 @@ export class Session {
     this.#actIf('seek', () => (this.playback!.speed = this.playbackSpeed = speed));
   }
 
-  /** Shows a replay of the game that has just ended. Its end, or `stop`, leads back to the result. */
+  /** Shows a replay over the result or the ready screen. Its end, or `stop`, leads back there. */
   review(playback: Playback): void {
     this.#actIf('review', () => {
       this.#show(playback, 'replay-playing');
@@ -258,6 +258,8 @@ export class Session {
   }
 
   #endPlayback(): void {
+    // A review that began on the ready screen leads back there.
+    if (this.isReviewing && !this.own.isFinished) return this.#prepare();
     this.phase = this.isReviewing ? 'over' : 'replay-over';
     if (this.isReviewing) this.playback = null;
     this.isReviewing = false;
