@@ -3,24 +3,23 @@ import { bestText, labelled } from '../../../i18n/phrases.js';
 import type { Result } from '../../../store/storage/results.js';
 import type { Store } from '../../../store/store.js';
 import { icon } from '../../../ui/icons.js';
-import type { Study } from './study.js';
 
 /** The player comes back to the list afterwards, unless they have moved on to another game. */
 function watch(store: Store, replay: string): void {
   const { session, dialogs } = store;
-  const { game } = session;
+  const { game, phase } = session;
   const watching = new AbortController();
   dialogs.show('review', replay);
   store.features.retry();
   store.onScene(() => {
     if (dialogs.open === 'review' || session.isReviewing) return;
     watching.abort();
-    if (session.phase === 'over' && session.game === game) dialogs.show('analysis');
+    if (session.phase === phase && (phase === 'ready' || session.game === game)) dialogs.show('analysis');
   }, watching.signal);
 }
 
-export function renderHistory(store: Store, { history, own }: Study): TemplateResult | typeof nothing {
-  if (history.length === 0) return nothing;
+/** `own` is the entry for the game that has just ended. */
+export function renderHistory(store: Store, history: readonly Result[], own?: Result): TemplateResult {
   const { texts, session, environment } = store;
   const dates = new Intl.DateTimeFormat(environment.locale, { dateStyle: 'medium', timeStyle: 'short' });
 
@@ -45,11 +44,8 @@ export function renderHistory(store: Store, { history, own }: Study): TemplateRe
     `;
   };
   return html`
-    <section>
-      <div class="label heading" id="history" .textContent=${texts.get('bestResults')}></div>
-      <ol aria-labelledby="history">
-        ${history.map(renderResult)}
-      </ol>
-    </section>
+    <ol aria-label=${texts.get('bestResults')}>
+      ${history.map(renderResult)}
+    </ol>
   `;
 }

@@ -38,7 +38,7 @@ function readPlayable(value: unknown): string {
   return readText(value);
 }
 
-function historyOf({ autosave, bests, session }: Store): Result[] {
+export function historyOf({ autosave, bests, session }: Store): Result[] {
   const records = autosave?.recordsOfPlay;
   if (!records) return [];
   return loadHistory(records, session.own.rankingName!, session.game.mode, bests.best).map((result) => ({

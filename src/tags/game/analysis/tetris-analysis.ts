@@ -8,7 +8,7 @@ import { dialogStyles, GameDialog } from '../../../ui/dialog.js';
 import { partStyles } from '../../../ui/styles/shared.js';
 import { renderHistory } from './history-list.js';
 import { renderSplitsChart } from './splits-chart.js';
-import { studyOf, type Run, type Study } from './study.js';
+import { historyOf, studyOf, type Run, type Study } from './study.js';
 import { analysisStyles } from './styles.js';
 
 type Figure = readonly [label: MessageKey, of: (run: Run) => number];
@@ -31,12 +31,13 @@ const CLEAR_FIGURES: readonly Figure[] = [
   ['maxCombo', ({ maxCombo }) => maxCombo],
 ];
 
-/** The figures of the game that has just ended, beside the player's best results. */
+/** The figures of the game that has just ended, beside the player's best results. Before a game it has only those. */
 class TetrisAnalysis extends GameDialog {
   static override styles = [partStyles, dialogStyles, analysisStyles];
 
-  /** The dialog closes before the game can change, so this is worked out once. */
+  /** The dialog closes before the game can change, so these are worked out once. */
   #study?: Study;
+  #history?: Study['history'];
 
   protected readonly firstStop = '.sections';
 
@@ -46,25 +47,37 @@ class TetrisAnalysis extends GameDialog {
 
   protected override render(): TemplateResult {
     const { store } = this;
-    const { texts } = store;
-    const study = (this.#study ??= studyOf(store));
+    const study = store.session.hasBegun ? (this.#study ??= studyOf(store)) : null;
     return html`
       <dialog
         open
-        class="root ${study.history.length ? 'with-history' : ''}"
+        class="root ${study?.history.length ? 'with-history' : ''}"
         role="dialog"
         tabindex="-1"
         aria-labelledby="title"
       >
-        <div class="head">${this.renderTitle('analysis')} ${this.renderDone()}</div>
+        <div class="head">${this.renderTitle(study ? 'analysis' : 'bestResults')} ${this.renderDone()}</div>
         <div class="panel sections" role="group" tabindex="0" aria-labelledby="title">
-          <div class="column">
-            <dl class="main">${MAIN_FIGURES.map((figure) => this.#renderMainFigure(figure, study))}</dl>
-            ${renderSplitsChart(texts, study)} ${this.#renderClears(study)}
-          </div>
-          ${renderHistory(store, study)}
+          ${study ? this.#renderStudy(study) : renderHistory(store, (this.#history ??= historyOf(store)))}
         </div>
       </dialog>
+    `;
+  }
+
+  #renderStudy(study: Study): TemplateResult {
+    const { texts } = this.store;
+    const renderBests = (): TemplateResult => html`
+      <section>
+        <div class="label heading" .textContent=${texts.get('bestResults')}></div>
+        ${renderHistory(this.store, study.history, study.own)}
+      </section>
+    `;
+    return html`
+      <div class="column">
+        <dl class="main">${MAIN_FIGURES.map((figure) => this.#renderMainFigure(figure, study))}</dl>
+        ${renderSplitsChart(texts, study)} ${this.#renderClears(study)}
+      </div>
+      ${study.history.length ? renderBests() : nothing}
     `;
   }
 
