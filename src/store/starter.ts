@@ -11,6 +11,7 @@ interface StarterHost {
   readonly page: GameSettings;
   readonly dialogs: Dialogs;
   readonly autosave?: Autosave;
+  readonly link?: { takeStart(): boolean };
   readonly environment: { readonly isAttached: boolean };
   readonly features: { readonly code: { options?: unknown }; retry(): void };
   changeSettings(job: () => void): void;
@@ -44,6 +45,7 @@ export class Starter {
     const { session, features } = this.#store;
     session.act(() => {
       if (this.wantsRestore) return features.retry();
+      if (isByPlayer && this.#store.link?.takeStart()) return;
       // To the page, a game whose replay the player is watching is still a finished one.
       if (session.status === 'over' || (session.isReviewing && !isByPlayer)) session.reset();
       if (session.hasBegun) return;

@@ -47,6 +47,12 @@ export interface FeatureCode {
   [language: `language ${string}`]: Messages;
 }
 
+/** The part of the feature `share` that shows a link's replay, and leads on from it to the visitor's own game. */
+export interface SharedLink {
+  /** Gives whether it has dealt with the player's start. */
+  takeStart(): boolean;
+}
+
 export type FeatureTable = Readonly<Record<string, Feature<Store>>>;
 
 /** Everything that one tag and its parts share. */
@@ -72,6 +78,10 @@ export class Store<Kind extends PlayKind = PlayKind> {
   readonly allPlayers = [this.player];
   /** It is there once the page has given a `storage-key`, and the code for that has arrived. */
   autosave?: Autosave;
+  /** It is there once the page has given a `share-url`, and the code for that has arrived. */
+  link?: SharedLink;
+  /** The page's address has what looks like a replay. Only `link` can tell whether it is for this tag. */
+  mayBeLinked?: boolean;
   environment = INITIAL_ENVIRONMENT;
   /** Where a hint says that a piece goes. */
   marked: Pick<PiecePlacement, 'type' | 'cells'> | null = null;
@@ -91,7 +101,8 @@ export class Store<Kind extends PlayKind = PlayKind> {
     const openReplay = rememberLast((text) => code.replay?.openReplay(text, this.kind.readReplay));
     this.settings = new Settings(page, () => ({
       handling: this.player.preferences.handling,
-      blocker: this.features.blocker,
+      // Neither the ready screen nor a game may come before the replay of a link.
+      blocker: this.features.blocker ?? (this.#awaitsLink ? {} : null),
       catalog: code.options?.catalog ?? STANDARD_CATALOG,
       readFumen,
       openReplay,
@@ -179,7 +190,7 @@ export class Store<Kind extends PlayKind = PlayKind> {
   }
 
   setAttached(isAttached: boolean): void {
-    this.change(() => {
+    this.changeSettings(() => {
       this.setEnvironment({ isAttached });
       this.session.setAttached(isAttached);
       this.#texts = undefined;
@@ -219,6 +230,10 @@ export class Store<Kind extends PlayKind = PlayKind> {
       // In the same change, so that whoever waits for the loading to end finds the game started.
       this.starter.proceed();
     });
+  }
+
+  get #awaitsLink(): unknown {
+    return this.mayBeLinked && !this.link && this.features.isWanted('share') && !this.features.hasEverFailed('share');
   }
 
   #applySettings(): void {

@@ -1,4 +1,5 @@
 import type { Handling } from '../../core/engine/actions.js';
+import { GAME_MARK } from '../../core/formats/replay-text.js';
 import { isUnset } from '../../core/formats/values.js';
 import { goalOf } from '../../core/game/setup.js';
 import type { Messages } from '../../i18n/en.js';
@@ -50,6 +51,13 @@ function readBack(store: Store, name: GameSettingName): unknown {
     default:
       return { ...values, ...pageOptions }[name];
   }
+}
+
+function createStore(): Store {
+  const store = new Store(new PageSettings(GAME_SETTINGS), GAME_FEATURES, soloGames);
+  // A server has no address.
+  store.mayBeLinked = globalThis.location?.href.includes(GAME_MARK);
+  return store;
 }
 
 /** The attributes and properties of `<tetris-game>`. */
@@ -186,7 +194,8 @@ export class GameProperties extends StoreHost {
    */
   declare storageKey: string | null;
   /**
-   * An http, https or relative link with `{replay}` in it. The result screen then offers to share or copy it.
+   * An http, https or relative link with `{replay}` in it. The result screen then offers to share or copy it. If the page's
+   * own address fits the link, the tag shows the replay in it.
    * @attr share-url
    */
   declare shareUrl: string | null;
@@ -219,6 +228,6 @@ export class GameProperties extends StoreHost {
   }
 
   constructor() {
-    super(new Store(new PageSettings(GAME_SETTINGS), GAME_FEATURES, soloGames));
+    super(createStore());
   }
 }

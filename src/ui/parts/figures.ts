@@ -21,6 +21,12 @@ export interface Figure {
   readonly progress?: number;
 }
 
+declare module '../../store/store.js' {
+  interface SharedLink {
+    amendFigures(figures: Figure[]): Figure[];
+  }
+}
+
 /** The values in `figuresOf` that play changes. */
 export function selectFigures({ shown: { state, mode, isTimed } }: Store): readonly unknown[] {
   const { score, lines, pieces } = state.scorer;
@@ -105,5 +111,6 @@ export function figuresOf(store: Store): Figure[] {
     !isTimed && gravity < Infinity && scored && !showsDroughts && { label: 'speed', value: speed, isExtra: true },
     scored && !showsDroughts && { label: 'lastClear', value: lastClearText(store), isExtra: true, isWords: true },
   ];
-  return figures.filter((figure) => !!figure);
+  const shown = figures.filter((figure) => !!figure);
+  return store.link?.amendFigures(shown) ?? shown;
 }

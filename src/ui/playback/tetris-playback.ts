@@ -20,6 +20,15 @@ function reviewWhenAsked(store: Store, signal: AbortSignal): void {
   store.onScene(() => dialogs.open === 'review' && review(), signal);
 }
 
+/** At the end it rewinds first, because a start there would lead from a shared replay to the visitor's own game. */
+function playOrPause(store: Store): void {
+  const { session } = store;
+  session.act(() => {
+    if (session.status === 'over') session.reset();
+    request(store, session.status === 'playing' ? 'pause' : 'start');
+  });
+}
+
 /** Pauses where one piece more, or one fewer, has just locked. */
 function stepPlayback({ session }: Store, step: 1 | -1): void {
   session.act(() => {
@@ -122,7 +131,7 @@ class TetrisPlayback extends GamePart {
           <span .textContent=${times}></span>
         </div>
         <div>
-          ${this.#renderButton(isPlaying ? 'pause' : 'watch', isPlaying ? 'pause' : 'play', () => request(this.store, isPlaying ? 'pause' : 'start'))}
+          ${this.#renderButton(isPlaying ? 'pause' : 'watch', isPlaying ? 'pause' : 'play', () => playOrPause(this.store))}
           ${this.#renderButton('previousPiece', 'left', () => stepPlayback(this.store, -1))}
           ${this.#renderButton('nextPiece', 'right', () => stepPlayback(this.store, 1))}
           <select aria-label=${texts.get('speed')} @change=${setSpeed}>

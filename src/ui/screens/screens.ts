@@ -26,6 +26,12 @@ export interface Screen {
   readonly others?: readonly (ScreenButton | false)[];
 }
 
+declare module '../../store/store.js' {
+  interface SharedLink {
+    amendScreen(screen: Screen | null): Screen | null;
+  }
+}
+
 export function startButton(store: Store, label: MessageKey): ScreenButton {
   return [label, () => request(store, 'start')];
 }
@@ -96,17 +102,27 @@ function brokenScreen(store: Store): Screen {
   return { ...screen, detail: errorText(store, store.session.plan.error!), hasMenu: hasMenu(store) };
 }
 
+/** A page names its game by rewording the mode, and that name holds with a time limit too. */
+function headingOf({ session, page }: Store): MessageKey {
+  const { mode, timeLimit, goal } = session.game.options;
+  const { marathon, timedRound } = page.values.messages;
+  return mode === 'marathon' && timeLimit && !goal && (timedRound || !marathon) ? 'timedRound' : mode;
+}
+
 function readyScreen(store: Store): Screen {
-  const { texts, session, page } = store;
+  const { texts, session, page, bests, autosave } = store;
   return {
     kind: 'card',
-    title: texts.get(session.game.options.mode),
+    title: texts.get(headingOf(store)),
     detail: aimOf(texts, session.game).join('\n'),
     slot: 'ready',
     best: bestOf(store),
     hasMenu: hasMenu(store),
     main: startButton(store, 'start'),
-    others: [page.values.menu && settingsButton(store)],
+    others: [
+      page.values.menu && settingsButton(store),
+      !!(bests.best && autosave?.records) && onDemandButton(store, 'bestResults', 'analysis'),
+    ],
   };
 }
 
@@ -177,8 +193,7 @@ function replayResultScreen({ texts, session: { game } }: Store): Screen {
   return { kind: 'card', title, isWin: endReason === 'goal', figures: endFigures(texts, game) };
 }
 
-/** `null` when the well is to be left clear. */
-export function screenOf(store: Store): Screen | null {
+function screenOfPhase(store: Store): Screen | null {
   const { texts, session } = store;
   switch (session.phase) {
     case 'loading':
@@ -198,4 +213,10 @@ export function screenOf(store: Store): Screen | null {
     default:
       return null;
   }
+}
+
+/** `null` when the well is to be left clear. */
+export function screenOf(store: Store): Screen | null {
+  const screen = screenOfPhase(store);
+  return store.link?.amendScreen(screen) ?? screen;
 }

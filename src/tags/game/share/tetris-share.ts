@@ -5,6 +5,8 @@ import { windowOf } from '../../../browser/window.js';
 import { GamePart } from '../../../ui/parts/game-part.js';
 import { define } from '../../../ui/portable-element.js';
 import { partStyles } from '../../../ui/styles/shared.js';
+import { followLinks } from './link-follower.js';
+import { linkFrom } from './sharing-tags.js';
 
 /** Shares or copies the link to a finished game. Where the browser allows neither, it shows the link. */
 class TetrisShare extends GamePart {
@@ -52,10 +54,7 @@ class TetrisShare extends GamePart {
   }
 
   get #link(): string {
-    const { page, session } = this.store;
-    const link = page.values.shareUrl!.replace(/\{replay\}|%7Breplay%7D/gi, session.game.getReplay());
-    // A frame without an address of its own has nothing to resolve a link against.
-    return /^(about|data|blob):/.test(this.baseURI) ? link : new URL(link, this.baseURI).href;
+    return linkFrom(this.gameElement, this.store.session.game.getReplay());
   }
 
   async #send(): Promise<void> {
@@ -77,4 +76,4 @@ class TetrisShare extends GamePart {
 }
 
 define('tetris-share', TetrisShare);
-provide('share');
+provide('share', { attach: followLinks });
