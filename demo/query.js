@@ -1,7 +1,9 @@
+/** A colour typed as `accent=#f06` turns the rest of the query into the fragment. */
+export const isColorInFragment = () => location.search.endsWith('=') && /^#[\da-f]{3,8}(&|$)/i.test(location.hash);
+
 /** The page's query string, as a map from lower-case names to text. */
 export function readQuery() {
-  // A colour typed as `accent=#f06` turns the rest of the query into the fragment.
-  const query = location.search + (location.search.endsWith('=') ? location.hash : '');
+  const query = location.search + (isColorInFragment() ? location.hash : '');
   return new Map([...new URLSearchParams(query)].map(([name, value]) => [name.trim().toLowerCase(), value]));
 }
 

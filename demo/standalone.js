@@ -1,7 +1,8 @@
 // The script of tetris.html. It runs before the game is defined, so the game starts as asked and no event is missed.
 import { readColor } from './color.js';
 import { readLanguage } from './language.js';
-import { applyQuery, readQuery } from './query.js';
+import { applyQuery, isColorInFragment, readQuery } from './query.js';
+import { offerVersus, replaceAddress } from './standalone-versus.js';
 
 /** What `read` makes of a value in the address. A bad one gets a warning. */
 function fromAddress(name, read, expected) {
@@ -22,7 +23,6 @@ function applyColors(page, names) {
 
 /** The title is also the game's name for screen readers, unless `messages` gives it another. */
 function applyTitle(game, title) {
-  document.title = document.querySelector('h1').textContent = title;
   try {
     const messages = JSON.parse(game.getAttribute('messages')?.trim() || '{}');
     game.setAttribute('messages', JSON.stringify({ label: title, ...messages }));
@@ -38,19 +38,52 @@ function postEvents(game, types) {
   }
 }
 
-/** Takes the names of the game's attributes, colours and events. */
-export function setUpPage({ attributes, colors, events }) {
+/** Whether `link` leads to this page with nothing but the replay, so that it would lose the colours and the language. */
+function isBareLinkHere(link) {
+  try {
+    const { origin, pathname, search } = new URL(link, location.href);
+    return origin + pathname === location.origin + location.pathname && /^\?replay=[^&]*$/.test(search);
+  } catch {
+    return false;
+  }
+}
+
+/** A link with the replay after the # keeps the query, and so the friend sees the same game. */
+function setUpSharing(game) {
+  const link = readQuery().get('share-url');
+  // A frame shares only if it is asked to, and a file on disk has no address that a friend could open.
+  const sharesUnasked = window === parent && (location.protocol !== 'file:' || /[?&#]replay=/.test(location.href));
+  if (link === undefined ? sharesUnasked : isBareLinkHere(link)) game.shareUrl = '#replay={replay}';
+  if (game.shareUrl && isColorInFragment()) replaceAddress(location.href.replace('#', '%23'));
+}
+
+/** Takes the names of the colours, and of the attributes and events of each tag. */
+export function setUpPage({ colors, tags }) {
   const page = document.documentElement;
   const game = document.querySelector('tetris-game');
   const title = fromAddress('title', String);
+  const opensMatch = !!readQuery().get('opponent');
 
-  applyQuery(game, attributes);
+  /** A replay is for the tag that the address opens. */
+  function setUpTag(element) {
+    const { attributes, events } = tags[element.localName];
+    const takesReplay = opensMatch === (element !== game);
+    applyQuery(
+      element,
+      attributes.filter((name) => takesReplay || name !== 'replay'),
+    );
+    if (title) applyTitle(element, title);
+    if (window !== parent) postEvents(element, events);
+  }
+
   applyColors(page, colors);
   page.dataset.theme = fromAddress('theme', (theme) => theme.toLowerCase()) ?? 'dark';
   Object.assign(page, fromAddress('lang', readLanguage, 'a language tag, such as es or pt-BR'));
-  if (title) applyTitle(game, title);
+  if (title) document.title = document.querySelector('h1').textContent = title;
+  setUpTag(game);
+  setUpSharing(game);
+  const first = offerVersus(game, setUpTag, opensMatch);
 
   // Inside a frame it leaves the focus where the outer page has it.
-  if (window === parent) customElements.whenDefined('tetris-game').then(() => game.focus());
-  else postEvents(game, events);
+  if (window === parent) customElements.whenDefined(first.localName).then(() => first.focus());
 }

@@ -27,7 +27,7 @@ async function copyText(element) {
 }
 
 function showSnippet(root, design, wantedFormat) {
-  // The page in a frame has only a game.
+  // A frame is offered only for a game.
   const hasFrame = design.tag === GAME;
   const format = wantedFormat === 'frame' && !hasFrame ? 'loader' : wantedFormat;
   root.querySelector('[name=format][value=frame]').closest('label').hidden = !hasFrame;

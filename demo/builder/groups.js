@@ -105,7 +105,7 @@ export function gameGroups(attributes, english) {
       title: 'Behaviour',
       about: 'Demo, sound, menu and memory.',
       fields: [
-        ...take('touch-controls', 'storage-key', 'attract', 'menu', 'sound', 'autostart', 'autofocus'),
+        ...take('touch-controls', 'storage-key', 'attract', 'menu', 'sound', 'full-screen', 'autostart', 'autofocus'),
         ...left.values(),
       ],
     },
@@ -126,7 +126,7 @@ export function matchGroups(attributes, english) {
     wordingGroup(english, MAIN_MATCH_TEXTS),
     {
       title: 'Behaviour',
-      about: 'Touch, sound and memory.',
+      about: 'Touch, sound, menu and memory.',
       fields: [...take('touch-controls', 'storage-key', 'sound'), ...left.values()],
     },
   ];

@@ -20,6 +20,7 @@ export async function loadAttributes(tag) {
     label: name,
     hint: description,
     placeholder: /^\d+$/.test(fallback) ? fallback : undefined,
+    isOnByDefault: fallback === 'true',
     ...readType(type.text),
   }));
 }

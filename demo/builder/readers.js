@@ -18,6 +18,12 @@ function readAddress(text, allowed) {
   }
 }
 
+/** A link with no place for the replay gets one after the #, where it needs nothing of the server. */
+function readShareLink(text) {
+  const hasPlace = /\{replay\}|%7Breplay%7D/i.test(text);
+  return readAddress(hasPlace ? text : `${text.split('#')[0]}#replay={replay}`, /^https?:/);
+}
+
 const readFont = (fontFamily) => Object.assign(document.createElement('i').style, { fontFamily }).fontFamily || null;
 
 /** An `@` alone is a grey cell of board text. A pasted fumen may be wrapped anywhere. */
@@ -28,5 +34,6 @@ export const READERS = {
   color: { read: readColor, advice: 'Give a colour, such as #ff0066.' },
   font: { read: readFont, advice: 'Give the name of a font. Put it in quotes if it has a number in it.' },
   link: { read: (text) => readAddress(text, /^(https?|mailto|tel):/), advice: 'Give a web address.' },
+  'share-link': { read: readShareLink, advice: 'Give the web address of the page that has your game.' },
   picture: { read: (text) => readAddress(text, /^(https?:|data:image\/)/), advice: "Give a picture's web address." },
 };

@@ -58,7 +58,7 @@ function frameTag({ attributes, language, title, colors }) {
   const frame = {
     src: `tetris.html?${query}`,
     title: title ?? 'Tetris',
-    allow: 'clipboard-write; gamepad; web-share',
+    allow: 'clipboard-write; fullscreen; gamepad; web-share',
     style: `width: 100%; max-width: 600px; ${HEIGHTS[GAME]}; border: 0`,
   };
   return `${startTag('iframe', frame)}</iframe>`;

@@ -129,8 +129,38 @@ class PuzzleFlagField extends Field {
   }
 }
 
+/** A switch that is on unless its attribute says `off`. */
+class OnFlagField extends Field {
+  get text() {
+    return this.control.checked ? null : 'off';
+  }
+
+  set text(text) {
+    this.control.checked = text === null;
+  }
+}
+
+/** Its button fills in the link that suits most pages. */
+class ShareLinkField extends Field {
+  constructor(spec) {
+    super(spec);
+    const suggest = () => {
+      this.text = spec.placeholder;
+      this.control.dispatchEvent(new Event('input', { bubbles: true }));
+    };
+    this.row.append(create('button', { type: 'button', onclick: suggest }, 'Use my page'));
+  }
+}
+
+const FIELDS = {
+  color: ColorField,
+  picture: PictureField,
+  goal: GoalField,
+  'puzzle-flag': PuzzleFlagField,
+  'share-link': ShareLinkField,
+};
+
 export function createField(spec) {
-  const Kind =
-    { color: ColorField, picture: PictureField, goal: GoalField, 'puzzle-flag': PuzzleFlagField }[spec.kind] ?? Field;
+  const Kind = spec.isOnByDefault ? OnFlagField : (FIELDS[spec.kind] ?? Field);
   return new Kind(spec);
 }

@@ -72,9 +72,10 @@ export const ATTRIBUTES = {
     options: { dark: 'Dark', light: 'Light', auto: 'As the device', retro: 'Retro', contrast: 'High contrast' },
   },
   'share-url': {
+    kind: 'share-link',
     label: 'Link that players share',
-    hint: 'The result screen offers it, with the game in place of `{replay}`. The page there must show that replay, as `tetris.html` does.',
-    placeholder: 'tetris.html?replay={replay}',
+    hint: 'The result screen offers it. `#replay={replay}` leads to the page that has your game, where a friend watches, and then plays.',
+    placeholder: '#replay={replay}',
   },
   replay: { label: 'Show a recorded game', hint: 'Paste a replay, and visitors watch it instead of playing.' },
   'touch-controls': {
@@ -83,6 +84,7 @@ export const ATTRIBUTES = {
     unset: 'Usual',
     options: { auto: 'On touch screens', on: 'Always', off: 'Never' },
   },
+  'full-screen': { label: 'Offer full screen', hint: 'A button lets the game fill the screen.' },
   'storage-key': {
     label: 'Remember players',
     hint: 'Type any name. Their browser keeps their best score and game under it.',
@@ -103,6 +105,7 @@ export const MATCH_ATTRIBUTES = {
     options: { bot: 'The bot', player: 'A second person' },
   },
   'bot-level': { label: 'Level of the bot', hint: 'From 1, for beginners, to 10. It counts only against the bot.' },
+  menu: { label: 'Let players choose', hint: "A menu of the bot's levels, and a second player." },
   wins: { label: 'Rounds to win', hint: 'From 1 to 9.' },
   'storage-key': {
     ...ATTRIBUTES['storage-key'],

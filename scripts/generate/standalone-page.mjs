@@ -9,14 +9,20 @@ const inline = (script) => `<script>${script.replace(/<(\/script|!--)/gi, '\\x3c
 
 /** `demo/standalone.js`, called with the names that the manifest lists. */
 function pageScript() {
-  const game = manifest().modules[0].declarations.find(({ tagName }) => tagName === 'tetris-game');
+  const { declarations } = manifest().modules[0];
+  const [game, match] = ['tetris-game', 'tetris-versus'].map((tag) =>
+    declarations.find(({ tagName }) => tagName === tag),
+  );
   const namesOf = (items) => items.map(({ name }) => name);
+  const apiOf = ({ tagName, attributes, events }) => [
+    tagName,
+    { attributes: namesOf(attributes), events: namesOf(events) },
+  ];
   const names = {
-    attributes: namesOf(game.attributes),
     colors: namesOf(game.cssProperties)
       .filter(isColorProperty)
       .map((name) => name.replace('--tetris-', '')),
-    events: namesOf(game.events),
+    tags: Object.fromEntries([game, match].map(apiOf)),
   };
   const contents = `import { setUpPage } from './demo/standalone.js'; setUpPage(${JSON.stringify(names)});`;
   const stdin = { contents, resolveDir: projectPath() };
@@ -41,13 +47,26 @@ export function standalonePage() {
   @media (prefers-color-scheme: light) { [data-theme=auto] { --page: #eceef2; color-scheme: light; } }
   body { margin: 0; }
   h1 { position: absolute; width: 1px; height: 1px; margin: 0; overflow: hidden; opacity: 0; }
-  tetris-game { width: 100%; height: 100dvh; }
+  tetris-game, #match { width: 100%; height: 100dvh; }
+  #match { display: flex; flex-direction: column; }
+  tetris-versus { flex: 1; width: 100%; height: 0; }
+  [hidden], :not(:defined) > button { display: none !important; }
+  button { border: 1px solid color-mix(in srgb, currentColor 18%, transparent); border-radius: 6px; background: none; font: inherit; color: inherit; cursor: pointer; }
+  button:hover { border-color: currentColor; }
+  button:focus-visible { outline: 2px solid; outline-offset: -2px; }
+  button[slot] { min-height: 32px; }
+  @media (pointer: coarse) { button[slot] { min-height: 44px; } }
+  #match > button { align-self: start; height: 44px; padding: 0 14px; border: 0; font: 14px var(--tetris-font, ui-monospace, monospace); color: var(--tetris-text, inherit); }
+  #match > button::before { content: ''; display: inline-block; width: 7px; height: 7px; margin-inline-end: 8px; border: solid; border-width: 0 0 2px 2px; rotate: 45deg; }
+  [dir=rtl] #match > button::before { rotate: 225deg; }
 </style>
 </head>
 <body>
 <main>
 <h1>Tetris</h1>
-<tetris-game menu sound storage-key="demo">This game needs JavaScript.</tetris-game>
+<tetris-game menu sound storage-key="demo">This game needs JavaScript.<button slot="ready"></button><button slot="paused"></button></tetris-game>
+<div id="match" hidden><button></button></div>
+<template><tetris-versus menu sound storage-key="demo"></tetris-versus></template>
 </main>
 ${inline(pageScript())}
 ${inline(readFileSync(projectPath('dist/tetris-game.js'), 'utf8'))}

@@ -66,7 +66,7 @@ describe('the recipes, at 320 px', () => {
     await assertHealthy(page);
 
     const linked = await site.visit(await page.evaluate(() => window.shared));
-    await linked.getByRole('link', { name: 'Juega la tuya' }).waitFor();
+    await linked.locator('tetris-playback').waitFor();
     await gamesLoaded(linked);
     const shown = await linked.locator('tetris-game').evaluate(async (element) => {
       await element.loaded;
@@ -74,6 +74,11 @@ describe('the recipes, at 320 px', () => {
       return element.snapshot().board;
     });
     assert.deepEqual(shown, played.board);
+    // Nor does a game that is taken over from the replay win the prize.
+    await linked.locator('tetris-game').evaluate((element) => element.seek(30_000));
+    await linked.locator('tetris-playback .words').press('Enter');
+    await linked.locator('tetris-game').evaluate((element) => element.stop());
+    assert.equal(await linked.locator('#score').textContent(), '0');
   });
 
   it('the 404 page starts a game on its number, and leads home from the result', async () => {
@@ -109,8 +114,12 @@ describe('the recipes, at 320 px', () => {
     await page.clock.setFixedTime('2030-05-07T00:00:00Z');
     await page.getByText('A new day has begun').waitFor();
     await dayShown('2030-05-06');
+    await game.evaluate((element) => element.stop());
+    await page.clock.setFixedTime('2030-05-08T00:00:00Z');
+    await page.waitForFunction(() => document.querySelector('tetris-game').seed === '2030-05-08');
+    await dayShown('2030-05-06');
     await game.evaluate((element) => element.restart());
-    await dayShown('2030-05-07');
+    await dayShown('2030-05-08');
     assert.equal(await page.getByText('A new day has begun').count(), 0);
   });
 

@@ -185,6 +185,26 @@ describe('the showcase', () => {
       );
     });
 
+    it('suggests a link to share, mends a bare one, and refuses what is no link', async () => {
+      const page = await openShowcase();
+      const linkOf = () => preview(page).getAttribute('share-url');
+      await page.getByRole('button', { name: 'Use my page' }).click();
+      assert.equal(await linkOf(), '#replay={replay}');
+      await control(page, 'share-url').fill('example.com/play');
+      assert.equal(await linkOf(), 'https://example.com/play#replay={replay}');
+      await control(page, 'share-url').fill('mailto:{replay}');
+      assert.equal(await linkOf(), null);
+      assert.equal(await control(page, 'share-url').getAttribute('aria-invalid'), 'true');
+    });
+
+    it('offers full screen until that is switched off', async () => {
+      const page = await openShowcase();
+      assert.equal(await control(page, 'full-screen').isChecked(), true);
+      assert.equal(await preview(page).getAttribute('full-screen'), null);
+      await control(page, 'full-screen').uncheck();
+      assert.deepEqual(await propertiesOf(preview(page), 'fullScreen'), { fullScreen: false });
+    });
+
     it('changes a game under way, and its snippet gives that game', async () => {
       const page = await openShowcase();
       await control(page, 'autostart').check();

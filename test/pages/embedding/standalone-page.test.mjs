@@ -120,6 +120,65 @@ describe("the standalone page's address", () => {
   });
 });
 
+describe("the standalone page's match", () => {
+  const press = (page, name) => page.getByRole('button', { name, exact: true }).press('Enter');
+
+  it('is reached from the menu and leads back, and both games wait', async () => {
+    const page = await visit({ 'storage-key': '', lang: 'de' });
+    const [game, match] = [gameIn(page), gameIn(page, 'tetris-versus')];
+    await page.getByRole('button', { name: 'Duell' }).waitFor();
+    const played = await game.run((element) => {
+      element.start();
+      element.tap('hard-drop');
+      element.pause();
+      return element.getReplay();
+    });
+    await press(page, 'Duell');
+    assert.equal(await match.hasFocus(), true);
+    await match.run((element) => element.start());
+    await press(page, 'Zurück');
+    assert.deepEqual(await game.run((element) => [element.status, element.getReplay()]), ['paused', played]);
+    await press(page, 'Duell');
+    assert.equal(await match.status(), 'paused');
+    await page.reload();
+    await match.element.waitFor();
+  });
+
+  it('opens from the address, with its own attributes', async () => {
+    const page = await visit({ opponent: 'bot', 'bot-level': '2', theme: 'light' });
+    const match = gameIn(page, 'tetris-versus');
+    await eventually(match.hasFocus);
+    assert.deepEqual(await match.run(({ botLevel, theme }) => [botLevel, theme]), [2, 'light']);
+    assert.equal(await gameIn(page).element.isVisible(), false);
+  });
+});
+
+describe("the standalone page's link", () => {
+  const init = () => (navigator.clipboard.writeText = async (link) => (window.link = link));
+  const finish = (page) => gameIn(page).run((game) => (game.start(), game.stop(), game.getReplay()));
+
+  for (const query of ['accent=#f06', 'accent=f06&storage-key=', 'accent=f06&share-url=tetris.html?replay={replay}']) {
+    it(`keeps the colours and the language of ${query}, and leads to the friend's game`, async () => {
+      const page = await site.visit(`${site.server.origin}/demo/tetris.html?lang=de&${query}`, { init });
+      await finish(page);
+      await gameIn(page).button('Link kopieren').press('Enter');
+      const friend = gameIn(await site.visit(await page.evaluate(() => window.link)));
+      await friend.button('Selbst spielen').waitFor();
+      const color = await friend.element.locator('.primary').evaluate((main) => getComputedStyle(main).backgroundColor);
+      assert.equal(color, 'rgb(255, 0, 102)');
+      await friend.button('Selbst spielen').press('Enter');
+      assert.deepEqual(await friend.run(({ status, replay }) => [status, replay]), ['playing', null]);
+    });
+  }
+
+  it('may have its replay in the query', async () => {
+    const page = await visit({ replay: await finish(await visit({})) });
+    await gameIn(page).button('Play your own').press('Enter');
+    await eventually(() => page.url(), PAGE);
+    assert.equal(await gameIn(page).status(), 'playing');
+  });
+});
+
 describe('the standalone page in a frame', () => {
   it('posts its events, from the very first, also out of a sandbox', async () => {
     const page = await site.open(
