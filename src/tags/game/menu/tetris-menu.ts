@@ -11,6 +11,7 @@ import { choiceOf, SPRINT_GOALS, type MenuChoice } from '../../../store/settings
 import { keepInside } from '../../../ui/focus.js';
 import { GamePart } from '../../../ui/parts/game-part.js';
 import { define } from '../../../ui/portable-element.js';
+import '../../../ui/screens/tetris-scroller.js';
 import { partStyles } from '../../../ui/styles/shared.js';
 
 const OPEN_MODES = (Object.keys(MODES) as ModeName[]).filter((mode) => !MODES[mode].authored);
@@ -61,6 +62,32 @@ class TetrisMenu extends GamePart {
         select {
           padding: 0;
           font-size: 10px;
+        }
+      }
+      /* Here a list has large text and needs the whole width, so its label moves inside it. */
+      @media (any-pointer: coarse) {
+        @container (width < 200px) {
+          .label,
+          select {
+            grid-column: 1 / -1;
+          }
+          .label {
+            z-index: 1;
+            height: 0;
+            margin-bottom: -0.4em;
+            translate: 0 3px;
+            font-size: var(--_least-label, 9px);
+            text-align: center;
+            pointer-events: none;
+          }
+          select {
+            appearance: none;
+            min-height: 44px;
+            margin-top: -0.1em;
+            padding-top: 12px;
+            font-family: system-ui, sans-serif;
+            text-align: center;
+          }
         }
       }
     `,
