@@ -139,7 +139,7 @@ class TetrisPlayback extends GamePart {
             ${SPEEDS.map((speed) => html`<option .selected=${speed === playback.speed} .textContent=${`${texts.number(speed)}×`}></option>`)}
           </select>
           ${this.store.kind.adopt ? this.#renderTakeOver() : nothing}
-          ${session.isReviewing ? this.#renderButton('back', 'close', () => session.stop()) : nothing}
+          ${session.isReviewing ? this.#renderButton('back', icon('close'), () => session.stop()) : nothing}
         </div>
       </div>
     `;
