@@ -40,7 +40,7 @@ export function boxClasses(store: Store): string {
     live: store.session.allows('press'),
     touch: isPlayedByTouch(store),
     bare: hidesTouchControls(store),
-    replay: showsReplay(store),
+    replay: showsReplay(store) && store.session.phase !== 'broken',
   });
 }
 

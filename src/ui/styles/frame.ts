@@ -27,6 +27,11 @@ export const frameStyles = css`
   .replay {
     --below: 80px;
   }
+  @media (pointer: coarse) {
+    .replay tetris-board {
+      --_target: 44px;
+    }
+  }
 
   .frame {
     position: absolute;
