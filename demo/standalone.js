@@ -54,7 +54,7 @@ function setUpSharing(game) {
   // A frame shares only if it is asked to, and a file on disk has no address that a friend could open.
   const sharesUnasked = window === parent && (location.protocol !== 'file:' || /[?&#]replay=/.test(location.href));
   if (link === undefined ? sharesUnasked : isBareLinkHere(link)) game.shareUrl = '#replay={replay}';
-  if (game.shareUrl && isColorInFragment()) replaceAddress(location.href.replace('#', '%23'));
+  if (isColorInFragment()) replaceAddress(location.href.replace('#', '%23'));
 }
 
 /** Takes the names of the colours, and of the attributes and events of each tag. */

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { createGame } from '../../../dist/lib/engine.js';
-import { CLASSIC_SCRIPT, documentWith, LOADER_SCRIPT, MODULE_SCRIPT } from '../../support/pages.mjs';
+import { CLASSIC_SCRIPT, documentWith, LOADER_SCRIPT, MODULE_SCRIPT, PHONE } from '../../support/pages.mjs';
 import { eventually, gameIn, painted, TALL_SPACE, useSite } from './support/site.mjs';
 
 const site = useSite();
@@ -158,6 +158,13 @@ describe('an address', () => {
 });
 
 describe('Play your own', () => {
+  it('suits a finger, and shows the score to beat on a small phone', async () => {
+    const [page, game] = await follow(`${addPage(tagWith(IN_HASH))}#replay=${REPLAY}`, PHONE);
+    assert.ok((await game.button('Play your own').boundingBox()).height >= 44);
+    await game.button('Play your own').tap();
+    await page.locator('tetris-stats').getByText('To beat').waitFor();
+  });
+
   it('is what Enter does at the end, while the bar plays the replay again', async () => {
     const [page, game] = await follow(`${addPage(tagWith(IN_HASH))}#replay=${REPLAY}`);
     await watchToEnd(game);

@@ -23,5 +23,5 @@ export function textToBeat(texts: Texts, shared: RecordedGame, own: RecordedGame
 export function withFigureToBeat(figures: Figure[], value: string): Figure[] {
   const main = figures.filter(({ isExtra }) => !isExtra);
   const extra = figures.filter(({ isExtra, label }) => isExtra && label !== 'best');
-  return [...main, { label: 'toBeat', value, isWide: true, isExtra: main.length >= MAX_MAIN_FIGURES }, ...extra];
+  return [...main, { label: 'toBeat', value, isExtra: main.length >= MAX_MAIN_FIGURES }, ...extra];
 }

@@ -86,7 +86,9 @@ class LinkFollower implements SharedLink {
     if (!screen) return screen;
     if (phase === 'over') {
       const toBeat = this.#toBeat;
-      const [first, ...others] = screen.figures ?? [];
+      // It takes the place of the level, so that the card keeps its rows.
+      const level = texts.get(session.game.presentation.levelName);
+      const [first, ...others] = screen.figures?.filter(([label]) => label !== level) ?? [];
       return toBeat ? { ...screen, figures: [first, [texts.get('toBeat'), toBeat], ...others] } : screen;
     }
     if (!this.#isLinked || features.blocker) return screen;
