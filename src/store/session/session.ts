@@ -258,7 +258,6 @@ export class Session {
   }
 
   #endPlayback(): void {
-    // A review that began on the ready screen leads back there.
     if (this.isReviewing && !this.own.isFinished) return this.#prepare();
     this.phase = this.isReviewing ? 'over' : 'replay-over';
     if (this.isReviewing) this.playback = null;
