@@ -80,7 +80,7 @@ export class Store<Kind extends PlayKind = PlayKind> {
   autosave?: Autosave;
   /** It is there once the page has given a `share-url`, and the code for that has arrived. */
   link?: SharedLink;
-  /** The page's address has what looks like a replay. Only `link` can tell whether it is for this tag. */
+  /** The page's address has what looks like a replay. `link` clears this once it has had a look. */
   mayBeLinked?: boolean;
   environment = INITIAL_ENVIRONMENT;
   /** Where a hint says that a piece goes. */
@@ -102,7 +102,9 @@ export class Store<Kind extends PlayKind = PlayKind> {
     this.settings = new Settings(page, () => ({
       handling: this.player.preferences.handling,
       // Neither the ready screen nor a game may come before the replay of a link.
-      blocker: this.features.blocker ?? (this.#awaitsLink ? {} : null),
+      blocker:
+        this.features.blocker ??
+        (this.mayBeLinked && this.features.isWanted('share') && !this.features.hasEverFailed('share') ? {} : null),
       catalog: code.options?.catalog ?? STANDARD_CATALOG,
       readFumen,
       openReplay,
@@ -230,10 +232,6 @@ export class Store<Kind extends PlayKind = PlayKind> {
       // In the same change, so that whoever waits for the loading to end finds the game started.
       this.starter.proceed();
     });
-  }
-
-  get #awaitsLink(): unknown {
-    return this.mayBeLinked && !this.link && this.features.isWanted('share') && !this.features.hasEverFailed('share');
   }
 
   #applySettings(): void {

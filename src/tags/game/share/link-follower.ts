@@ -196,7 +196,10 @@ export function followLinks(store: Store, signal: AbortSignal, host: HTMLElement
     follower.followSession();
   };
   // The game may have been waiting for this.
-  if (store.mayBeLinked) store.changeSettings(follow);
+  if (store.mayBeLinked) {
+    store.mayBeLinked = false;
+    store.changeSettings(follow);
+  }
   store.onScene(() => store.change(follow), signal);
   queueMicrotask(() => store.change(() => store.starter.proceed()));
 }
