@@ -28,7 +28,7 @@ export const frameStyles = css`
     --below: 80px;
   }
   @media (pointer: coarse) {
-    .replay tetris-board {
+    tetris-board {
       --_target: 44px;
     }
   }
