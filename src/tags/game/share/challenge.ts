@@ -4,9 +4,6 @@ import { bestText } from '../../../i18n/phrases.js';
 import type { Texts } from '../../../i18n/texts.js';
 import type { Figure } from '../../../ui/parts/figures.js';
 
-/** A phone has room for no more figures in its row. */
-const MAX_MAIN_FIGURES = 5;
-
 function unitOf({ mode, presentation }: RecordedGame): string {
   return mode.rankedBy === 'time' ? 'time' : presentation.scored ? 'score' : 'lines';
 }
@@ -19,9 +16,11 @@ export function textToBeat(texts: Texts, shared: RecordedGame, own: RecordedGame
   return bestText(texts, shared, { score: scorer.score, lines: scorer.lines, time });
 }
 
-/** It takes the place of the player's own best, so that the panel keeps its height. */
-export function withFigureToBeat(figures: Figure[], value: string): Figure[] {
-  const main = figures.filter(({ isExtra }) => !isExtra);
-  const extra = figures.filter(({ isExtra, label }) => isExtra && label !== 'best');
-  return [...main, { label: 'toBeat', value, isExtra: main.length >= MAX_MAIN_FIGURES }, ...extra];
+/** It takes the place of the player's own best. Where room is short, the level makes way for it too. */
+export function withFigureToBeat(figures: Figure[], value: string, level: Figure['label']): Figure[] {
+  const kept = figures
+    .filter(({ label }) => label !== 'best')
+    .map((figure) => (figure.label === level ? { ...figure, isExtra: true } : figure));
+  const [main, extra] = [kept.filter(({ isExtra }) => !isExtra), kept.filter(({ isExtra }) => isExtra)];
+  return [...main, { label: 'toBeat', value }, ...extra];
 }

@@ -103,7 +103,7 @@ class LinkFollower implements SharedLink {
 
   amendFigures(figures: Figure[]): Figure[] {
     const toBeat = this.#toBeat;
-    return toBeat ? withFigureToBeat(figures, toBeat) : figures;
+    return toBeat ? withFigureToBeat(figures, toBeat, this.#store.shown.presentation.levelName) : figures;
   }
 
   get #isGiven(): boolean {
