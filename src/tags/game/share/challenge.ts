@@ -1,0 +1,26 @@
+// The result of a shared game, as something for the visitor to beat.
+import type { RecordedGame } from '../../../core/game/recorded-game.js';
+import { bestText } from '../../../i18n/phrases.js';
+import type { Texts } from '../../../i18n/texts.js';
+import type { Figure } from '../../../ui/parts/figures.js';
+
+function unitOf({ mode, presentation }: RecordedGame): string {
+  return mode.rankedBy === 'time' ? 'time' : presentation.scored ? 'score' : 'lines';
+}
+
+/** What `shared` sets `own` to beat. A puzzle sets nothing, and nor does a race that was not finished. */
+export function textToBeat(texts: Texts, shared: RecordedGame, own: RecordedGame): string | undefined {
+  const { scorer, time, endReason } = shared.state;
+  const unit = unitOf(shared);
+  if (shared.mode.authored || unit !== unitOf(own) || (unit === 'time' && endReason !== 'goal')) return;
+  return bestText(texts, shared, { score: scorer.score, lines: scorer.lines, time });
+}
+
+/** It takes the place of the player's own best. Where room is short, the level makes way for it too. */
+export function withFigureToBeat(figures: Figure[], value: string, level: Figure['label']): Figure[] {
+  const kept = figures
+    .filter(({ label }) => label !== 'best')
+    .map((figure) => (figure.label === level ? { ...figure, isExtra: true } : figure));
+  const [main, extra] = [kept.filter(({ isExtra }) => !isExtra), kept.filter(({ isExtra }) => isExtra)];
+  return [...main, { label: 'toBeat', value }, ...extra];
+}
