@@ -1,52 +1,45 @@
 // The features that can make a card too tall import this. Without it the card's text scrolls all the same.
-import { css, html, type TemplateResult } from 'lit';
+import { css } from 'lit';
 import { windowOf } from '../../browser/window.js';
-import { define, PortableElement } from '../portable-element.js';
+import { adoptStyles } from '../adopt-styles.js';
+import { define } from '../portable-element.js';
 
 /** Less than this many pixels out of view is only padding. */
 const SLACK = 4;
 
+const cueStyles = css`
+  .has-more {
+    -webkit-mask: linear-gradient(0deg, transparent, #000 1.8em);
+  }
+  .has-more + .choices {
+    position: relative;
+  }
+  .has-more + .choices::before {
+    content: '▼';
+    position: absolute;
+    inset: auto 0 100%;
+    color: var(--_accent);
+    pointer-events: none;
+  }
+`;
+
 /** The part of a card that scrolls. A phone shows no scroll bar, so this shows that there is more below. */
-class TetrisScroller extends PortableElement {
-  static override styles = css`
-    /* It takes no room, so it cannot itself be the reason to scroll. */
-    .more {
-      position: sticky;
-      bottom: -3px;
-      height: 0;
-      margin-top: -0.45em;
-      pointer-events: none;
-    }
-    .more::after {
-      content: '▼';
-      position: absolute;
-      inset: auto 0 0;
-      padding-top: 0.9em;
-      background: linear-gradient(transparent, var(--_panel) 60%);
-      line-height: 1;
-      color: var(--_accent);
-    }
-  `;
+class TetrisScroller extends (globalThis.HTMLElement ?? Object) {
+  #connection?: AbortController;
 
-  #hasMore = false;
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    const { signal } = this;
-    const observer = new (windowOf(this).ResizeObserver)(() => this.#measure());
+  connectedCallback(): void {
+    const { signal } = (this.#connection = new AbortController());
+    const mark = (): unknown =>
+      this.classList.toggle('has-more', this.scrollHeight - this.scrollTop > this.clientHeight + SLACK);
+    const observer = new (windowOf(this).ResizeObserver)(mark);
     observer.observe(this);
     signal.addEventListener('abort', () => observer.disconnect());
-    this.addEventListener('scroll', () => this.#measure(), { signal });
+    this.addEventListener('scroll', mark, { signal });
+    adoptStyles((this.getRootNode() as ShadowRoot).host as HTMLElement, cueStyles, signal);
   }
 
-  #measure(): void {
-    this.#hasMore = this.scrollHeight - this.scrollTop > this.clientHeight + SLACK;
-    this.requestUpdate();
-  }
-
-  protected override render(): TemplateResult {
-    return html`<slot></slot>
-      <div class="more" aria-hidden="true" ?hidden=${!this.#hasMore}></div>`;
+  disconnectedCallback(): void {
+    this.#connection?.abort();
   }
 }
 

@@ -135,7 +135,7 @@ for (const size of [
         await painted(page);
         for (const name of [...names, 'Full screen']) assert.ok(await game.button(name).evaluate(isReachable), name);
       }
-      const isCueShown = () => page.locator('tetris-scroller .more').evaluate(({ hidden }) => !hidden);
+      const isCueShown = () => page.locator('.choices').evaluate((choices) => getComputedStyle(choices, '::before').content !== 'none');
       await eventually(isCueShown, true);
       await page.locator('tetris-scroller').evaluate((scroller) => scroller.scrollTo(0, 1000));
       await eventually(isCueShown, false);

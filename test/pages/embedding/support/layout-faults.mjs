@@ -87,8 +87,7 @@ export function layoutFaults(game) {
       faults.add(`the figure "${element.querySelector('dt').textContent}" spills out`);
     }
     if (element.matches('tetris-board')) things.push(element);
-    const isWrapper = element.matches('tetris-scroller');
-    for (const child of (isWrapper ? element : (element.shadowRoot ?? element)).childNodes) {
+    for (const child of (element.shadowRoot ?? element).childNodes) {
       const inside = isFrame && display !== 'contents' ? [...frames, element] : frames;
       if (child.nodeType === Node.TEXT_NODE) checkWords(child, inside);
       if (child.nodeType === Node.ELEMENT_NODE) visit(child, inside);
