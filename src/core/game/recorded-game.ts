@@ -3,8 +3,8 @@ import type { Presentation } from '../engine/rule-set.js';
 import type { Lock } from '../engine/scorer.js';
 import type { GameObserver, Move, TimedGame } from '../engine/timed-game.js';
 import { splitDuration } from '../formats/durations.js';
-import { InputLog, readInputs, type Input } from '../formats/input-log.js';
-import { GAME_VERSION, MAX_INPUT_BYTES, MAX_TIME, writeReplayText, type Replay } from '../formats/replay-text.js';
+import { InputLog, type Input } from '../formats/input-log.js';
+import { GAME_VERSION, MAX_INPUT_BYTES, MAX_TIME, writeReplayText } from '../formats/replay-text.js';
 import { quote, refuse, toJson } from '../formats/values.js';
 import { MODES, type Mode } from '../modes/modes.js';
 import type { RuleSetRevision } from '../rules/rule-sets.js';
@@ -25,6 +25,8 @@ export class RecordedGame implements Game, GameObserver {
   readonly mode: Mode;
   /** Read it, but act through this class, or the replay will not match. Undo replaces it. */
   state: TimedGame;
+  /** The fraction of a millisecond that `advance` has left over. */
+  carry = 0;
   assisted = false;
   /** Garbage was added from outside. */
   hasAddedGarbage = false;
@@ -35,7 +37,6 @@ export class RecordedGame implements Game, GameObserver {
   #log = new InputLog();
   /** In the modes that have undo. */
   #history?: UndoHistory;
-  #carry = 0;
   #hasAnnouncedEnd = false;
   #isReplaying = false;
 
@@ -126,7 +127,7 @@ export class RecordedGame implements Game, GameObserver {
 
   advance(ms: number): void {
     let left: number;
-    [left, this.#carry] = splitDuration(ms, this.#carry);
+    [left, this.carry] = splitDuration(ms, this.carry);
     // One deadline at a time, so that a listener sees the moment of its event, and may act in it.
     do {
       const step = Math.min(left, this.idleTime);
@@ -152,8 +153,11 @@ export class RecordedGame implements Game, GameObserver {
     const inputs = this.#log.inputsAfter(from.log).filter(({ size }) => size <= to.size);
     this.assisted = true;
     this.returnTo(from);
-    this.#silently(() => {
-      this.#play(inputs, to.time);
+    this.silently(() => {
+      for (const input of inputs) {
+        this.advance(input.time - this.state.time);
+        this.apply(input);
+      }
       this.releaseAll();
       this.finishClearing();
     });
@@ -165,7 +169,7 @@ export class RecordedGame implements Game, GameObserver {
     this.#log.returnTo(log);
     this.hasAddedGarbage = hasAddedGarbage;
     this.#hasAnnouncedEnd = !!state.endReason;
-    this.#carry = 0;
+    this.carry = 0;
   }
 
   /**
@@ -191,14 +195,11 @@ export class RecordedGame implements Game, GameObserver {
     return hasItsInputs && this.state.time >= earlier.state.time && toJson(this.options) === toJson(earlier.options);
   }
 
-  /** Plays a replay into this game, which must be new. Throws if its inputs do not lead where it says. */
-  load({ inputs, time, carry, stopped, assisted }: Replay): void {
-    this.#silently(() => {
-      this.#play(readInputs(inputs), time);
-      if (stopped) this.stop();
-    });
-    this.#carry = carry;
-    this.assisted = assisted;
+  /** Runs `play`, which plays recorded inputs again, with no event and no sound. */
+  silently(play: () => void): void {
+    this.#isReplaying = true;
+    play();
+    this.#isReplaying = false;
   }
 
   clone(): RecordedGame {
@@ -206,7 +207,7 @@ export class RecordedGame implements Game, GameObserver {
     copy.#log = this.#log.copy();
     copy.#history = this.#history?.copy();
     copy.returnTo(this.moment);
-    copy.#carry = this.#carry;
+    copy.carry = this.carry;
     copy.assisted = this.assisted;
     return copy;
   }
@@ -222,7 +223,7 @@ export class RecordedGame implements Game, GameObserver {
       options: recordedOptions(this.options),
       revision: this.ruleSet.revision,
       time,
-      carry: endReason ? 0 : this.#carry,
+      carry: endReason ? 0 : this.carry,
       stopped: endReason === 'stopped',
       assisted: this.assisted,
       inputs: this.#log.bytes,
@@ -251,23 +252,6 @@ export class RecordedGame implements Game, GameObserver {
     this.hasAddedGarbage = true;
     this.#log.appendNote(noteOfGarbage(rows, hole), this.state.time);
     this.state.garbage.add(rows, hole);
-  }
-
-  #play(inputs: Iterable<Input>, time: number): void {
-    for (const input of inputs) {
-      if (input.time > time) refuse('it has inputs after its last moment');
-      this.advance(input.time - this.state.time);
-      if (this.state.endReason) refuse('it has inputs after the game ended');
-      this.apply(input);
-    }
-    this.advance(time - this.state.time);
-    if (this.state.time !== time) refuse('it goes on after the game ended');
-  }
-
-  #silently(play: () => void): void {
-    this.#isReplaying = true;
-    play();
-    this.#isReplaying = false;
   }
 
   #finishStep(): void {

@@ -1,3 +1,4 @@
+import { readInputs } from '../formats/input-log.js';
 import { readReplayText } from '../formats/replay-reader.js';
 import type { Replay } from '../formats/replay-text.js';
 import { blame, refuse } from '../formats/values.js';
@@ -34,15 +35,30 @@ export function readReplay(text: unknown): SeededReplay {
   });
 }
 
+/** Throws if the inputs do not lead where the replay says. */
+function playInputs({ inputs, time, stopped }: Replay, game: RecordedGame): void {
+  for (const input of readInputs(inputs)) {
+    if (input.time > time) refuse('it has inputs after its last moment');
+    game.advance(input.time - game.state.time);
+    if (game.state.endReason) refuse('it has inputs after the game ended');
+    game.apply(input);
+  }
+  game.advance(time - game.state.time);
+  if (game.state.time !== time) refuse('it goes on after the game ended');
+  if (stopped) game.stop();
+}
+
 /** Plays a replay to its last moment, in a new game with its options. */
 export function playReplay(
   replay: SeededReplay,
   game: RecordedGame = new RecordedGame(replay.options, replay.ruleSet),
 ): RecordedGame {
   blame('replay', () => {
-    game.load(replay);
+    game.silently(() => playInputs(replay, game));
     if (replay.version === 1 && game.hasAddedGarbage) refuse('one of its inputs is malformed');
   });
+  game.carry = replay.carry;
+  game.assisted = replay.assisted;
   return game;
 }
 
