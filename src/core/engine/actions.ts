@@ -18,8 +18,11 @@ export function isHoldable(action: Action): boolean {
   return (HELD_ACTIONS as readonly Action[]).includes(action);
 }
 
-/** A tap is a press and a release with nothing between them, not even an instant auto-shift. */
-export type Gesture = 'tap' | 'press' | 'release';
+/**
+ * A tap is a press and a release with nothing between them, not even an instant auto-shift. A charge is a press of `left`
+ * or `right` whose auto-shift is already repeating, as after a countdown.
+ */
+export type Gesture = 'tap' | 'press' | 'charge' | 'release';
 
 export interface Handling {
   /** Milliseconds from the press of a direction to its first repeat. */

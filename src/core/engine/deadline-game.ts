@@ -48,7 +48,8 @@ export class DeadlineGame extends TimedGame {
 
   input(gesture: Gesture, action: Action): void {
     if (gesture !== 'release' && !this.isHeld(action) && this.rules.actions.includes(action)) this.press(action);
-    if (gesture !== 'press' && this.isHeld(action)) this.release(action);
+    if (gesture === 'charge') this.autoShift.repeated(this.time);
+    else if (gesture !== 'press' && this.isHeld(action)) this.release(action);
     this.advance(0);
   }
 

@@ -65,8 +65,11 @@ export class FrameGame extends TimedGame {
   input(gesture: Gesture, action: Action): void {
     if (!this.rules.actions.includes(action)) return;
     const bit = bitOf(action);
-    if (gesture !== 'release' && !this.isHeld(action)) this.pressed |= bit;
-    this.held = gesture === 'press' && isHoldable(action) ? this.held | bit : this.held & ~bit;
+    // A new press would empty the charge, so a charged direction is only held.
+    if (gesture === 'charge') this.charge = FULL_CHARGE;
+    else if (gesture !== 'release' && !this.isHeld(action)) this.pressed |= bit;
+    const staysDown = gesture === 'charge' || (gesture === 'press' && isHoldable(action));
+    this.held = staysDown ? this.held | bit : this.held & ~bit;
   }
 
   override copy(observer: GameObserver): this {

@@ -9,6 +9,11 @@ const FIRST_RELEASE = FIRST_PRESS + HELD_ACTIONS.length;
 const FIRST_CODE = { tap: 0, press: FIRST_PRESS, release: FIRST_RELEASE };
 /** The note itself follows, as a number of its own. */
 const NOTE_CODE = 15;
+/**
+ * The notes for a charge of `left` and of `right`, in a game and in a round alike. As garbage they would have no rows, so
+ * a release that knows no charge refuses them, and does not play a different game.
+ */
+const CHARGE_NOTES = [128, 256];
 const CODES = 16;
 /** A byte carries seven bits of a number. Its top bit says that more follow. */
 const MORE = 128;
@@ -59,7 +64,8 @@ export class InputLog {
   /** An action that cannot be held is always written as a tap. */
   append(gesture: Gesture, action: Action, time: number): void {
     const index = ACTIONS.indexOf(action);
-    this.#appendCode(index < HELD_ACTIONS.length ? FIRST_CODE[gesture] + index : index, time);
+    if (gesture === 'charge') this.appendNote(CHARGE_NOTES[index], time);
+    else this.#appendCode(index < HELD_ACTIONS.length ? FIRST_CODE[gesture] + index : index, time);
   }
 
   appendNote(note: number, time: number): void {
@@ -98,8 +104,10 @@ export function* readInputs(
     if (!isNote) time += (number - code) / CODES;
     if (!Number.isSafeInteger(time)) break;
     const gesture = code < FIRST_PRESS ? 'tap' : code < FIRST_RELEASE ? 'press' : 'release';
-    if (isNote) yield { note: number, size, time };
-    else if (code !== NOTE_CODE) yield { gesture, action: ACTIONS[code - FIRST_CODE[gesture]], size, time };
+    if (isNote) {
+      const action = ACTIONS[CHARGE_NOTES.indexOf(number)];
+      yield action ? { gesture: 'charge', action, size, time } : { note: number, size, time };
+    } else if (code !== NOTE_CODE) yield { gesture, action: ACTIONS[code - FIRST_CODE[gesture]], size, time };
     isNote = !isNote && code === NOTE_CODE;
     number = 0;
     weight = 1;

@@ -244,7 +244,7 @@ export class RecordedGame implements Game, GameObserver {
   /** Whether it would change anything. A bad action throws. */
   protected takesInput(gesture: Gesture, action: Action): boolean {
     if (!ACTIONS.includes(action)) refuse(`Bad action ${quote(action)}: expected one of ${ACTIONS.join(', ')}.`);
-    return !this.state.endReason && (gesture === 'tap' || this.state.isHeld(action) !== (gesture === 'press'));
+    return !this.state.endReason && (gesture === 'tap' || this.state.isHeld(action) === (gesture === 'release'));
   }
 
   protected queueGarbage(rows: number, hole?: number): void {

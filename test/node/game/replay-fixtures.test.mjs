@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { verifyReplay } from 'tetris-game-element/engine';
+import { verifyMatch, verifyReplay } from 'tetris-game-element/engine';
 
 for (const version of [1, 2]) {
   const fixtures = JSON.parse(
@@ -16,4 +16,15 @@ for (const version of [1, 2]) {
       assert.deepEqual(verifyReplay(replay), { ...result, snapshot, addedGarbage });
     });
   }
+}
+
+const charged = JSON.parse(readFileSync(new URL('../../fixtures/charged-replays.json', import.meta.url), 'utf8'));
+for (const { name, replay, boards } of charged) {
+  test(`a replay with charged directions gives its result: ${name}`, () => {
+    const snapshots = replay.startsWith('TGM') ? verifyMatch(replay).snapshots : [verifyReplay(replay).snapshot];
+    assert.deepEqual(
+      snapshots.map(({ board }) => board),
+      boards,
+    );
+  });
 }
