@@ -75,7 +75,7 @@ class TetrisButtons extends GamePart {
 
   #renderPause(): TemplateResult {
     const { session, texts } = this.store;
-    const isPaused = session.status === 'paused';
+    const isPaused = session.status === 'paused' && !session.allows('pause');
     const toggle = (): void => {
       giveKeysTo(this.gameElement);
       request(this.store, 'pause');
