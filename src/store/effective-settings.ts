@@ -24,7 +24,8 @@ export function mayBeStudied({ session: { game } }: Store): boolean {
 
 /** A pause gives no time to study the well, and a game that cannot be made yet has nothing to show. */
 export function showsPieces(store: Store): boolean {
-  const { phase } = store.session;
+  const { phase, countdown } = store.session;
+  if (phase === 'resuming') return countdown!.showsPieces;
   return phase === 'paused' ? mayBeStudied(store) : phase !== 'loading' && phase !== 'broken';
 }
 

@@ -42,21 +42,23 @@ export function askToDropGame(store: Store, purpose: DropPurpose): void {
 function resume(store: Store): void {
   store.features.retry();
   store.autosave?.catchUp();
-  store.session.resume();
+  store.session.resume(true);
 }
 
 export function request(store: Store, command: Request): boolean {
   const { session } = store;
   const { status } = session;
+  // The countdown after a pause has the status `paused` too. There the pause key pauses, and the start key does nothing.
+  const isPaused = status === 'paused' && !session.allows('pause');
   store.setEnvironment({ hasPlayerActed: true });
   switch (command) {
     case 'start':
-      if (status === 'paused') resume(store);
+      if (isPaused) resume(store);
       else store.starter.start(true);
       return status !== 'playing';
     case 'pause': {
-      const applies = session.allows('pause') || session.allows('resume');
-      if (status === 'paused') resume(store);
+      const applies = isPaused || session.allows('pause');
+      if (isPaused) resume(store);
       else session.pause('player');
       return applies;
     }
@@ -79,10 +81,11 @@ export function pressCommand(store: Store, command: Command, source: string, age
   const { session } = store;
   if (!isAction(command)) return request(store, command);
   if (session.playback) return steerPlayback(store, command, session.playback.position);
-  if (!session.allows('press')) return false;
-  if (!store.environment.hasPlayerActed) store.setEnvironment({ hasPlayerActed: true });
+  const isUsed = session.allows('press');
+  if (isUsed && !store.environment.hasPlayerActed) store.setEnvironment({ hasPlayerActed: true });
+  // A button that goes down on the ready or the pause screen may yet be held through a countdown.
   store.buttons.down(source, command, age, seat);
-  return true;
+  return isUsed;
 }
 
 function steerPlayback(store: Store, action: Action, position: number): boolean {

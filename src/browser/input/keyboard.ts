@@ -96,7 +96,8 @@ export class Keyboard {
     this.#takeBackShift = key === 'Shift' && session.allows('move') ? session.game.checkpoint() : null;
     if (commands.some((command) => !isDefaultKey(command, code))) learnKeyLabel(store, event);
     // Escape only pauses, so that a second one reaches the page and can close a dialog.
-    if (key === 'Escape' && session.allows('resume') && commands.includes('pause')) return false;
+    if (key === 'Escape' && session.allows('resume') && !session.allows('pause') && commands.includes('pause'))
+      return false;
     return commands.some((command) => pressCommand(store, command, code, ageOf(event), seat));
   }
 

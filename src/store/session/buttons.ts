@@ -1,10 +1,17 @@
-import { isHoldable, type Action } from '../../core/engine/actions.js';
+import type { Action, Gesture } from '../../core/engine/actions.js';
 import type { Session } from './session.js';
 
 interface Held {
   readonly action: Action;
   readonly seat: number;
 }
+
+/** What carries over from a countdown. Hold brings the piece that is to turn, and it turns before a wall is in its way. */
+const CARRIED: readonly (readonly [actions: RegExp, gesture: Gesture])[] = [
+  [/hold/, 'press'],
+  [/rotate/, 'press'],
+  [/left|right/, 'charge'],
+];
 
 /** The players' buttons, across all devices. An action is held for as long as any key, finger or pad holds it. */
 export class Buttons {
@@ -20,7 +27,9 @@ export class Buttons {
   down(source: string, action: Action, age?: number, seat: number = 0): void {
     // It can still be held here only if its release was lost.
     this.up(source, age);
-    if (isHoldable(action)) this.#held.set(source, { action, seat });
+    // A countdown that has just run out must end first, or this press would also count as held through it.
+    if (this.#wasCountingDown) this.#session.sync();
+    this.#held.set(source, { action, seat });
     this.#session.input('press', action, age, seat);
   }
 
@@ -36,15 +45,16 @@ export class Buttons {
     for (const source of this.#held.keys()) this.up(source);
   }
 
-  /** Call it at each change of scene. A direction held through a countdown carries into the game. */
+  /** Call it at each change of scene. What is held through a countdown carries into the game. */
   carryOver(): void {
     const session = this.#session;
     const hasJustBegun = session.allows('move') && this.#wasCountingDown;
     this.#wasCountingDown = session.count > 0;
-    if (!session.allows('press')) this.#held.clear();
     if (!hasJustBegun) return;
-    for (const { action, seat } of this.#held.values()) {
-      if (action === 'left' || action === 'right') session.input('press', action, 0, seat);
+    for (const [actions, gesture] of CARRIED) {
+      for (const { action, seat } of this.#held.values()) {
+        if (actions.test(action)) session.input(gesture, action, 0, seat);
+      }
     }
   }
 }

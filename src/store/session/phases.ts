@@ -9,7 +9,7 @@ export type Ability =
   | 'undo'
   | 'seek'
   | 'review'
-  /** The player's buttons may go down. In the countdown that holds them into the game. */
+  /** The player's buttons may go down. In a countdown that holds them into the game. */
   | 'press'
   /** The buttons move a piece. */
   | 'move'
@@ -33,6 +33,8 @@ const phases = {
   countdown: { status: 'ready', allows: ['start', 'pause', 'stop', 'press', 'replan'] },
   playing: { status: 'playing', allows: ['pause', 'stop', 'undo', 'press', 'move', 'save'] },
   paused: { status: 'paused', allows: ['resume', 'stop', 'undo', 'save'] },
+  /** The countdown after a pause. To the page, the game is paused until it has run out. */
+  resuming: { status: 'paused', allows: ['resume', 'pause', 'stop', 'press', 'save'] },
   over: { status: 'over', allows: ['start', 'undo', 'review'] },
 
   'replay-ready': { status: 'ready', allows: ['start', 'seek', 'replan'] },

@@ -67,7 +67,13 @@ export type PlayEvent =
 
 /** Three, two, one. */
 export class Countdown implements Ticking {
+  readonly showsPieces: boolean;
+
   #left = 3 * COUNTDOWN_STEP;
+
+  constructor(showsPieces: boolean = true) {
+    this.showsPieces = showsPieces;
+  }
 
   /** 0 when it has run out. */
   get count(): number {

@@ -3,20 +3,13 @@ import { EventQueue } from '../../core/game/event-queue.js';
 import type { RecordedGame } from '../../core/game/recorded-game.js';
 import { systemClock, type Clock } from './clock.js';
 import type { PauseReason, SessionEvents, Status, VersusEvents } from './events.js';
+import { takeLook } from './looks.js';
 import { PHASES, type Ability, type Phase } from './phases.js';
 import type { Plan } from './plan.js';
 import { Countdown, type OwnPlay, type Play, type PlayEvent } from './play.js';
 import type { Playback } from './playback.js';
+import type { SessionHost } from './session-host.js';
 import { Ticker, type Ticking } from './ticker.js';
-
-export interface SessionHost {
-  /** Runs a change, then tells whoever follows the session, and delivers its events. */
-  change(job: () => void): void;
-  /** Makes the play that the plan describes. */
-  createPlay(): OwnPlay;
-  /** It is called in the middle of a change, so it must not act on the session. */
-  handlePlayEvent(event: PlayEvent): void;
-}
 
 /** The life of one element's games. `PHASES` says which calls act in each phase. */
 export class Session {
@@ -35,11 +28,12 @@ export class Session {
   pauseReason: PauseReason = 'player';
   /** The player has pressed a button in `own` in this element. A game that a page only shows has not been played. */
   wasPlayed = false;
+  /** The last one that began. */
+  countdown?: Countdown;
   readonly events = new EventQueue<SessionEvents & VersusEvents & { say: string[] }>();
 
   readonly #host: SessionHost;
   readonly #ticker = new Ticker(() => this.sync());
-  #countdown = new Countdown();
   #clock = systemClock;
   #isAttached = false;
   #isAttractAwake = false;
@@ -69,8 +63,7 @@ export class Session {
 
   /** The number on the screen, or 0. */
   get count(): number {
-    if (this.phase === 'countdown') return this.#countdown.count;
-    return (this.phase === 'playing' && this.own.count) || 0;
+    return (this.allows('press') && this.#ticking!.count) || 0;
   }
 
   allows(ability: Ability): boolean {
@@ -124,7 +117,7 @@ export class Session {
     this.#actIf('start', () => {
       if (this.hasBegun) this.#prepare();
       if (this.playback) this.phase = 'replay-playing';
-      else if (this.phase === 'ready' && isByPlayer && this.game.mode.race) this.#countDown();
+      else if (this.phase === 'ready' && isByPlayer && this.game.mode.race) this.#countDown('countdown');
       else if (this.phase === 'ready' || (this.phase === 'countdown' && !isByPlayer)) this.#startPlaying();
     });
   }
@@ -133,6 +126,7 @@ export class Session {
     this.#actIf('pause', () => {
       if (this.playback) this.phase = 'replay-paused';
       else if (this.phase === 'countdown') this.phase = 'ready';
+      else if (this.phase === 'resuming') this.phase = 'paused';
       else {
         for (const game of this.play.games) game.releaseAll();
         this.phase = 'paused';
@@ -148,15 +142,14 @@ export class Session {
     if (!this.#clock.isManual) this.pause(reason);
   }
 
-  resume(): void {
+  /** A race that the player resumes gets a countdown, unless the rest between two rounds is about to bring one. */
+  resume(isByPlayer?: boolean): void {
     this.#actIf('resume', () => {
+      // What is left of a round's own countdown may be too short to get ready in, so a whole one takes its place.
+      while (isByPlayer && this.own.count) this.own.advance(this.own.idleTime);
       if (this.playback) this.phase = 'replay-playing';
-      else {
-        this.phase = 'playing';
-        // A restored game may hold buttons that nobody is pressing.
-        for (const game of this.play.games) game.releaseAll();
-        this.events.push('game-resume', {});
-      }
+      else if (isByPlayer && this.game.mode.race && !this.own.isResting) this.#countDown('resuming');
+      else this.#playOn();
     });
   }
 
@@ -241,15 +234,16 @@ export class Session {
     this.act(() => this.allows(ability) && change(), age);
   }
 
-  get #ticking(): Ticking | null {
+  get #ticking(): (Ticking & Pick<Play, 'count'>) | null {
     if (this.status === 'playing') return this.play;
-    if (this.phase === 'countdown') return this.#countdown;
+    if (this.phase === 'countdown' || this.phase === 'resuming') return this.countdown!;
     return this.phase === 'ready' && this.#isAttractAwake ? this.attract : null;
   }
 
   /** Leaves a phase that has run its course. */
   #moveOn(): void {
     if (this.phase === 'countdown' && this.count === 0) this.#startPlaying();
+    if (this.phase === 'resuming' && this.count === 0) this.#playOn();
     if (!this.allows('stop') || !this.hasBegun || !this.play.isFinished) return;
     if (!this.playback) {
       this.phase = 'over';
@@ -283,9 +277,16 @@ export class Session {
     this.isReviewing = this.wasPlayed = false;
   }
 
-  #countDown(): void {
-    this.#countdown = new Countdown();
-    this.phase = 'countdown';
+  #countDown(phase: 'countdown' | 'resuming'): void {
+    this.countdown = new Countdown(phase === 'countdown' || takeLook(this.game));
+    this.phase = phase;
+  }
+
+  #playOn(): void {
+    this.phase = 'playing';
+    // A restored game may hold buttons that nobody is pressing.
+    for (const game of this.play.games) game.releaseAll();
+    this.events.push('game-resume', {});
   }
 
   #startPlaying(): void {
