@@ -1,5 +1,6 @@
 import { provide } from '../loading/registry.js';
-import { COMMANDS, type Command } from '../../store/settings/key-bindings.js';
+import type { Command } from '../../store/settings/key-bindings.js';
+import { seatMovedBy } from '../../store/settings/player.js';
 import { deferred } from '../../store/changes.js';
 import { coveringDialog } from '../../store/effective-settings.js';
 import type { Store } from '../../store/store.js';
@@ -7,14 +8,18 @@ import { pressCommand } from '../../store/player-commands.js';
 import type { PadPanel } from '../../store/environment.js';
 import { connectedPads } from './connected-pads.js';
 import { bindingsOf, labelOf, withBinding } from './pad-bindings.js';
+import { PadCommands } from './pad-commands.js';
 import { PadInputs } from './pad-inputs.js';
 import { windowOf } from '../window.js';
 
 interface Tracked {
   readonly inputs: PadInputs;
+  readonly commands: PadCommands;
   /** From 0. It is the pad's seat, where there are that many players. */
   readonly place: number;
   down: string[];
+  /** It gave its seat's last command. */
+  isPlaying: boolean;
 }
 
 /** Turns pads into commands. It polls once a frame, but only while the game has the focus and a pad is connected. */
@@ -36,21 +41,47 @@ class Gamepads {
     this.#signal = signal;
   }
 
-  poll(): void {
-    const pads = this.#store.environment.hasFocus && !this.#signal.aborted ? connectedPads(this.#view) : [];
+  /** `now` is in milliseconds. */
+  poll(now: number = this.#view.performance.now()): void {
+    const isListening = this.#store.environment.hasFocus && !this.#signal.aborted;
+    const pads = isListening ? connectedPads(this.#view) : [];
     if (this.#frame) this.#view.cancelAnimationFrame(this.#frame);
-    this.#frame = pads.length && this.#view.requestAnimationFrame(() => this.poll());
+    this.#frame = pads.length && this.#view.requestAnimationFrame((time) => this.poll(time));
 
+    if (isListening) this.#pauseIfLost(pads);
     this.#track(pads);
     if (pads.length && !this.#tracked.has(this.#shown)) this.#show(pads[0]);
     const before = this.#commands;
     this.#commands = new Map();
     for (const pad of pads) {
-      const seat = this.#tracked.get(nameOf(pad))!.place % this.#store.players.length;
-      for (const command of this.#read(pad)) this.#commands.set(`pad ${seat} ${command}`, [command, seat]);
+      const tracked = this.#tracked.get(nameOf(pad))!;
+      const seat = this.#seatOf(tracked);
+      for (const command of this.#read(pad, now)) {
+        const source = `pad ${seat} ${command}`;
+        this.#commands.set(source, [command, seat]);
+        if (before.has(source)) continue;
+        this.setAside(seat);
+        tracked.isPlaying = true;
+      }
     }
     for (const source of before.keys()) if (!this.#commands.has(source)) this.#store.buttons.up(source);
     for (const [source, down] of this.#commands) if (!before.has(source)) this.#press(source, ...down);
+  }
+
+  /** Something else has taken over this seat. A wireless pad that is put down soon turns itself off, and must not pause. */
+  setAside(seat: number): void {
+    for (const tracked of this.#tracked.values()) if (this.#seatOf(tracked) === seat) tracked.isPlaying = false;
+  }
+
+  #seatOf({ place }: Tracked): number {
+    return place % this.#store.players.length;
+  }
+
+  #pauseIfLost(pads: readonly Gamepad[]): void {
+    const { session } = this.#store;
+    const names = pads.map(nameOf);
+    const isLost = [...this.#tracked].some(([name, { isPlaying }]) => isPlaying && !names.includes(name));
+    if (isLost && !session.playback) session.pause('player');
   }
 
   /** A pad keeps its place when another is unplugged, and a new one takes the first that is free. */
@@ -60,11 +91,17 @@ class Gamepads {
     for (const pad of pads.filter((each) => !tracked.has(nameOf(each)))) {
       let place = 0;
       while ([...tracked.values()].some((other) => other.place === place)) place++;
-      tracked.set(nameOf(pad), { inputs: new PadInputs(pad), place, down: [] });
+      tracked.set(nameOf(pad), {
+        inputs: new PadInputs(pad),
+        commands: new PadCommands(),
+        place,
+        down: [],
+        isPlaying: false,
+      });
     }
   }
 
-  #read(pad: Gamepad): Command[] {
+  #read(pad: Gamepad, now: number): Command[] {
     const { player } = this.#store;
     const tracked = this.#tracked.get(nameOf(pad))!;
     const before = tracked.down;
@@ -75,7 +112,7 @@ class Gamepads {
       this.#bind(pad, pressed);
     }
     const bindings = bindingsOf(pad, player.preferences);
-    return COMMANDS.filter((command) => bindings[command]?.some((input) => down.includes(input)));
+    return tracked.commands.read(bindings, down, tracked.inputs.diagonals(down, bindings), now);
   }
 
   #press(source: string, command: Command, seat: number): void {
@@ -84,7 +121,8 @@ class Gamepads {
     if (coveringDialog(store)) return;
     // Start also pauses, so one that comes just after the end was not meant to begin the next game.
     if (store.presses.isStale({ source, isPlayInput: true }) && session.phase === 'over' && command === 'start') return;
-    pressCommand(store, command === 'start' && session.status === 'playing' ? 'pause' : command, source, 0, seat);
+    const isUnderWay = session.hasBegun && session.allows('pause');
+    pressCommand(store, command === 'start' && isUnderWay ? 'pause' : command, source, 0, seat);
   }
 
   #bind(pad: Gamepad, input: string): void {
@@ -118,6 +156,9 @@ function listenForGamepads(store: Store, signal: AbortSignal, host: HTMLElement)
   const poll = deferred(() => gamepads.poll());
   view.addEventListener('gamepadconnected', poll, { signal });
   view.addEventListener('gamepaddisconnected', poll, { signal });
+  const options = { signal, capture: true };
+  host.addEventListener('keydown', ({ code }) => gamepads.setAside(seatMovedBy(store.players, code)), options);
+  host.addEventListener('pointerdown', ({ pointerType }) => pointerType === 'mouse' || gamepads.setAside(0), options);
   signal.addEventListener('abort', poll);
   store.onScene(poll, signal);
 }

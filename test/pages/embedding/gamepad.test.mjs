@@ -5,16 +5,21 @@ import { eventually, gameIn, painted, STILL, useSite } from './support/site.mjs'
 
 const site = useSite();
 /** Indices in the standard mapping. */
-const PAD = { a: 0, b: 1, shoulder: 4, start: 9, up: 12, left: 14, right: 15 };
+const PAD = { a: 0, b: 1, shoulder: 4, start: 9, up: 12, down: 13, left: 14, right: 15 };
 
 function mockGamepad() {
   const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
   window.pad = { connected: false, mapping: 'standard', buttons, axes: [0, 0, 0, 0] };
-  navigator.getGamepads = () => [null, window.pad.connected ? window.pad : null];
+  navigator.getGamepads = () => [null, window.pad.connected ? window.pad : null, window.otherPad];
+  // A test can take over the time that frames report, so that a slow machine cannot stretch a bounce.
+  const requestFrame = requestAnimationFrame;
+  window.requestAnimationFrame = (callback) => requestFrame((time) => callback(window.frameTime ?? time));
+  const now = performance.now.bind(performance);
+  performance.now = () => window.frameTime ?? now();
 }
 
-async function openWithPad(traits = {}) {
-  const page = await site.open(`<tetris-game storage-key="k" ${STILL}></tetris-game><input>`, {
+async function openWithPad(traits = {}, attributes = STILL) {
+  const page = await site.open(`<tetris-game storage-key="k" ${attributes}></tetris-game><input>`, {
     init: `(${trackActivity})(); (${mockGamepad})()`,
   });
   const game = gameIn(page);
@@ -31,9 +36,25 @@ async function openWithPad(traits = {}) {
       }, isIn),
     tilt: (...values) => change((axes) => (window.pad.axes = axes), values),
     hold: (name) => set(name, true),
+    /** Each is one frame of 17 ms: the names of the buttons that are down in it, or the axes. */
+    async frames(...frames) {
+      for (const frame of frames) {
+        const axes = Array.isArray(frame) && frame;
+        const down = axes ? [] : frame.split('+').map((name) => PAD[name]);
+        await change(
+          ([down, axes]) => {
+            window.frameTime = performance.now() + 17;
+            window.pad.buttons = window.pad.buttons.map((_, at) => ({ pressed: down.includes(at) }));
+            window.pad.axes = axes || window.pad.axes;
+          },
+          [down, axes],
+        );
+      }
+    },
     async tap(name) {
       await set(name, true);
       await set(name, false);
+      await painted(page);
     },
   };
   await page.evaluate((given) => Object.assign(window.pad, given), traits);
@@ -82,6 +103,7 @@ describe('a gamepad', () => {
     await pad.tap('start');
     await pad.hold('right');
     await pad.plug(false);
+    await game.run((element) => element.resume());
     await game.advance(1000);
     assert.equal(await game.column(), 4);
   });
@@ -142,5 +164,126 @@ describe('a gamepad', () => {
     await pad.plug(false);
     await game.play();
     assert.equal(await countWakeUps(page), 0);
+  });
+});
+
+/** `bindings` are stored as the player's own, for this kind of pad. */
+async function playWithPad(traits = {}, bindings = {}) {
+  const { page, game, pad } = await openWithPad(traits);
+  await game.run(
+    (element, pads) => {
+      localStorage['tetris-game:bound:settings'] = JSON.stringify({ version: 1, data: { pads } });
+      element.storageKey = 'bound';
+    },
+    { [traits.id ?? 'standard']: bindings },
+  );
+  await game.play();
+  return { page, game, pad, pieces: async () => (await game.snapshot()).pieces };
+}
+
+describe('a drop on a gamepad', () => {
+  it('acts in its first frame, and once however its contact bounces', async () => {
+    const { pad, pieces } = await playWithPad();
+    await pad.frames('up');
+    assert.equal(await pieces(), 1);
+    await pad.frames('', 'up', '', '', 'up', 'up+left', 'up', 'up', 'up', 'up');
+    assert.equal(await pieces(), 1);
+    await pad.frames('', '', '', 'up');
+    assert.equal(await pieces(), 2);
+  });
+
+  it('is not set off by a diagonal, nor by a thumb that lifts off one or rocks across', async () => {
+    const { game, pad, pieces } = await playWithPad();
+    await pad.frames('left+up');
+    assert.equal(await game.column(), 2);
+    await pad.frames('left', 'left+up', 'up', 'up', 'up+right', 'right', 'right+up', 'up', '');
+    assert.equal(await pieces(), 0);
+  });
+
+  it('follows a move at once, or a roll through the diagonal once it has settled', async () => {
+    const { pad, pieces } = await playWithPad();
+    await pad.frames('left', 'up');
+    assert.equal(await pieces(), 1);
+    await pad.frames('', '', 'right', 'right+up', 'up', 'up', 'up');
+    assert.equal(await pieces(), 2);
+  });
+
+  it('comes after the hold and the turn of its frame', async () => {
+    const { game, pad } = await playWithPad();
+    await pad.frames('up+a+shoulder');
+    const { hold, board } = await game.snapshot();
+    assert.deepEqual([hold, board.map((row) => row.replaceAll('.', ''))], ['T', ['I', 'I', 'I', 'I']]);
+  });
+
+  it('on a face button acts while a direction is held, and a hold on the D-pad is guarded in its place', async () => {
+    const { game, pad } = await playWithPad({}, { 'hard-drop': ['b1'], 'rotate-ccw': [], hold: ['b12'] });
+    await pad.frames('left+b', 'left+up');
+    const { hold, board } = await game.snapshot();
+    assert.deepEqual({ hold, board }, { hold: null, board: ['...T......', '..TTT.....'] });
+  });
+
+  const otherPads = {
+    hat: [[1.28], { left: ['h0<'], 'hard-drop': ['h0^'] }, [[0.71], [1], [1.28]], [-1]],
+    stick: [
+      [0, 0],
+      { left: ['a0-'], 'hard-drop': ['a1-'] },
+      [
+        [-1, 0],
+        [-1, -1],
+        [0, 0],
+      ],
+      [0, -1],
+    ],
+    'D-pad': [[], { left: ['b14'], right: ['b15'], 'hard-drop': ['b12'] }, ['left', 'left+up', ''], 'up'],
+  };
+  for (const [id, [axes, bindings, brush, up]] of Object.entries(otherPads)) {
+    it(`is guarded on the ${id} of a pad that is not standard`, async () => {
+      const { game, pad, pieces } = await playWithPad({ mapping: '', id, axes }, bindings);
+      await pad.frames(...brush, '', '');
+      assert.deepEqual([await game.column(), await pieces()], [2, 0]);
+      await pad.frames(up);
+      assert.equal(await pieces(), 1);
+    });
+  }
+});
+
+describe('a gamepad in play', () => {
+  it('turns once for a bouncing button, and moves for each of the quickest taps', async () => {
+    const { game, pad } = await playWithPad();
+    await pad.frames('left', '', 'left', 'a', '', 'a');
+    assert.deepEqual([await game.column(), (await game.snapshot()).piece.rotation], [2, 1]);
+  });
+
+  it('calls a countdown off with Start, and carries what it holds through one', async () => {
+    const { game, pad } = await openWithPad({}, 'mode="sprint" queue="T"');
+    await game.play();
+    for (let press = 0; press < 3; press++) await pad.tap('start');
+    await game.advance(2000);
+    assert.equal(await game.status(), 'paused');
+    await pad.tap('start');
+    await pad.frames('left+a');
+    await game.advance(1545);
+    assert.deepEqual([await game.column(), (await game.snapshot()).piece.rotation], [2, 1]);
+  });
+
+  it('pauses when it is lost, but not when an idle one is', async () => {
+    const { page, game, pad } = await playWithPad();
+    const pauses = await game.recordPauses();
+    await pad.tap('left');
+    for (const other of [{ index: 2, connected: true, mapping: 'standard', buttons: [], axes: [] }, null]) {
+      await page.evaluate((given) => (window.otherPad = given), other);
+      await painted(page);
+    }
+    assert.equal(await game.status(), 'playing');
+    await pad.plug(false);
+    assert.deepEqual([await game.status(), await pauses()], ['paused', ['player']]);
+  });
+
+  it('may turn itself off once the player has gone over to the keys', async () => {
+    const { page, game, pad } = await playWithPad();
+    await pad.tap('left');
+    await page.keyboard.press('ArrowLeft');
+    await pad.plug(false);
+    assert.equal(await game.status(), 'playing');
   });
 });
