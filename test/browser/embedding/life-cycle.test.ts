@@ -59,6 +59,7 @@ describe('a match that is moved into an iframe', () => {
     expect(versus.status).to.equal('paused');
     versus.focus();
     await sendKeys({ press: 'Enter' });
+    await until(() => versus.status === 'playing', 'The countdown does not end');
     await sendKeys({ press: 'l' });
     expect(versus.snapshot().games[1]).to.include({ pieces: 2 });
     await until(() => layoutFaults(versus).length === 0, 'The match is out of shape');
