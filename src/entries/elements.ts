@@ -1,6 +1,5 @@
 import { registerUpFront } from '../browser/loading/registry.js';
 import '../store/storage/autosave.js';
-import '../tags/game/autofocus/autofocus.js';
 import '../tags/game/options/options.js';
 
 export { TetrisDiagram } from '../tags/diagram/tetris-diagram.js';
@@ -35,5 +34,5 @@ export type {
 } from '../store/session/events.js';
 export type * from './types.js';
 
-// Outside the loader, no rule set, `restore()`, saved game or first key has to wait.
-registerUpFront('options', 'storage', 'autofocus');
+// Outside the loader, no rule set, `restore()` or saved game has to wait.
+registerUpFront('options', 'storage');

@@ -3,9 +3,6 @@
 import type { Theme } from './settings/setting-table.js';
 import type { Store } from './store.js';
 
-const EFFECTS_VOLUME = 0.7;
-const MUSIC_VOLUME = 0.5;
-
 export function themeOf({ page, environment }: Store): Exclude<Theme, 'auto'> {
   const { theme } = page.values;
   if (theme !== 'auto') return theme;
@@ -70,12 +67,6 @@ export function tileStyleOf({ player, page, environment }: Store): { patterns: b
 
 export function isMuted({ player, page }: Store): boolean {
   return player.preferences.muted ?? !page.values.sound;
-}
-
-/** Each is from 0 to 1. */
-export function volumesOf({ player, session }: Store): [effects: number, music: number] {
-  const { effectsVolume, musicVolume } = player.preferences;
-  return [effectsVolume ?? EFFECTS_VOLUME, musicVolume ?? (session.game.presentation.music ? MUSIC_VOLUME : 0)];
 }
 
 /** Nothing is heard before the player acts, or from a game that they have left. */

@@ -1,14 +1,16 @@
 // What a key, a finger or a pad does, whichever it is. Each function gives whether the game used the press.
+import { providedCode } from '../browser/loading/registry.js';
 import { ACTIONS, type Action } from '../core/engine/actions.js';
 import type { Command, Request } from './settings/key-bindings.js';
 import type { DropPurpose } from './dialogs.js';
 import { isMuted } from './effective-settings.js';
 import type { Store } from './store.js';
 
-/** In milliseconds. */
-const SEEK_STEP = 5000;
 /** A game that is short of all of these has only just begun, and is given up without asking. The time is in milliseconds. */
 const FIRST_MOMENTS = { time: 10_000, pieces: 15, lines: 5 };
+
+/** The feature `replay` gives the moves their meaning in a replay. */
+type ReplayKeys = { steer(store: Store, action: Action): boolean };
 
 export function isAction(command: Command): command is Action {
   return ACTIONS.includes(command as Action);
@@ -80,17 +82,10 @@ export function request(store: Store, command: Request): boolean {
 export function pressCommand(store: Store, command: Command, source: string, age?: number, seat?: number): boolean {
   const { session } = store;
   if (!isAction(command)) return request(store, command);
-  if (session.playback) return steerPlayback(store, command, session.playback.position);
+  if (session.playback) return providedCode<ReplayKeys>('replay')!.steer(store, command);
   const isUsed = session.allows('press');
   if (isUsed && !store.environment.hasPlayerActed) store.setEnvironment({ hasPlayerActed: true });
   // A button that goes down on the ready or the pause screen may yet be held through a countdown.
   store.buttons.down(source, command, age, seat);
   return isUsed;
-}
-
-function steerPlayback(store: Store, action: Action, position: number): boolean {
-  if (action === 'hard-drop') return request(store, store.session.allows('pause') ? 'pause' : 'start');
-  if (action !== 'left' && action !== 'right') return false;
-  store.session.seek(position + (action === 'left' ? -SEEK_STEP : SEEK_STEP));
-  return true;
 }

@@ -64,6 +64,12 @@ export const SHARED_FEATURES: FeatureTable = {
     isWanted: ({ environment }) => environment.isFullScreen,
     load: () => import('./full-screen/full-screen.js'),
   },
+  // Only keys that were chosen are labelled by what they type.
+  'keyboard layout': {
+    isWanted: ({ players }) => players[0].hasChosenKeys,
+    load: () => import('../browser/input/keyboard-layout.js'),
+    failsQuietly: true,
+  },
   gamepad: {
     title: 'gamepad support',
     isWanted: ({ environment }) => environment.hasFocus && environment.hasGamepad,

@@ -1,7 +1,8 @@
+import { volumesOf } from './volumes.js';
 import { provide } from '../loading/registry.js';
 import type { Lock } from '../../core/engine/scorer.js';
 import type { GameObserver } from '../../core/engine/timed-game.js';
-import { isMuted, volumesOf, wantsSound } from '../../store/effective-settings.js';
+import { isMuted, wantsSound } from '../../store/effective-settings.js';
 import type { Store } from '../../store/store.js';
 import { audioContextFor } from './context.js';
 import type { SoundEffect } from './effects.js';

@@ -34,11 +34,3 @@ export function learnKeyLabel(store: Store, { key, code, shiftKey }: KeyboardEve
   if (!shiftKey && /^\S$/.test(key) && known[code] !== key)
     store.setEnvironment({ keyLabels: { ...known, [code]: key } });
 }
-
-/** Only some browsers tell the layout. In the others, a key's label is learnt when it is first pressed. */
-export async function readKeyboardLayout(store: Store): Promise<void> {
-  const { keyboard } = navigator as { keyboard?: { getLayoutMap(): Promise<Map<string, string>> } };
-  // It is refused inside a frame.
-  const layout = await keyboard?.getLayoutMap().catch(() => null);
-  if (layout) store.setEnvironment({ keyLabels: { ...Object.fromEntries(layout), ...store.environment.keyLabels } });
-}

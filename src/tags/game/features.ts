@@ -17,7 +17,6 @@ function needsAllOptions({ page: { given, values }, starter }: Store): unknown {
 export const GAME_FEATURES: FeatureTable = {
   ...SHARED_FEATURES,
   options: {
-    title: 'options',
     isWanted: needsAllOptions,
     load: () => import('./options/options.js'),
     blocksGame: true,
@@ -28,15 +27,14 @@ export const GAME_FEATURES: FeatureTable = {
     load: () => import('../../ui/fumen.js'),
     blocksGame: true,
   },
-  menu: { title: 'menu', isWanted: ({ page }) => page.values.menu, load: () => import('./menu/tetris-menu.js') },
-  hints: { title: 'hints', isWanted: offersHints, load: () => import('./hints/tetris-hints.js') },
+  menu: { isWanted: ({ page }) => page.values.menu, load: () => import('./menu/tetris-menu.js') },
+  hints: { isWanted: offersHints, load: () => import('./hints/tetris-hints.js') },
   share: {
     title: 'share button',
     isWanted: ({ page }) => page.values.shareUrl,
     load: () => import('./share/tetris-share.js'),
   },
   analysis: {
-    title: 'analysis',
     isWanted: ({ dialogs }) => dialogs.open === 'analysis',
     load: () => import('./analysis/tetris-analysis.js'),
   },
@@ -48,7 +46,6 @@ export const GAME_FEATURES: FeatureTable = {
     failsQuietly: true,
   },
   autofocus: {
-    title: 'autofocus',
     isWanted: ({ page }) => page.values.autofocus,
     load: () => import('./autofocus/autofocus.js'),
     failsQuietly: true,
@@ -60,13 +57,11 @@ export const GAME_FEATURES: FeatureTable = {
     failsQuietly: true,
   },
   narration: {
-    title: 'narration',
     isWanted: ({ session }) => session.game.mode.turnBased,
     load: () => import('./narration/narration.js'),
     failsQuietly: true,
   },
   layout: {
-    title: 'layout',
     isWanted: ({ environment }) => environment.hasOwnLayout,
     load: () => import('./own-layout/layout-fitter.js'),
     failsQuietly: true,

@@ -1,7 +1,7 @@
 import { endFigures, endTitle, goalName, lockExtras, lockName } from '../../i18n/phrases.js';
 import { deferred } from '../../store/changes.js';
 import { isPractice } from '../../store/effective-settings.js';
-import { errorText, resultNote } from '../screens/screens.js';
+import { errorText, headingOf, resultNote } from '../screens/screens.js';
 import { GameController } from './game-controller.js';
 
 /** Speaks through the live region: clears, pauses and the end. A feature can add to it with the event `say`. */
@@ -26,8 +26,8 @@ export class Announcer extends GameController {
 
   protected sayStart(): void {
     const { texts, session } = this.store;
-    const { goal, mode } = session.game.options;
-    this.say(goal ? goalName(texts, goal) : texts.get(mode));
+    const { goal } = session.game.options;
+    this.say(goal ? goalName(texts, goal) : texts.get(headingOf(this.store)));
   }
 
   #sayLock(): void {

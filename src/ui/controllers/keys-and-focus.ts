@@ -1,4 +1,3 @@
-import { readKeyboardLayout } from '../../browser/input/key-labels.js';
 import { Keyboard } from '../../browser/input/keyboard.js';
 import { changeTest } from '../../store/changes.js';
 import { coveringDialog } from '../../store/effective-settings.js';
@@ -10,7 +9,6 @@ import { GameController } from './game-controller.js';
 /** Gives the keys to the game while it has the focus, and pauses it when the focus leaves. */
 export class KeysAndFocus extends GameController {
   readonly #keyboard = new Keyboard(this.store);
-  #hasReadLayout = false;
 
   protected connect(signal: AbortSignal): void {
     const { host, store } = this;
@@ -34,7 +32,6 @@ export class KeysAndFocus extends GameController {
     store.onScene(() => {
       const keepsItsButtons = (store.session.playback && store.environment.hasFocus) || coveringDialog(store);
       if (hasScreenChanged() && this.#isFocusOnScreen && !keepsItsButtons) giveKeysTo(host);
-      this.#labelChosenKeys();
     }, signal);
   }
 
@@ -66,12 +63,5 @@ export class KeysAndFocus extends GameController {
     queueMicrotask(() => {
       if (!signal.aborted && !store.environment.hasFocus && !store.session.playback) store.session.interrupt('blur');
     });
-  }
-
-  /** Only keys that were chosen are labelled by what they type. */
-  #labelChosenKeys(): void {
-    if (this.#hasReadLayout || !this.store.players[0].hasChosenKeys) return;
-    this.#hasReadLayout = true;
-    void readKeyboardLayout(this.store);
   }
 }

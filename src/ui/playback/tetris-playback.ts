@@ -13,6 +13,8 @@ import { ACTION_ICONS } from '../touch/action-icons.js';
 import { GamePart } from '../parts/game-part.js';
 import { define } from '../portable-element.js';
 import { partStyles } from '../styles/shared.js';
+import { replayScreenOf } from './replay-screens.js';
+import { steerPlayback } from './steer.js';
 
 /** Shows the replay that "Watch replay" or the history asks for. */
 function reviewWhenAsked(store: Store, signal: AbortSignal): void {
@@ -191,5 +193,5 @@ class TetrisPlayback extends GamePart {
 }
 
 define('tetris-playback', TetrisPlayback);
-provide('replay', { openReplay });
+provide('replay', { openReplay, screenOf: replayScreenOf, steer: steerPlayback });
 provide('review', { attach: reviewWhenAsked });

@@ -1,4 +1,5 @@
 // What the overlay says in each phase, as data.
+import { providedCode } from '../../browser/loading/registry.js';
 import type { MessageKey } from '../../i18n/en.js';
 import { aimOf, bestText, endFigures, endTitle } from '../../i18n/phrases.js';
 import { isPractice, mayBeStudied } from '../../store/effective-settings.js';
@@ -103,7 +104,7 @@ function brokenScreen(store: Store): Screen {
 }
 
 /** A page names its game by rewording the mode, and that name holds with a time limit too. */
-function headingOf({ session, page }: Store): MessageKey {
+export function headingOf({ session, page }: Store): MessageKey {
   const { mode, timeLimit, goal } = session.game.options;
   const { marathon, timedRound } = page.values.messages;
   return mode === 'marathon' && timeLimit && !goal && (timedRound || !marathon) ? 'timedRound' : mode;
@@ -186,13 +187,6 @@ function resultScreen(store: Store): Screen {
   };
 }
 
-/** It is a card, so that the last position stays in view. */
-function replayResultScreen({ texts, session: { game } }: Store): Screen {
-  const { endReason } = game.state;
-  const title = endReason ? endTitle(texts, game) : texts.get('replay');
-  return { kind: 'card', title, isWin: endReason === 'goal', figures: endFigures(texts, game) };
-}
-
 function screenOfPhase(store: Store): Screen | null {
   const { texts, session } = store;
   switch (session.phase) {
@@ -206,12 +200,8 @@ function screenOfPhase(store: Store): Screen | null {
       return pausedScreen(store);
     case 'over':
       return resultScreen(store);
-    case 'replay-ready':
-      return { kind: 'card', title: texts.get('replay'), main: startButton(store, 'watch') };
-    case 'replay-over':
-      return replayResultScreen(store);
     default:
-      return null;
+      return session.playback && providedCode<{ screenOf: typeof screenOf }>('replay')!.screenOf(store);
   }
 }
 

@@ -1,10 +1,11 @@
 import { html, type TemplateResult } from 'lit';
+import { volumesOf } from '../../browser/audio/volumes.js';
 import { provide } from '../../browser/loading/registry.js';
 import '../../i18n/en-features.js';
 import type { MessageKey } from '../../i18n/en.js';
 import { playerName } from '../../i18n/phrases.js';
 import type { Preferences } from '../../store/settings/player.js';
-import { isMuted, tileStyleOf, volumesOf, wantsTouchControls } from '../../store/effective-settings.js';
+import { isMuted, tileStyleOf, wantsTouchControls } from '../../store/effective-settings.js';
 import type { Store } from '../../store/store.js';
 import { keepInside } from '../focus.js';
 import { define } from '../portable-element.js';

@@ -1,0 +1,14 @@
+import type { Action } from '../../core/engine/actions.js';
+import { request } from '../../store/player-commands.js';
+import type { Store } from '../../store/store.js';
+
+/** In milliseconds. */
+const SEEK_STEP = 5000;
+
+/** What a move's key or button does in a replay. Gives whether it has a use there. */
+export function steerPlayback(store: Store, action: Action): boolean {
+  if (action === 'hard-drop') return request(store, store.session.allows('pause') ? 'pause' : 'start');
+  if (action !== 'left' && action !== 'right') return false;
+  store.session.seek(store.session.playback!.position + (action === 'left' ? -SEEK_STEP : SEEK_STEP));
+  return true;
+}
