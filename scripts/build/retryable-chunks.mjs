@@ -9,7 +9,7 @@ import { posix } from 'node:path';
 const CHUNKS = "(globalThis[Symbol.for('tetris-game')] ??= {})";
 
 /** This function is copied into each entry. */
-function createLoad(chunks) {
+function createLoad(chunks, ending) {
   const failures = {};
 
   async function fetchChunk(file) {
@@ -22,13 +22,16 @@ function createLoad(chunks) {
     }
   }
 
-  /** Takes the place of `import()`. The wanted file comes last, after those that it needs. Its module registers itself. */
-  return async function load(...files) {
-    const missing = files.filter((file) => !chunks[file]);
+  /** Takes the place of `import()`. The wanted chunk comes last, after those that it needs. Its module registers itself. */
+  return async function load(...names) {
+    const missing = names.map((name) => `./${name}${ending}`).filter((file) => !chunks[file]);
     const functions = await Promise.all(missing.map(fetchChunk));
     missing.forEach((file, index) => (chunks[file] ??= functions[index](chunks, load)));
   };
 }
+
+/** The hash, which is the same for all the chunks. */
+const ENDING = /-\w+\.js$/;
 
 const addressOf = (file) => JSON.stringify(`./${file}`);
 
@@ -62,7 +65,7 @@ function rewrite(code, ast, { fileName, isEntry }, chunks) {
     }
     if (type === 'ImportExpression') {
       const missing = withNeeds(posix.basename(source.value), chunks).filter((file) => !present.includes(file));
-      return `$load(${missing.map(addressOf)})`;
+      return `$load(${missing.map((file) => JSON.stringify(file.replace(ENDING, '')))})`;
     }
     if (type !== 'ExportNamedDeclaration' || isEntry) return undefined;
     if (source || declaration) throw new Error(`${fileName} has an export that is not a plain list`);
@@ -86,8 +89,9 @@ function rewrite(code, ast, { fileName, isEntry }, chunks) {
   if (!isEntry) return `export default ($chunks, $load) => { ${body}\nreturn [${exported}]; };`;
 
   const needs = present.slice(0, -1).map(addressOf);
+  const [ending] = ENDING.exec(Object.values(chunks).find((chunk) => !chunk.isEntry).fileName);
   const runs = needs.map((address) => `$chunks[${address}] ??= $inline(${address})($chunks, $load);`);
-  return [`const $chunks = ${CHUNKS}, $load = (${createLoad})($chunks);`, ...runs, body].join('\n');
+  return [`const $chunks = ${CHUNKS}, $load = (${createLoad})($chunks, '${ending}');`, ...runs, body].join('\n');
 }
 
 /** An entry holds the chunks that it needs at once. That saves their requests, and they compress better together. */
