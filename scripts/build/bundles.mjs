@@ -180,7 +180,7 @@ function hashOfSource() {
 // prettier-ignore
 const FOLDER_ORDER = [
   'core/modes', 'core/formats', 'core/rules', 'core/game', 'i18n', 'core/position', 'store/session', 'store/settings',
-  'store/storage', 'render', 'store', 'browser/input', 'tags/game', 'ui/controllers', 'ui/parts',
+  'store/storage', 'store', 'ui', 'browser/input', 'tags/game', 'render',
 ];
 
 function inFolderOrder(modules) {

@@ -192,8 +192,10 @@ export class Store<Kind extends PlayKind = PlayKind> {
   }
 
   setAttached(isAttached: boolean): void {
-    this.changeSettings(() => {
+    this.change(() => {
       this.setEnvironment({ isAttached });
+      // Only a tag that is on a page waits for a link.
+      if (this.mayBeLinked) this.changeSettings(() => {});
       this.session.setAttached(isAttached);
       this.#texts = undefined;
       this.#areTextsStale = true;

@@ -31,7 +31,8 @@ export function featOf(texts: Texts, lock: Lock, presentation: Presentation): Fe
     return { size, title, lines, colors, row: lock.rows[0] ?? lock.placement.y };
   };
   const spin = presentation.bonuses ? lock.spin : 'none';
-  if (lock.perfect) return feat(3, texts.get('perfectClear'), ALL_COLORS);
+  // A bomb may leave an empty well without clearing anything.
+  if (lock.perfect && lock.placement.piece.type !== 'B') return feat(3, texts.get('perfectClear'), ALL_COLORS);
   if (spin === 'full' && lock.rows.length) return feat(2, name, ['T']);
   if (lock.rows.length >= 4) return feat(2, name, ['I']);
   if (lock.isLevelUp) return feat(1, extras.at(-1)!, ['S']);

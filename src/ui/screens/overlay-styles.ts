@@ -27,7 +27,6 @@ export const overlayStyles = css`
   .sheet {
     display: flex;
     flex-direction: column;
-    gap: min(0.9em, var(--_cell) * 0.45);
     flex: none;
     margin-block: var(--_sheet-margin, auto);
     /* Over a narrow or a low well, the card reaches out as far as the game has room. */
@@ -36,13 +35,19 @@ export const overlayStyles = css`
     padding: calc(var(--_cell) * 0.55);
     overflow: hidden auto;
   }
-  .body {
+  .body,
+  .text {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: inherit;
+  }
+  .body {
     margin: -3px;
     padding: 3px;
     overflow: hidden auto;
+  }
+  .sheet,
+  .text {
+    gap: min(0.9em, var(--_cell) * 0.45);
   }
   /* Something is in the well, so the card keeps above it. */
   .high::before {
@@ -164,10 +169,11 @@ export const overlayStyles = css`
     .sheet {
       --_button-height: var(--_target, 24px);
       --_button-share: 28%;
-      gap: 2px;
       padding: 3px;
       line-height: 1.1;
     }
+    .sheet,
+    .text,
     dl,
     .choices {
       gap: 2px;

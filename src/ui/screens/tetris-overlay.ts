@@ -87,16 +87,19 @@ export class TetrisOverlay extends GamePart {
     `;
     return html`
       <div class="panel sheet">
-        <tetris-scroller class="body">
-          ${title ? html`<div class="title ${isWin ? 'win' : ''}" .textContent=${title}></div>` : nothing}
-          ${badge ? html`<div class="badge" .textContent=${badge}></div>` : nothing}
-          ${detail ? html`<p class="detail" dir="auto" .textContent=${detail}></p>` : nothing}
-          ${figures ? html`<dl>${figures.map(renderFigure)}</dl>` : nothing}
-          ${best ? html`<p class="best"><span .textContent=${texts.get('best')}></span> <b .textContent=${best}></b></p>` : nothing}
-          ${hasMenu ? html`<tetris-menu><p .textContent=${texts.get('loading')}></p></tetris-menu>` : nothing}
-          ${trouble ? html`<p class="trouble" role="alert" .textContent=${texts.get(trouble)}></p>` : nothing}
-          ${slot ? html`<slot name=${slot}></slot>` : nothing}
-        </tetris-scroller>
+        <div class="body">
+          <div class="text">
+            ${title ? html`<div class="title ${isWin ? 'win' : ''}" .textContent=${title}></div>` : nothing}
+            ${badge ? html`<div class="badge" .textContent=${badge}></div>` : nothing}
+            ${detail ? html`<p class="detail" dir="auto" .textContent=${detail}></p>` : nothing}
+            ${figures ? html`<dl>${figures.map(renderFigure)}</dl>` : nothing}
+            ${best ? html`<p class="best"><span .textContent=${texts.get('best')}></span> <b .textContent=${best}></b></p>` : nothing}
+            ${hasMenu ? html`<tetris-menu><p .textContent=${texts.get('loading')}></p></tetris-menu>` : nothing}
+            ${trouble ? html`<p class="trouble" role="alert" .textContent=${texts.get(trouble)}></p>` : nothing}
+            ${slot ? html`<slot name=${slot}></slot>` : nothing}
+          </div>
+          <tetris-scroll-cue></tetris-scroll-cue>
+        </div>
         ${main ? this.#renderButtons(screen) : nothing}
       </div>
     `;

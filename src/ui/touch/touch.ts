@@ -5,7 +5,7 @@ import { windowOf } from '../../browser/window.js';
 import type { Store } from '../../store/store.js';
 import { adoptStyles } from '../adopt-styles.js';
 import { define } from '../portable-element.js';
-import '../screens/tetris-scroller.js';
+import '../screens/tetris-scroll-cue.js';
 import { bareStyles } from './styles.js';
 import { TetrisGestureGuide } from './tetris-gesture-guide.js';
 

@@ -137,7 +137,7 @@ for (const size of [
       }
       const isCueShown = () => page.locator('.choices').evaluate((choices) => getComputedStyle(choices, '::before').content !== 'none');
       await eventually(isCueShown, true);
-      await page.locator('tetris-scroller').evaluate((scroller) => scroller.scrollTo(0, 1000));
+      await page.locator('.body').evaluate((scroller) => scroller.scrollTo(0, 1000));
       await eventually(isCueShown, false);
     });
 

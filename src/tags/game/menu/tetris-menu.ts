@@ -11,7 +11,7 @@ import { choiceOf, SPRINT_GOALS, type MenuChoice } from '../../../store/settings
 import { keepInside } from '../../../ui/focus.js';
 import { GamePart } from '../../../ui/parts/game-part.js';
 import { define } from '../../../ui/portable-element.js';
-import '../../../ui/screens/tetris-scroller.js';
+import '../../../ui/screens/tetris-scroll-cue.js';
 import { partStyles } from '../../../ui/styles/shared.js';
 
 const OPEN_MODES = (Object.keys(MODES) as ModeName[]).filter((mode) => !MODES[mode].authored);

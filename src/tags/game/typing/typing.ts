@@ -3,7 +3,7 @@ import { provide } from '../../../browser/loading/registry.js';
 import { seatMovedBy } from '../../../store/settings/player.js';
 import type { Store } from '../../../store/store.js';
 import { isOwn } from '../../../ui/focus.js';
-import '../../../ui/screens/tetris-scroller.js';
+import '../../../ui/screens/tetris-scroll-cue.js';
 
 /** A form from another site is a frame. */
 const FIELDS = ':read-write, input, select, iframe';

@@ -13,7 +13,7 @@ import { dispatch } from '../../../ui/dispatch.js';
 import { whenLoaded } from '../../../ui/status.js';
 import { define } from '../../../ui/portable-element.js';
 import { legendStyles } from '../../../ui/legend.js';
-import '../../../ui/screens/tetris-scroller.js';
+import '../../../ui/screens/tetris-scroll-cue.js';
 import { StoreHost } from '../../../ui/store-host.js';
 import { frameStyles } from '../../../ui/styles/frame.js';
 import { partStyles } from '../../../ui/styles/shared.js';

@@ -4,9 +4,6 @@ import { windowOf } from '../../browser/window.js';
 import { adoptStyles } from '../adopt-styles.js';
 import { define } from '../portable-element.js';
 
-/** Less than this many pixels out of view is only padding. */
-const SLACK = 4;
-
 const cueStyles = css`
   .has-more {
     -webkit-mask: linear-gradient(0deg, transparent, #000 1.8em);
@@ -23,19 +20,26 @@ const cueStyles = css`
   }
 `;
 
-/** The part of a card that scrolls. A phone shows no scroll bar, so this shows that there is more below. */
-class TetrisScroller extends (globalThis.HTMLElement ?? Object) {
+// A server has no elements.
+const Base: typeof HTMLElement = globalThis.HTMLElement ?? Object;
+
+/** Stands at the end of a card's text. A phone shows no scroll bar, so while this is out of view, it says that there is more. */
+class TetrisScrollCue extends Base {
   #connection?: AbortController;
 
   connectedCallback(): void {
     const { signal } = (this.#connection = new AbortController());
-    const mark = (): unknown =>
-      this.classList.toggle('has-more', this.scrollHeight - this.scrollTop > this.clientHeight + SLACK);
-    const observer = new (windowOf(this).ResizeObserver)(mark);
+    const root = this.parentElement!;
+    const overlay = (this.getRootNode() as ShadowRoot).host as HTMLElement;
+    let isStyled = false;
+    const mark = (entries: IntersectionObserverEntry[]): void => {
+      const hasMore = root.classList.toggle('has-more', !entries.at(-1)!.isIntersecting);
+      if (hasMore && !isStyled) adoptStyles(overlay, cueStyles, signal);
+      isStyled ||= hasMore;
+    };
+    const observer = new (windowOf(this).IntersectionObserver)(mark, { root, rootMargin: '2px' });
     observer.observe(this);
     signal.addEventListener('abort', () => observer.disconnect());
-    this.addEventListener('scroll', mark, { signal });
-    adoptStyles((this.getRootNode() as ShadowRoot).host as HTMLElement, cueStyles, signal);
   }
 
   disconnectedCallback(): void {
@@ -43,4 +47,4 @@ class TetrisScroller extends (globalThis.HTMLElement ?? Object) {
   }
 }
 
-define('tetris-scroller', TetrisScroller);
+define('tetris-scroll-cue', TetrisScrollCue);
