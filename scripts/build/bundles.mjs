@@ -180,7 +180,7 @@ function hashOfSource() {
 // prettier-ignore
 const FOLDER_ORDER = [
   'core/modes', 'core/formats', 'core/rules', 'core/game', 'i18n', 'core/position', 'store/session', 'store/settings',
-  'store/storage', 'store', 'ui', 'browser/input', 'tags/game', 'render',
+  'store/storage', 'store', 'ui/controllers', 'browser/input', 'tags/game', 'ui/parts', 'render',
 ];
 
 function inFolderOrder(modules) {
@@ -201,7 +201,7 @@ export async function bundleBrowser() {
   const groups = [
     { name: 'registry', test: REGISTRY },
     await neededBy('game', 'tags/game/load'),
-    await neededBy('options', 'tags/game/options/options', 'core/game/create'),
+    await neededBy('options', 'tags/game/options/options'),
     await neededBy('storage', 'store/storage/autosave'),
     { name: (id) => (id.includes('/entries/') ? null : (groupOf(id) ?? null)) },
   ];
