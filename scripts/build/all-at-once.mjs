@@ -1,21 +1,34 @@
 // The classic script holds every feature. To put their code off within one file, the bundler would wrap each module in
-// a function, which costs several kilobytes. So there each feature's module runs, and registers itself, just after the entry.
+// a function, which costs several kilobytes. So there each feature's module runs, and registers itself, at once.
 import { build } from 'vite';
 import { projectPath } from '../project.mjs';
 
+const SOURCE = projectPath('src');
 const FEATURE_IMPORT = /(?<=\(\) => )import\('\..+?'\)/g;
 
-async function modulesOnDemand(entry) {
+/** Gzip looks back only 32 kB, so code compresses better beside its like. */
+// prettier-ignore
+const ORDER = [
+  /i18n\/(ar|ja|ko|ru|zh-\w+)\.ts/, /translations/, /i18n\/\w\w\.ts/,
+  /\/ai\//, /\/core\//, /\/store\//, /\/browser\//, /\/diagram\//, /styles/, /\/ui\//, /\/tags\//,
+];
+
+async function modulesOf(entry) {
   const ids = [];
-  const finder = { name: 'finder', moduleParsed: (module) => void ids.push(...module.dynamicallyImportedIds) };
+  const finder = { name: 'finder', moduleParsed: ({ id }) => void ids.push(id) };
   const options = { lib: { entry, formats: ['es'] }, write: false, minify: false };
   await build({ configFile: false, root: projectPath(), logLevel: 'error', plugins: [finder], build: options });
-  return ids.sort();
+  return ids.filter((id) => id.startsWith(SOURCE) && id !== entry).sort();
 }
 
 /** A Vite plugin. */
 export async function allAtOnce(entry) {
-  const imports = [`${entry}?alone`, ...(await modulesOnDemand(entry))].map((id) => `import ${JSON.stringify(id)};`);
+  const modules = await modulesOf(entry);
+  // A tag's `load.ts` defines it, which must wait until the entry has said what is there up front.
+  const early = ORDER.flatMap((place) =>
+    modules.filter((id) => place.test(id.slice(SOURCE.length)) && !id.endsWith('/load.ts')),
+  );
+  const imports = [...early, `${entry}?alone`, ...modules].map((id) => `import ${JSON.stringify(id)};`);
   const replacements = (id) => {
     if (id === entry) return imports.join('');
     return id.endsWith('/import-chunk.ts') ? 'export const importChunk = (load) => load();' : null;
