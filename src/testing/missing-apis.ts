@@ -88,6 +88,7 @@ export function addMissingApis(): void {
   // The game asks about a colour to find out whether the browser is new enough.
   addMissing(CSS, { supports: (property: string) => property === 'color' });
   addMissing(Element.prototype, { animate, getAnimations: () => [], scrollTo: doNothing });
+  addMissing(HTMLElement.prototype, { showPopover: doNothing });
   addMissing(HTMLElement.prototype, { attachInternals: () => ({ states: new Set() }) });
   addMissing(CSSStyleSheet.prototype, { replaceSync: doNothing });
   addAutofocus(HTMLElement.prototype);

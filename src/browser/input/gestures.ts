@@ -109,6 +109,14 @@ export function listenForGestures(store: Store, signal: AbortSignal, host: HTMLE
     framed.lift();
   }
 
+  // Chromium takes a flick for the start of a fling, and swallows the next tap. It is heard only in play, so that the
+  // page's own scrolling never waits for it.
+  const preventFling = (event: Event): unknown => strokes.size && event.cancelable && event.preventDefault();
+  store.onScene(() => {
+    if (session.allows('move')) host.addEventListener('touchmove', preventFling, { signal, passive: false });
+    else host.removeEventListener('touchmove', preventFling);
+  }, signal);
+
   host.addEventListener('pointerdown', begin, { signal });
   for (const type of ['pointermove', 'pointerup', 'pointercancel'] as const) {
     host.addEventListener(type, track, { signal });

@@ -31,6 +31,7 @@ export class Session {
   /** The last one that began. */
   countdown?: Countdown;
   readonly events = new EventQueue<SessionEvents & VersusEvents & { say: string[] }>();
+
   readonly #host: SessionHost;
   readonly #ticker = new Ticker(() => this.sync());
   #clock = systemClock;
@@ -186,10 +187,6 @@ export class Session {
       // A review that plays to its end closes, but one that is moved there stays open.
       if (this.phase !== 'replay-playing' || this.playback!.isFinished) this.phase = 'replay-paused';
     });
-  }
-
-  setPlaybackSpeed(speed: number): void {
-    this.#actIf('seek', () => (this.playback!.speed = this.playbackSpeed = speed));
   }
 
   /** Shows a replay over the result or the ready screen. Its end, or `stop`, leads back there. */

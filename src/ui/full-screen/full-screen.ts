@@ -1,4 +1,5 @@
 import { provide } from '../../browser/loading/registry.js';
+import { windowOf } from '../../browser/window.js';
 import { deferred } from '../../store/changes.js';
 import type { Store } from '../../store/store.js';
 import { adoptStyles } from '../adopt-styles.js';
@@ -28,12 +29,28 @@ function rememberPage(tag: HTMLElement): (restoresFocus: boolean) => void {
   };
 }
 
+/** With no popover either, the tag is only fixed. These would make an ancestor hold it, or cover it. */
+const UNDONE = { transform: 'none', translate: 'none', scale: 'none', filter: 'none', zIndex: 2147483647 };
+
 /** An iPhone has no `requestFullscreen`. There a popover lifts the tag over the page, out of any ancestor that would clip it. */
 async function lift(tag: HTMLElement, signal: AbortSignal): Promise<void> {
-  if (tag.ownerDocument.fullscreenEnabled) await tag.requestFullscreen().catch(() => {});
+  if (tag.ownerDocument.fullscreenEnabled) await tag.requestFullscreen?.().catch(() => {});
   if (signal.aborted || isLiftedByBrowser(tag)) return;
   tag.setAttribute('popover', 'manual');
-  tag.showPopover?.();
+  if (tag.showPopover) return tag.showPopover();
+  // An animation overrides the page's styles, and leaves no trace in them.
+  for (const box of ancestryOf(tag).slice(1)) {
+    const animation = box.animate([UNDONE, UNDONE], { duration: Infinity });
+    signal.addEventListener('abort', () => animation.cancel());
+  }
+}
+
+/** A page may hide the tag, and the browser would then keep the whole screen for nothing. */
+function watchForHiding(tag: HTMLElement, signal: AbortSignal, onHidden: () => void): void {
+  if (signal.aborted) return;
+  const observer = new (windowOf(tag).IntersectionObserver)((entries) => entries.at(-1)!.isIntersecting || onHidden());
+  observer.observe(tag);
+  signal.addEventListener('abort', () => observer.disconnect());
 }
 
 function isLiftedByBrowser(tag: HTMLElement): boolean {
@@ -47,7 +64,7 @@ function fillScreen(tag: HTMLElement, signal: AbortSignal, leave: () => void): v
   let hasFocusLeft = false;
   adoptStyles(tag, fullScreenStyles(colorBehind(tag)), signal);
   giveKeysTo(tag);
-  const lifted = lift(tag, signal);
+  const lifted = lift(tag, signal).then(() => watchForHiding(tag, signal, leave));
 
   function onKey(event: KeyboardEvent): void {
     // The game has kept an Escape that paused it. This one must not also close a dialog around the game.

@@ -7,6 +7,7 @@ import { STOPWATCH_STEP } from '../../store/session/play.js';
 import { openReplay } from '../../store/session/playback.js';
 import type { Store } from '../../store/store.js';
 import { request } from '../../store/player-commands.js';
+import { adoptStyles } from '../adopt-styles.js';
 import { giveKeysTo, keepInside } from '../focus.js';
 import { drawIcon, icon } from '../icons.js';
 import { ACTION_ICONS } from '../touch/action-icons.js';
@@ -14,10 +15,16 @@ import { GamePart } from '../parts/game-part.js';
 import { define } from '../portable-element.js';
 import { partStyles } from '../styles/shared.js';
 import { replayScreenOf } from './replay-screens.js';
+import { replayStageStyles } from './stage-styles.js';
 import { steerPlayback } from './steer.js';
 
+function styleStage(_store: Store, signal: AbortSignal, host: HTMLElement): void {
+  adoptStyles(host, replayStageStyles, signal);
+}
+
 /** Shows the replay that "Watch replay" or the history asks for. */
-function reviewWhenAsked(store: Store, signal: AbortSignal): void {
+function reviewWhenAsked(store: Store, signal: AbortSignal, host: HTMLElement): void {
+  styleStage(store, signal, host);
   const { session, dialogs, kind } = store;
   const review = (): void => session.review(openReplay(dialogs.replay ?? session.own.save(), kind.readReplay));
   store.onScene(() => dialogs.open === 'review' && review(), signal);
@@ -117,7 +124,7 @@ class TetrisPlayback extends GamePart {
     const seek = ({ target }: Event): void =>
       session.seek(((target as HTMLInputElement).valueAsNumber / SEEK_STEPS) * duration);
     const setSpeed = ({ target }: Event): void =>
-      session.setPlaybackSpeed(SPEEDS[(target as HTMLSelectElement).selectedIndex]);
+      session.act(() => (playback.speed = session.playbackSpeed = SPEEDS[(target as HTMLSelectElement).selectedIndex]));
     const times = `${texts.time(position)} / ${texts.time(duration)}`;
     return html`
       <div class="root" @input=${keepInside}>
@@ -193,5 +200,5 @@ class TetrisPlayback extends GamePart {
 }
 
 define('tetris-playback', TetrisPlayback);
-provide('replay', { openReplay, screenOf: replayScreenOf, steer: steerPlayback });
+provide('replay', { attach: styleStage, openReplay, screenOf: replayScreenOf, steer: steerPlayback });
 provide('review', { attach: reviewWhenAsked });

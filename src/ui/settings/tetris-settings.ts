@@ -4,7 +4,7 @@ import { provide } from '../../browser/loading/registry.js';
 import '../../i18n/en-features.js';
 import type { MessageKey } from '../../i18n/en.js';
 import { playerName } from '../../i18n/phrases.js';
-import type { Preferences } from '../../store/settings/player.js';
+import type { Player, Preferences } from '../../store/settings/player.js';
 import { isMuted, tileStyleOf, wantsTouchControls } from '../../store/effective-settings.js';
 import type { Store } from '../../store/store.js';
 import { keepInside } from '../focus.js';
@@ -19,6 +19,8 @@ import { TetrisTrial } from './tetris-trial.js';
 const SOFT_DROP_FACTORS = [1, 2, 3, 5, 10, 20, 30, 40, Infinity];
 /** The top of each slider, in milliseconds. */
 const LONGEST_DELAYS = { das: 400, arr: 150, dcd: 200 };
+
+const hasAny = (preferences: Preferences): boolean => Object.keys(preferences).length > 0;
 
 /** It is also the player's way to mend the storage, so damaged records go too. */
 function resetPreferences(store: Store): void {
@@ -40,6 +42,9 @@ class TetrisSettings extends GameDialog {
   /** By seat. */
   readonly #editors: BindingsEditor[] = [];
 
+  /** What Reset has removed. It stands beside Done, and a finger may slip. */
+  #removed = new Map<Player, Preferences>();
+
   protected readonly firstStop = '.primary';
 
   protected override render(): TemplateResult {
@@ -59,7 +64,11 @@ class TetrisSettings extends GameDialog {
       >
         <div class="head">
           ${this.renderTitle('settings')}
-          <button part="button" @click=${this.#reset} .textContent=${texts.get('reset')}></button>
+          <button
+            part="button"
+            @click=${this.#canUndo ? this.#undoReset : this.#reset}
+            .textContent=${texts.get(this.#canUndo ? 'undo' : 'reset')}
+          ></button>
           ${this.renderDone()}
           <p role="alert" .textContent=${warnings.join(' ').trim()}></p>
         </div>
@@ -74,7 +83,20 @@ class TetrisSettings extends GameDialog {
   #reset(): void {
     for (const field of this.renderRoot.querySelectorAll<HTMLInputElement>('[type=number]'))
       field.value = field.defaultValue;
+    const { player, players } = this.store;
+    this.#removed = new Map([player, ...players].map((each) => [each, each.preferences]));
     resetPreferences(this.store);
+  }
+
+  /** Until the player chooses something anew. */
+  get #canUndo(): boolean {
+    const removed = [...this.#removed];
+    return removed.some(([, before]) => hasAny(before)) && !removed.some(([{ preferences }]) => hasAny(preferences));
+  }
+
+  #undoReset(): void {
+    for (const [player, before] of this.#removed) if (hasAny(before)) this.store.prefer(before, player);
+    this.#removed.clear();
   }
 
   #renderSolo(): TemplateResult {

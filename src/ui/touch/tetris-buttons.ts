@@ -45,6 +45,10 @@ class TetrisButtons extends GamePart {
       .left:first-child + .right {
         grid-row: span 2;
       }
+      /* It has a word, since its icon would read as a move sideways. */
+      .hold {
+        font-size: 13px;
+      }
       .pause {
         flex: none;
         width: 44px;
@@ -147,7 +151,7 @@ class TetrisButtons extends GamePart {
         @pointerleave=${up}
         @click=${click}
       >
-        ${drawIcon(ACTION_ICONS[action])}
+        ${action === 'hold' ? html`<span .textContent=${texts.get('hold')}></span>` : drawIcon(ACTION_ICONS[action])}
       </button>
     `;
   }

@@ -15,19 +15,21 @@ export class TetrisGestureGuide extends GamePart {
     css`
       .root {
         position: absolute;
-        inset: 22% 4px auto;
+        /* It lies below the first piece, and above its ghost. */
+        inset: auto 0 12%;
         display: grid;
         justify-content: center;
-        gap: 0.7em;
+        gap: 0.3em;
         font-size: clamp(10px, var(--_cell) * 0.62, 16px);
         line-height: 1.15;
+        white-space: nowrap;
         pointer-events: none;
       }
       .gesture {
         display: grid;
         grid-template-columns: auto 1fr;
-        column-gap: 0.6em;
-        padding: 0.3em 0.5em;
+        column-gap: 0.4em;
+        padding: 0.2em;
         border-radius: var(--_radius);
         background: color-mix(in srgb, var(--_well) 80%, transparent);
       }

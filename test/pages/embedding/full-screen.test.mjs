@@ -63,7 +63,24 @@ for (const [browser, init] of Object.entries({ with: undefined, without: asOnAnI
   });
 }
 
+it('full screen gets out of a transformed box also with no popover, as in Safari 16', async () => {
+  const init = `delete Element.prototype.requestFullscreen; delete HTMLElement.prototype.showPopover;`;
+  const { page, game, box, usualBox } = await openAtTheEnd('tetris-game', init);
+  await game.button('Full screen').click();
+  await eventually(box, SCREEN);
+  await game.button('Full screen').click();
+  await eventually(box, usualBox);
+  assert.equal(await page.evaluate(() => document.getAnimations().length), 0);
+});
+
 describe('leaving full screen', () => {
+  it('comes when the page hides the tag', async () => {
+    const { page, game, enter } = await openAtTheEnd('tetris-game');
+    await enter();
+    await game.run((element) => (element.hidden = true));
+    await eventually(() => page.evaluate(() => document.fullscreenElement), null);
+  });
+
   it('by the browser puts the page back too', async () => {
     const { page, box, usualBox, enter } = await openAtTheEnd('tetris-game');
     await enter();

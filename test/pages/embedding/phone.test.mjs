@@ -104,6 +104,18 @@ describe('the settings on a phone', () => {
     assert.deepEqual([(await game.snapshot()).pieces, await page.evaluate(() => window.vibrations)], [2, 1]);
   });
 
+  it('come back with Undo after a slip onto Reset', async () => {
+    const { page, tap, toggle } = await openOnPhone(`<tetris-game ${STILL} storage-key="k"></tetris-game>`);
+    const stored = () => page.evaluate(() => JSON.parse(localStorage.getItem('tetris-game:k:settings')));
+    await tap('Start');
+    await toggle('Left-handed');
+    const before = await stored();
+    for (const name of ['Pause', 'Settings', 'Reset']) await tap(name);
+    assert.equal(await stored(), null);
+    await page.locator('tetris-settings').getByRole('button', { name: 'Undo' }).tap();
+    assert.deepEqual([await stored(), await page.getByLabel('Left-handed').isChecked()], [before, true]);
+  });
+
   it('open on the buttons, and have no field that would make Safari zoom', async () => {
     const { page, tap } = await openOnPhone('<tetris-game menu></tetris-game>');
     const sizes = (fields) => fields.map((field) => parseFloat(getComputedStyle(field).fontSize));
@@ -135,7 +147,8 @@ for (const size of [
         await painted(page);
         for (const name of [...names, 'Full screen']) assert.ok(await game.button(name).evaluate(isReachable), name);
       }
-      const isCueShown = () => page.locator('.choices').evaluate((choices) => getComputedStyle(choices, '::before').content !== 'none');
+      const isCueShown = () =>
+        page.locator('.choices').evaluate((choices) => getComputedStyle(choices, '::before').content !== 'none');
       await eventually(isCueShown, true);
       await page.locator('.body').evaluate((scroller) => scroller.scrollTo(0, 1000));
       await eventually(isCueShown, false);

@@ -233,6 +233,16 @@ describe('Play your own', () => {
     });
   }
 
+  it('keeps an unsaved game through "Play from here", for the next start', async () => {
+    const [page, game] = await follow(addPage(tagWith(IN_HASH)));
+    const saved = await playAndPause(game);
+    await page.evaluate((replay) => (location.hash = `replay=${replay}`), REPLAY);
+    await press(game, 'Play from here');
+    await game.run((element) => element.stop());
+    await press(game, 'Play again');
+    await eventually(() => game.run((element) => [element.status, element.getReplay()]), ['paused', saved]);
+  });
+
   it('is not needed after "Play from here": the next game is the page\'s', async () => {
     const [page, game] = await follow(`${addPage(tagWith(IN_HASH))}#replay=${REPLAY}`);
     await press(game, 'Play from here');

@@ -120,6 +120,13 @@ describe('gestures on the well', () => {
     assert.deepEqual([(await game.snapshot()).hold, await game.column()], [null, 4]);
   });
 
+  it('let a tap on Pause follow a flick at once', async () => {
+    const { game, fingers } = await playOnPhone(STILL);
+    await fingers.drag(game.well, { down: 6 * (await cellSizeOf(game)), ms: 40 });
+    await fingers.tap(game.button('Pause'));
+    await eventually(game.status, 'paused');
+  });
+
   it('include a tap on the Hold panel', async () => {
     const { game, fingers } = await playOnPhone(STILL);
     await fingers.tap(game.element.locator('tetris-hold'));

@@ -81,7 +81,6 @@ class TetrisMenu extends GamePart {
             pointer-events: none;
           }
           select {
-            appearance: none;
             min-height: 44px;
             margin-top: -0.1em;
             padding-top: 12px;

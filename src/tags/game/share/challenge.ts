@@ -4,15 +4,16 @@ import { bestText } from '../../../i18n/phrases.js';
 import type { Texts } from '../../../i18n/texts.js';
 import type { Figure } from '../../../ui/parts/figures.js';
 
-function unitOf({ mode, presentation }: RecordedGame): string {
+function unitOf({ mode, presentation }: RecordedGame): 'time' | 'score' | 'lines' {
   return mode.rankedBy === 'time' ? 'time' : presentation.scored ? 'score' : 'lines';
 }
 
-/** What `shared` sets `own` to beat. A puzzle sets nothing, and nor does a race that was not finished. */
+/** What `shared` sets `own` to beat. A puzzle sets nothing, and nor does a race that was not finished, or a score of 0. */
 export function textToBeat(texts: Texts, shared: RecordedGame, own: RecordedGame): string | undefined {
   const { scorer, time, endReason } = shared.state;
   const unit = unitOf(shared);
   if (shared.mode.authored || unit !== unitOf(own) || (unit === 'time' && endReason !== 'goal')) return;
+  if (unit !== 'time' && scorer[unit] === 0) return;
   return bestText(texts, shared, { score: scorer.score, lines: scorer.lines, time });
 }
 

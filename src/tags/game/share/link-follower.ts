@@ -63,7 +63,7 @@ class LinkFollower implements SharedLink {
   /** Call it within a change, at each change of scene. */
   followSession(): void {
     const { session } = this.#store;
-    if (!this.#isLinked) return;
+    if (!this.#isLinked) return this.#unshelveGame();
     this.#noteReplay();
     if (!session.allows('save')) return;
     // After "Play from here", the next game must not be the recording again.
@@ -134,7 +134,9 @@ class LinkFollower implements SharedLink {
     const { session, autosave } = this.#store;
     if (!session.allows('save')) return;
     session.pause('player');
-    if (session.own.hasInputs && !autosave?.save()) this.#shelved = session.own;
+    const isKept = !session.own.hasInputs || autosave?.save();
+    // A practice game never takes the place of the visitor's own.
+    if (!isKept && !(this.#shelved && session.game.assisted)) this.#shelved = session.own;
     session.reset('shelved');
   }
 
@@ -142,8 +144,17 @@ class LinkFollower implements SharedLink {
     const store = this.#store;
     this.#host.removeAttribute('replay');
     store.changeSettings(() => store.set('replay', null));
-    if (this.#shelved && !store.session.hasBegun) store.session.restore(this.#shelved);
-    this.#shelved = this.#watched = undefined;
+    this.#watched = undefined;
+    this.#unshelveGame();
+  }
+
+  /** After "Play from here", the visitor's own game waits for the next start, as a saved one would. */
+  #unshelveGame(): void {
+    const { session } = this.#store;
+    const shelved = this.#shelved;
+    if (!shelved || session.playback || session.game.assisted || session.own.hasInputs) return;
+    this.#shelved = undefined;
+    session.restore(shelved);
   }
 
   #leaveLink(): void {
