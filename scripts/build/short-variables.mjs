@@ -1,6 +1,7 @@
 // The styles' own CSS variables get short names. Pages never see them: theirs begin with `--tetris-`.
 
-const USE = /var\((--[\w-]{3,})/g;
+/** A variable that the styles only read is someone else's, such as an extension's. */
+const DECLARATION = /(--[\w-]{3,}):/g;
 /** The public ones, and the theme's colours and pictures, whose names the code puts together as it runs. */
 const KEPT = /^--(tetris-|_(theme|image|piece)-|_(background|panel|well|grid|line|text|accent|on-accent|garbage)$)/;
 
@@ -10,8 +11,8 @@ export const shortVariables = {
   generateBundle(_, files) {
     // The largest file gets the shortest names.
     const chunks = Object.values(files).sort((first, second) => second.code.length - first.code.length);
-    const used = chunks.flatMap(({ code }) => [...code.matchAll(USE)].map(([, name]) => name));
-    const names = [...new Set(used)].filter((name) => !KEPT.test(name));
+    const declared = chunks.flatMap(({ code }) => [...code.matchAll(DECLARATION)].map(([, name]) => name));
+    const names = [...new Set(declared)].filter((name) => !KEPT.test(name));
     const shorten = (name) => (names.includes(name) ? `--_${names.indexOf(name).toString(36)}` : name);
     for (const chunk of chunks) chunk.code = chunk.code.replace(/--[\w-]+/g, shorten);
   },

@@ -34,10 +34,6 @@ export function labelled(texts: Texts, key: MessageKey, value: string): string {
   return texts.get('labelled', { label: texts.get(key), value });
 }
 
-export function playerName(texts: Texts, seat: number): string {
-  return texts.get('player', { number: seat + 1 });
-}
-
 export function pieceName(texts: Texts, type: PieceType): string {
   if (type === 'B') return texts.get('bombPiece');
   return type === 'R' ? texts.get('oddPiece') : type;

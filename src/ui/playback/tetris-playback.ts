@@ -8,7 +8,8 @@ import { openReplay } from '../../store/session/playback.js';
 import type { Store } from '../../store/store.js';
 import { request } from '../../store/player-commands.js';
 import { adoptStyles } from '../adopt-styles.js';
-import { giveKeysTo, keepInside } from '../focus.js';
+import { giveKeysTo } from '../focus.js';
+import { keepInside } from '../keep-inside.js';
 import { drawIcon, icon } from '../icons.js';
 import { ACTION_ICONS } from '../touch/action-icons.js';
 import { GamePart } from '../parts/game-part.js';
@@ -101,6 +102,9 @@ class TetrisPlayback extends GamePart {
           flex: 0 1 40px;
           appearance: none;
           text-align: center;
+        }
+        select {
+          flex: none;
         }
         .words {
           flex: 1 0 min-content;

@@ -1,7 +1,8 @@
 import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import { ACTIONS } from '../../core/engine/actions.js';
 import type { MessageKey } from '../../i18n/en.js';
-import { ACTION_NAMES, playerName } from '../../i18n/phrases.js';
+import { ACTION_NAMES } from '../../i18n/phrases.js';
+import { playerName } from '../../i18n/player-name.js';
 import { keyLabels, learnKeyLabel } from '../../browser/input/key-labels.js';
 import { COMMANDS, type Command } from '../../store/settings/key-bindings.js';
 import type { Store } from '../../store/store.js';

@@ -10,8 +10,10 @@ describe('the ready screen', () => {
     const game = gameIn(page);
     await game.button('Start').waitFor();
     assert.equal(await game.button('Best results').count(), 0);
+    await game.useManualClock();
     const score = await game.run((element) => {
       element.start();
+      element.clock.advance(5000);
       element.tap('hard-drop');
       element.stop();
       return element.score;

@@ -235,6 +235,8 @@ describe('a match on a page', () => {
       ],
     );
     await page.evaluate(() => (window.pads[0].connected = false));
+    await eventually(versus.status, 'paused');
+    await versus.run((element) => element.resume());
     assert.deepEqual(await drop(1), [1, 3]);
   });
 

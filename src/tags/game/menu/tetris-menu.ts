@@ -8,7 +8,7 @@ import { splitGoal } from '../../../core/modes/goal.js';
 import { MODES, type ModeName } from '../../../core/modes/modes.js';
 import { findRuleSet, rulesNames, type RulesName } from '../../../core/rules/rule-sets.js';
 import { choiceOf, SPRINT_GOALS, type MenuChoice } from '../../../store/settings/menu-choice.js';
-import { keepInside } from '../../../ui/focus.js';
+import { keepInside } from '../../../ui/keep-inside.js';
 import { GamePart } from '../../../ui/parts/game-part.js';
 import { define } from '../../../ui/portable-element.js';
 import '../../../ui/screens/tetris-scroll-cue.js';

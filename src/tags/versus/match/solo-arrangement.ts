@@ -9,7 +9,7 @@ export function soloArrangement(selector: string): CSSResult {
       --across: 17.4;
       --_count-margin: auto calc(100% - var(--well)) auto 0;
       /* Where the height keeps the cells small, the score and the rails take spare width for their words. */
-      grid-template-columns: max(var(--_cell) * var(--across), min(100cqw - 16px, 270px) - var(--beside));
+      grid-template-columns: max(var(--_cell) * var(--across), min(100cqw - 16px, 288px) - var(--beside));
     }
     ${stage} .seats {
       display: block;

@@ -193,7 +193,8 @@ export const versusStyles = css`
   }
   /* The toolbar leaves no room for two names. */
   @container (width < 280px) {
-    .stage:not(.solo) .score .label {
+    .stage:not(.solo) .score .label,
+    .score .label:first-child {
       display: none;
     }
   }

@@ -1,5 +1,5 @@
 // What the screen and the live region say of a match.
-import { playerName } from '../../../i18n/phrases.js';
+import { playerName } from '../../../i18n/player-name.js';
 import type { VersusStore } from './versus.js';
 
 export function isAgainstBot({ kind }: VersusStore): boolean {

@@ -2,7 +2,7 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { LEVELS } from '../../../ai/bot/attack/levels.js';
 import { provide } from '../../../browser/loading/registry.js';
 import type { MessageKey } from '../../../i18n/en.js';
-import { keepInside } from '../../../ui/focus.js';
+import { keepInside } from '../../../ui/keep-inside.js';
 import { GamePart } from '../../../ui/parts/game-part.js';
 import { define } from '../../../ui/portable-element.js';
 import { partStyles } from '../../../ui/styles/shared.js';
