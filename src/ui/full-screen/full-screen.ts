@@ -29,20 +29,26 @@ function rememberPage(tag: HTMLElement): (restoresFocus: boolean) => void {
   };
 }
 
-/** With no popover either, the tag is only fixed. These would make an ancestor hold it, or cover it. */
-const UNDONE = { transform: 'none', translate: 'none', scale: 'none', filter: 'none', zIndex: 2147483647 };
+/** Any of these makes an element hold the fixed elements inside it. */
+const HOLDING = ['transform', 'translate', 'scale', 'perspective', 'filter', 'contain', 'will-change'];
+
+/** Lets a fixed element out of `box`, and over all that is beside it, until `signal` aborts. */
+function release({ style }: HTMLElement, signal: AbortSignal): void {
+  for (const [name, value] of [...HOLDING.map((each) => [each, 'initial']), ['z-index', '2147483647']]) {
+    const before = [style.getPropertyValue(name), style.getPropertyPriority(name)] as const;
+    style.setProperty(name, value, 'important');
+    signal.addEventListener('abort', () => style.setProperty(name, ...before));
+  }
+}
 
 /** An iPhone has no `requestFullscreen`. There a popover lifts the tag over the page, out of any ancestor that would clip it. */
 async function lift(tag: HTMLElement, signal: AbortSignal): Promise<void> {
   if (tag.ownerDocument.fullscreenEnabled) await tag.requestFullscreen?.().catch(() => {});
   if (signal.aborted || isLiftedByBrowser(tag)) return;
   tag.setAttribute('popover', 'manual');
-  if (tag.showPopover) return tag.showPopover();
-  // An animation overrides the page's styles, and leaves no trace in them.
-  for (const box of ancestryOf(tag).slice(1)) {
-    const animation = box.animate([UNDONE, UNDONE], { duration: Infinity });
-    signal.addEventListener('abort', () => animation.cancel());
-  }
+  // Safari 16 has no popover either.
+  if (tag.showPopover) tag.showPopover();
+  else for (const box of ancestryOf(tag).slice(1)) release(box as HTMLElement, signal);
 }
 
 /** A page may hide the tag, and the browser would then keep the whole screen for nothing. */
@@ -83,8 +89,8 @@ function fillScreen(tag: HTMLElement, signal: AbortSignal, leave: () => void): v
 
   signal.addEventListener('abort', async () => {
     tag.removeAttribute('popover');
-    restorePage(!hasFocusLeft);
     await lifted;
+    restorePage(!hasFocusLeft);
     if (!isLiftedByBrowser(tag)) return;
     await page.exitFullscreen();
     restorePage(!hasFocusLeft);

@@ -70,7 +70,10 @@ it('full screen gets out of a transformed box also with no popover, as in Safari
   await eventually(box, SCREEN);
   await game.button('Full screen').click();
   await eventually(box, usualBox);
-  assert.equal(await page.evaluate(() => document.getAnimations().length), 0);
+  assert.equal(
+    await page.locator('div:has(> tetris-game)').getAttribute('style'),
+    'transform: translateX(1px); overflow: hidden;',
+  );
 });
 
 describe('leaving full screen', () => {

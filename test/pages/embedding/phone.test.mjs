@@ -112,7 +112,7 @@ describe('the settings on a phone', () => {
     const before = await stored();
     for (const name of ['Pause', 'Settings', 'Reset']) await tap(name);
     assert.equal(await stored(), null);
-    await page.locator('tetris-settings').getByRole('button', { name: 'Undo' }).tap();
+    await page.locator('tetris-settings').getByRole('button', { name: 'Undo', exact: true }).tap();
     assert.deepEqual([await stored(), await page.getByLabel('Left-handed').isChecked()], [before, true]);
   });
 

@@ -23,7 +23,7 @@ describe('the ready screen', () => {
     const list = page.getByRole('dialog', { name: 'Best results' });
     await list.getByText(String(score), { exact: true }).waitFor();
     await game.useManualClock();
-    await list.getByRole('button', { name: /^Watch/ }).press('Enter');
+    await list.getByRole('button', { name: /^Watch/ }).click();
     await page.locator('tetris-playback').waitFor();
     await game.advance(60_000);
     await list.getByRole('button', { name: 'Done' }).press('Enter');
