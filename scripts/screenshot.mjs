@@ -15,6 +15,8 @@ await page.evaluate(async (replay) => {
   const { ManualClock } = await import('/dist/lib/testing.js');
   const element = document.querySelector('tetris-game');
   element.clock = new ManualClock();
+  // The bot's game counts as practice, which the picture need not say.
+  element.messages = { practice: '' };
   element.restore(replay);
   element.focus();
   element.resume();
