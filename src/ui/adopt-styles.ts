@@ -1,13 +1,17 @@
 import type { CSSResult } from 'lit';
-import { windowOf } from '../browser/window.js';
 
 /** Adds a feature's styles to an element's shadow root, until `signal` aborts. */
 export function adoptStyles(element: HTMLElement, styles: CSSResult, signal: AbortSignal): void {
   const root = element.shadowRoot!;
-  const sheet = new (windowOf(element).CSSStyleSheet)();
+  // A frame that has been removed has no window, and takes no other's sheets.
+  const view = element.ownerDocument.defaultView;
+  if (!view || signal.aborted) return;
+  const sheet = new view.CSSStyleSheet();
   sheet.replaceSync(styles.cssText);
   root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
   signal.addEventListener('abort', () => {
+    // An element that has moved to another document gets all its sheets anew.
+    if (element.ownerDocument.defaultView !== view) return;
     root.adoptedStyleSheets = root.adoptedStyleSheets.filter((other) => other !== sheet);
   });
 }

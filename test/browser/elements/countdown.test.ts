@@ -76,7 +76,7 @@ describe('the countdown after a pause', () => {
     const game = await resuming();
     const { piece } = game.snapshot();
     play(game, '1000');
-    await type('Enter', 'Space', 'x', 'c', 'ArrowLeft');
+    await type('Enter', ' ', 'x', 'c', 'ArrowLeft');
     play(game, '500');
     expect(game.snapshot()).to.deep.include({ status: 'playing', piece, pieces: 0 });
   });
@@ -135,7 +135,7 @@ describe('what is held through a countdown', () => {
 
   it('holds, then turns, then shifts, in whatever order the keys went down, and drops nothing', async () => {
     const game = await countingDown(`${RACE} rules="guideline"`, { handling: { arr: 0 } });
-    await holdingAll(['Space', 'ArrowLeft', 'x', 'c'], () => play(game, '1500'));
+    await holdingAll([' ', 'ArrowLeft', 'x', 'c'], () => play(game, '1500'));
     const { hold, piece, pieces } = game.snapshot();
     expect([hold, piece.type, piece.rotation, leftOf(game), pieces]).to.eql(['T', 'J', 1, 0, 0]);
     play(game, '300');
