@@ -62,8 +62,9 @@ class TetrisButtons extends GamePart {
         touch-action: none;
       }
       /* A card may lie over them. */
-      .root:not(.live) .thumb {
-        opacity: 0.4;
+      .root:not(.live) .thumb button {
+        border-color: color-mix(in srgb, var(--_line) 40%, transparent);
+        color: var(--_muted);
       }
     `,
   ];
