@@ -1,5 +1,5 @@
 // The plugin's built scripts. Caching plugins take the ending `.min.js` to mean that one needs no more minifying.
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { buildSync } from 'esbuild';
 import { OLDEST_BROWSERS } from './oldest-browsers.mjs';
 import { projectPath } from '../project.mjs';
@@ -10,8 +10,6 @@ export const BUNDLED_SOURCES = {
   'editor/solver.min.js': 'src/wordpress/editor/solver-worker.mjs',
 };
 
-const IMPORTED_FILE = /(?<=["'`]\.\/)[\w-]+\.js(?=["'`])/g;
-
 const readBuilt = (path) => readFileSync(projectPath(`dist/${path}`), 'utf8');
 
 function bundle(source) {
@@ -20,12 +18,10 @@ function bundle(source) {
   return buildSync(options).outputFiles[0].text;
 }
 
-/** The code of `file` and of all that it can come to import, by name. */
-function collectModules(file, modules = new Map()) {
-  if (modules.has(file)) return modules;
-  modules.set(file, readBuilt(`browser/${file}`));
-  for (const [imported] of modules.get(file).matchAll(IMPORTED_FILE)) collectModules(imported, modules);
-  return modules;
+/** The loader and all the chunks. Their names end in a hash, which the loader names once. */
+function moduleFiles() {
+  const [ending] = /-[0-9a-f]{8}\.js/.exec(readBuilt('browser/loader.js'));
+  return ['loader.js', ...readdirSync(projectPath('dist/browser')).filter((file) => file.endsWith(ending))];
 }
 
 /** Gives the scripts by their paths in the plugin. */
@@ -34,6 +30,6 @@ export function pluginScripts(version) {
     ['tetris-game.js', readBuilt('tetris-game.js')],
     ...Object.entries(BUNDLED_SOURCES).map(([path, source]) => [path, bundle(source)]),
     // Not every module has a hash in its name, so the folder's keeps a browser's cache from mixing two versions.
-    ...[...collectModules('loader.js')].map(([file, code]) => [`modules-${version}/${file}`, code]),
+    ...moduleFiles().map((file) => [`modules-${version}/${file}`, readBuilt(`browser/${file}`)]),
   ]);
 }
