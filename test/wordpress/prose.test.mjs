@@ -115,7 +115,7 @@ describe('words in brackets', () => {
       'Play [tetris sound touch-controls] now.': { sound: '', 'touch-controls': '' },
       'Play [Tetris Menu Start-Level=5](press Enter).': { menu: '', 'start-level': '5' },
       '[tetris style="top:0"]': {},
-      '[tetris fullscreen mode=zen]': { mode: 'zen' },
+      '[tetris widescreen mode=zen]': { mode: 'zen' },
       '[tetris seed=three more words]': { seed: 'three' },
       '[Tetris Effect, or [tetris seed=a] here]': { seed: 'a' },
       'Play [Tetris-Versus] now.': {},
