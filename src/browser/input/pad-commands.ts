@@ -1,4 +1,4 @@
-import { HELD_ACTIONS } from '../../core/engine/actions.js';
+import { isHoldable, type Action } from '../../core/engine/actions.js';
 import { COMMANDS, type Command } from '../../store/settings/key-bindings.js';
 import type { PadBindings } from '../../store/settings/player.js';
 
@@ -46,6 +46,6 @@ export class PadCommands {
 
 /** A move must stop at once, and some players do tap one in every other frame. */
 function bounceTimeOf(command: Command): number {
-  if ((HELD_ACTIONS as readonly Command[]).includes(command)) return -Infinity;
+  if (isHoldable(command as Action)) return -Infinity;
   return FINAL.includes(command) ? FINAL_BOUNCE_TIME : BOUNCE_TIME;
 }

@@ -34,16 +34,17 @@ class TetrisCallout extends GamePart {
     const { lastLock } = state.scorer;
     // A feat that wins the game still throws its tiles.
     const isLive = session.status === 'playing' || state.endReason === 'goal';
-    const isNewLock = lastLock && lastLock !== this.#lastLock && state.time - lastLock.time < RECENT_MS;
+    const hasLockChanged = lastLock !== this.#lastLock;
+    const isNewLock = lastLock && hasLockChanged && state.time - lastLock.time < RECENT_MS;
     const feat = isLive && isNewLock ? featOf(texts, lastLock, presentation) : null;
-    const hasPassedBest = this.#hasPassedBest;
+    const hasPassedBest = hasLockChanged && this.#hasPassedBest;
     const isNewBest = session.phase === 'over' && bests.isNewBest;
     if (isNewBest && !this.#wasNewBest) this.#feat = newBestFeat(texts, 0);
     else if (isLive && isNewLock && hasPassedBest && !this.#hadPassedBest)
       this.#feat = { ...newBestFeat(texts, options.rows / 4), lines: feat ? [feat.title, ...feat.lines] : [] };
     else if (feat || !lastLock) this.#feat = feat;
     // A drop's points may pass the best. That is told at the lock, when the player has time to look.
-    if (lastLock !== this.#lastLock) this.#hadPassedBest = hasPassedBest;
+    if (hasLockChanged) this.#hadPassedBest = hasPassedBest;
     this.#lastLock = lastLock;
     this.#wasNewBest = bests.isNewBest;
     return [this.#feat];

@@ -25,12 +25,6 @@ class TetrisOpponents extends GamePart {
         padding: 0 0.3em;
         background: var(--_well);
       }
-      /* Safari zooms the page in on a field with smaller text. */
-      @media (pointer: coarse) {
-        select {
-          font-size: 16px;
-        }
-      }
     `,
   ];
 
