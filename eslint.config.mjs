@@ -13,7 +13,7 @@ const LAYERS = [
   ['core/formats'],
   ['core/game'],
   ['core/position', 'core/round'],
-  ['ai', 'i18n'],
+  ['ai', 'i18n', 'server'],
   ['store/session'],
   ['store/settings'],
   ['store'],
@@ -34,7 +34,8 @@ const importsPointInwards = {
     const own = folderOf(context.filename);
     const check = ({ source }) => {
       const other = source?.value?.startsWith('.') && folderOf(join(context.filename, '..', source.value));
-      if (!other || other === own || layerOf(other) < layerOf(own)) return;
+      // The server runs only in Node, so nothing else may import it.
+      if (!other || other === own || (other !== 'server' && layerOf(other) < layerOf(own))) return;
       context.report({ node: source, message: `${own} may not import ${other}: see docs/architecture.md.` });
     };
     return { 'ImportDeclaration, ImportExpression, ExportNamedDeclaration, ExportAllDeclaration': check };

@@ -19,7 +19,7 @@ const readHeader = fields<ReplayHeader>({
 });
 
 /** Finds the replay in pasted text or a link, checks it, and gives its version and its base64url body. */
-function findBody(pasted: unknown, mark: string, latestVersion: number): [version: number, body: string] {
+export function findBody(pasted: unknown, mark: string, latestVersion: number): [version: number, body: string] {
   if (typeof pasted !== 'string' || isUnset(pasted)) refuse('there is no text');
   // Line breaks and escapes do not count towards the limit, but there is no need to scan any amount of them.
   if (pasted.length > 2 * MAX_CHARACTERS) requireLength(pasted, MAX_CHARACTERS);
