@@ -20,7 +20,7 @@ const LAYERS = [
   ['browser'],
   ['ui'],
   ['tags/game'],
-  ['tags/versus', 'tags/diagram'],
+  ['tags/versus', 'tags/diagram', 'tags/leaderboard'],
   ['tags', 'testing'],
   ['entries'],
 ];

@@ -1,4 +1,6 @@
 import type { TetrisDiagram, TetrisGame, TetrisVersus } from '../dist/types/entries/index.js';
+import type { TetrisLeaderboard } from '../dist/types/entries/leaderboard.js';
+import type { LeaderboardSettingName } from '../dist/types/tags/leaderboard/settings.js';
 import type { VersusSettingName } from '../dist/types/tags/versus/settings.js';
 import type { GameSettingName } from '../dist/types/store/settings/page-settings.js';
 
@@ -13,10 +15,13 @@ type DiagramSetting = 'board' | 'page' | 'rows' | 'mirror' | 'playable' | 'theme
 /** What a template may set on `<tetris-diagram>`. */
 export type DiagramProps = { [Name in DiagramSetting]?: TetrisDiagram[Name] | undefined };
 
+/** What a template may set on `<tetris-leaderboard>`. */
+export type LeaderboardProps = { [Name in LeaderboardSettingName]?: TetrisLeaderboard[Name] | undefined };
+
 /** The elements that show a part of the game.  */
 export type PartTag = Exclude<
   Extract<keyof HTMLElementTagNameMap, `tetris-${string}`>,
-  'tetris-game' | 'tetris-versus' | 'tetris-diagram'
+  'tetris-game' | 'tetris-versus' | 'tetris-diagram' | 'tetris-leaderboard'
 >;
 
 export type PartProps<Tag extends PartTag> = Tag extends 'tetris-board' ? unknown : { for?: string | null | undefined };

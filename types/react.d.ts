@@ -8,7 +8,8 @@ import type {
   TetrisVersus,
   TetrisVersusEventMap,
 } from '../dist/types/entries/index.js';
-import type { DiagramProps, GameProps, PartProps, PartTag, VersusProps } from './props.js';
+import type { TetrisLeaderboard, TetrisLeaderboardEventMap } from '../dist/types/entries/leaderboard.js';
+import type { DiagramProps, GameProps, LeaderboardProps, PartProps, PartTag, VersusProps } from './props.js';
 
 export * from '../dist/types/entries/index.js';
 
@@ -43,6 +44,10 @@ declare module 'react' {
         HyphenatedVersusProps &
         Listeners<TetrisVersusEventMap>;
       'tetris-diagram': ElementProps<TetrisDiagram> & DiagramProps & Listeners<TetrisDiagramEventMap>;
+      'tetris-leaderboard': ElementProps<TetrisLeaderboard> &
+        LeaderboardProps &
+        Pick<HyphenatedProps, 'storage-key'> &
+        Listeners<TetrisLeaderboardEventMap>;
     }
   }
 }

@@ -8,7 +8,8 @@ import type {
   TetrisVersus,
   TetrisVersusEventMap,
 } from '../dist/types/entries/index.js';
-import type { DiagramProps, GameProps, PartProps, PartTag, VersusProps } from './props.js';
+import type { TetrisLeaderboard, TetrisLeaderboardEventMap } from '../dist/types/entries/leaderboard.js';
+import type { DiagramProps, GameProps, LeaderboardProps, PartProps, PartTag, VersusProps } from './props.js';
 
 export * from '../dist/types/entries/index.js';
 
@@ -19,6 +20,7 @@ type Emits<Events> = { [Name in keyof Events]: (event: Events[Name]) => void };
 type GameEmits = Emits<TetrisGameEventMap>;
 type VersusEmits = Emits<TetrisVersusEventMap>;
 type DiagramEmits = Emits<TetrisDiagramEventMap>;
+type LeaderboardEmits = Emits<TetrisLeaderboardEventMap>;
 
 type Parts = { [Tag in PartTag]: AsComponent<HTMLElementTagNameMap[Tag], PartProps<Tag>> };
 
@@ -32,6 +34,10 @@ declare module 'vue' {
     'tetris-diagram': AsComponent<
       TetrisDiagram & { $emit: EmitFn<DiagramEmits> },
       DiagramProps & EmitsToProps<DiagramEmits>
+    >;
+    'tetris-leaderboard': AsComponent<
+      TetrisLeaderboard & { $emit: EmitFn<LeaderboardEmits> },
+      LeaderboardProps & EmitsToProps<LeaderboardEmits>
     >;
   }
 }

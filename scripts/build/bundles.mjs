@@ -113,13 +113,13 @@ function bundle({
 /** The npm entries: readable, with `lit` left to the user's bundler. */
 export async function bundleLibrary() {
   const entries = Object.fromEntries(
-    ['index', 'loader', 'elements', 'diagram', 'engine', 'testing'].map((file) => [file, entry(file)]),
+    ['index', 'loader', 'elements', 'diagram', 'leaderboard', 'engine', 'testing'].map((file) => [file, entry(file)]),
   );
   // In the same build, its top-level await would make the bundler cut the game into many more chunks.
   await bundle({
     outDir: 'dist/lib',
     lib: { entry: { 'testing-dom': entry('testing-dom') }, formats: ['es'] },
-    external: ['./elements.js'],
+    external: ['./elements.js', './leaderboard.js'],
     isMinified: false,
   });
   return bundle({
@@ -207,8 +207,9 @@ export async function bundleBrowser() {
   ];
   const hash = hashOfSource();
   // Several tags have a file of each of these names.
+  const isCommonName = (name, id) => /^(load|view)$/.test(name) || id?.includes('/leaderboard/languages/');
   const chunkFileNames = ({ name, facadeModuleId }) =>
-    `${/^(load|view)$/.test(name) ? `${/tags\/(\w+)/.exec(facadeModuleId)[1]}-` : ''}[name]-${hash}.js`;
+    `${isCommonName(name, facadeModuleId) ? `${/tags\/(\w+)/.exec(facadeModuleId)[1]}-` : ''}[name]-${hash}.js`;
   const entries = { loader: entry('loader'), 'tetris-game': entry('module'), 'tetris-diagram': entry('diagram') };
   return bundle({
     outDir: 'dist/browser',

@@ -5,6 +5,9 @@ import { readSourceTypes } from './source-types.mjs';
 
 /** The classes from which the tags inherit public members. The tags themselves are found by their `@tag` comments. */
 const BASES = ['ui/store-host.ts', 'tags/game/properties.ts', 'ui/parts/linkable-part.ts', 'ui/parts/preview-part.ts'];
+const MAIN_ENTRY = 'dist/lib/index.js';
+/** For the tags that the main entry leaves out. */
+const OWN_ENTRIES = { 'tetris-leaderboard': 'dist/lib/leaderboard.js' };
 /** Public in TypeScript, but only for Lit and the browser to call. */
 const LIFECYCLE = /^(styles|observedAttributes|\w+Callback)$/;
 
@@ -44,6 +47,14 @@ function withSpelledOutTypes(declaration, types) {
   };
 }
 
+function moduleOf(path, declarations) {
+  const exports = declarations.flatMap(({ name, tagName }) => [
+    { kind: 'js', name, declaration: { name, module: path } },
+    { kind: 'custom-element-definition', name: tagName, declaration: { name, module: path } },
+  ]);
+  return { kind: 'javascript-module', path, declarations, exports };
+}
+
 /** The content of `custom-elements.json`. */
 export function manifest(types = readSourceTypes()) {
   const isTag = (file) => file.endsWith('.ts') && readFileSync(projectPath(`src/${file}`), 'utf8').includes('@tag ');
@@ -51,14 +62,11 @@ export function manifest(types = readSourceTypes()) {
   const declarations = analyse([...BASES, ...tags].map((file) => `src/${file}`))
     .filter(({ tagName }) => tagName)
     .map((declaration) => withSpelledOutTypes(publicView(declaration), types));
-  const path = 'dist/lib/index.js';
-  const exports = declarations.flatMap(({ name, tagName }) => [
-    { kind: 'js', name, declaration: { name, module: path } },
-    { kind: 'custom-element-definition', name: tagName, declaration: { name, module: path } },
-  ]);
+  const pathOf = ({ tagName }) => OWN_ENTRIES[tagName] ?? MAIN_ENTRY;
+  const inEntry = (path) => declarations.filter((declaration) => pathOf(declaration) === path);
   return {
     schemaVersion: '2.1.0',
     readme: 'README.md',
-    modules: [{ kind: 'javascript-module', path, declarations, exports }],
+    modules: [MAIN_ENTRY, ...Object.values(OWN_ENTRIES)].map((path) => moduleOf(path, inEntry(path))),
   };
 }

@@ -2,18 +2,23 @@ import ts from 'typescript';
 import { projectPath } from '../project.mjs';
 
 const EVENTS = 'src/store/session/events.ts';
-const ELEMENTS = 'src/entries/elements.ts';
+/** The entries that export the tags' classes. */
+const ENTRIES = ['src/entries/elements.ts', 'src/entries/leaderboard.ts'];
 
 /** Asks the TypeScript checker what the public types come to, so that no list of values is kept by hand. */
 export function readSourceTypes() {
   const { config } = ts.readConfigFile(projectPath('tsconfig.json'), ts.sys.readFile);
   const { options } = ts.convertCompilerOptionsFromJson(config.compilerOptions, projectPath());
-  const program = ts.createProgram([projectPath(ELEMENTS)], options);
+  const program = ts.createProgram(
+    ENTRIES.map((path) => projectPath(path)),
+    options,
+  );
   const checker = program.getTypeChecker();
 
   function exportedType(path, name) {
     const module = checker.getSymbolAtLocation(program.getSourceFile(projectPath(path)));
-    return checker.getDeclaredTypeOfSymbol(checker.tryGetMemberInModuleExports(name, module));
+    const symbol = checker.tryGetMemberInModuleExports(name, module);
+    return symbol && checker.getDeclaredTypeOfSymbol(symbol);
   }
 
   /** Writes a union out member by member, where the checker would give its alias. */
@@ -25,6 +30,7 @@ export function readSourceTypes() {
     return members.sort((a, b) => (a === 'null') - (b === 'null')).join(' | ');
   }
 
+  const classType = (name) => ENTRIES.map((path) => exportedType(path, name)).find(Boolean);
   const memberType = (type, name) => checker.getTypeOfSymbol(type.getProperty(name));
   const describe = (symbol) => ({
     name: symbol.name,
@@ -33,7 +39,7 @@ export function readSourceTypes() {
   });
 
   return {
-    propertyType: (className, name) => spellOut(memberType(exportedType(ELEMENTS, className), name)),
+    propertyType: (className, name) => spellOut(memberType(classType(className), name)),
     detailFields: (event, events = 'SessionEvents') =>
       memberType(exportedType(EVENTS, events), event).getProperties().map(describe),
   };

@@ -2,6 +2,7 @@ import { importChunk } from '../browser/loading/import-chunk.js';
 import { loadNearScreen } from '../browser/loading/near-screen.js';
 
 export type {} from './elements.js';
+export type {} from './leaderboard.js';
 
 const loadGame = (): Promise<unknown> => import('../tags/game/load.js');
 
@@ -15,6 +16,7 @@ const TAGS: Record<string, () => Promise<unknown>> = {
   'tetris-controls': loadGame,
   'tetris-versus': () => import('../tags/versus/load.js'),
   'tetris-diagram': () => import('../tags/diagram/load.js'),
+  'tetris-leaderboard': () => import('../tags/leaderboard/load.js'),
 };
 
 // A server has no document.

@@ -18,6 +18,7 @@ if (typeof document !== 'undefined') {
   addMissingApis();
   mendDifferences(TetrisDiagram);
   defineElements();
+  await import('./leaderboard.js');
   // Every tag starts with the same clock.
   stopWithTheDom(LitBase.prototype, new TetrisGame().clock);
 }

@@ -51,7 +51,7 @@ export function loadNearScreen(tags: readonly string[], load: (tag: string) => P
       nearness.unobserve(element);
     } catch {
       const detail = { message: `Could not load <${element.localName}>.` };
-      const name = element.localName === 'tetris-diagram' ? 'diagram-error' : 'game-error';
+      const name = `${/diagram|leaderboard/.exec(element.localName) ?? 'game'}-error`;
       element.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
       addEventListener('online', () => arrive(element), { once: true });
     }
@@ -61,7 +61,8 @@ export function loadNearScreen(tags: readonly string[], load: (tag: string) => P
     const tag = element.localName;
     if (!tags.includes(tag) || customElements.get(tag)) return;
     // An article may be printed without being scrolled, and printing waits for no script. So diagrams load at once.
-    if (tag === 'tetris-diagram') load(tag).catch(() => {});
+    // So does a leaderboard with a game, which needs the contest's options however far away the list is.
+    if (element.matches('tetris-diagram,tetris-leaderboard[for]')) load(tag).catch(() => {});
     nearness.observe(element);
   });
 }

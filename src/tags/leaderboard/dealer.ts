@@ -1,0 +1,191 @@
+// The game may come from another script, so this file uses only its public API.
+import { readReplayText } from '../../core/formats/replay-reader.js';
+import type { GameOverDetail } from '../../core/game/events.js';
+import { attributeOf } from '../../ui/attributes.js';
+import type { TetrisGame } from '../game/tetris-game.js';
+import type { Deal } from './client.js';
+import type { Contest } from './contest.js';
+
+/** What the contest decides. A player's handling stays their own, and the menu would change the rest. */
+// prettier-ignore
+const TAKEN_OVER = [
+  'rules', 'mode', 'seed', 'startLevel', 'previews', 'board', 'queue', 'hold', 'goal', 'timeLimit', 'gravity', 'columns',
+  'rows', 'menu',
+] as const;
+
+/** Why a game cannot be posted, as the key of a message. */
+export type Obstacle = 'notEntered' | 'practice' | 'notFinished' | 'missedGoal';
+
+function settingsOf(game: TetrisGame): Record<string, unknown> {
+  return Object.fromEntries(TAKEN_OVER.map((name) => [name, game[name]]));
+}
+
+/** Keeps one game supplied with the contest's options and seeds, and collects its results. */
+export class Dealer {
+  readonly game: TetrisGame;
+  /** What stands in the way of the game that is under way, or has just ended. */
+  obstacle: Obstacle | null = null;
+  /** The seed of the result on the game's screen, if that can be posted. */
+  resultSeed: string | null = null;
+
+  readonly #contest: Contest;
+  readonly #pageSettings: Record<string, unknown>;
+  readonly #connection = new AbortController();
+  /** What the next game gets. */
+  #next: Deal | null = null;
+  /** A game has begun on that seed. */
+  #isNextTaken = false;
+  #isAsking = false;
+  /** Of the game that ended last, until another begins. */
+  #endedSeed: string | null = null;
+
+  constructor(game: TetrisGame, contest: Contest) {
+    this.game = game;
+    this.#contest = contest;
+    this.#pageSettings = settingsOf(game);
+    const { signal } = this.#connection;
+    // The parts of a page's own layout are inside the game, and so may another game be.
+    const on = <Detail>(name: string, handle: (detail: Detail) => void): void =>
+      game.addEventListener(name, (event) => event.target === game && handle((event as CustomEvent).detail), {
+        signal,
+      });
+    let status = game.status;
+    on('game-start', () => this.#onStart());
+    on('game-resume', () => this.#onPlay());
+    on('game-over', (result: GameOverDetail) => this.#onOver(result));
+    on('game-change', () => {
+      if (status !== (status = game.status)) this.#judge();
+    });
+    const attributes = new MutationObserver(() => this.#apply());
+    attributes.observe(game, { attributeFilter: TAKEN_OVER.map(attributeOf) });
+    signal.addEventListener('abort', () => attributes.disconnect());
+    void this.#begin();
+  }
+
+  /** A game that began now could be posted. */
+  get hasSeed(): boolean {
+    return !!this.#next && this.#contest.openDeals.has(this.#next.seed);
+  }
+
+  /** Gives the game back to the page. */
+  release(): void {
+    this.#connection.abort();
+    if (this.#next) Object.assign(this.game, this.#pageSettings);
+  }
+
+  /** Fetches a seed, if the game lacks a fresh one. */
+  async supply(): Promise<void> {
+    if (this.#isAsking || (this.#next && !this.#isNextTaken)) return;
+    this.#isAsking = true;
+    const deal = await this.#contest.deal();
+    this.#isAsking = false;
+    if (!deal || this.#connection.signal.aborted) return;
+    this.#give(deal);
+    this.#replaceUnplayedGame();
+    this.#judge();
+  }
+
+  /** The game finds its saved game only under the seed that it was played on, so that seed is tried first. */
+  async #begin(): Promise<void> {
+    const { game } = this;
+    const saved = game.storageKey && this.#contest.storage.deal;
+    if (saved) {
+      this.#contest.openDeals.set(saved.seed, saved);
+      this.#give(saved);
+      await game.loaded;
+      if (this.#connection.signal.aborted) return;
+      // A new seed would take the saved game off the screen, so it waits until the player has gone on.
+      this.#isNextTaken ||= game.status !== 'paused' || this.#current?.seed !== saved.seed;
+    }
+    this.#judge();
+    await this.supply();
+  }
+
+  #give(deal: Deal): void {
+    this.#next = deal;
+    this.#isNextTaken = false;
+    this.#apply();
+  }
+
+  #apply(): void {
+    const deal: Record<string, unknown> | null = this.#next && { ...this.#next };
+    if (!deal) return;
+    for (const name of TAKEN_OVER) Reflect.set(this.game, name, deal[name] ?? null);
+    if (deal.handling) Reflect.set(this.game, 'handling', deal.handling);
+  }
+
+  /** The player's own game, from its replay. No event names the seed of a game that was restored. */
+  get #current(): { seed: string; assisted: boolean } | null {
+    const text = !this.game.replay && this.game.getReplay();
+    if (!text) return null;
+    try {
+      const { options, assisted } = readReplayText(text);
+      return { seed: (options as Deal).seed, assisted };
+    } catch {
+      // The game is from a later release.
+      return null;
+    }
+  }
+
+  /** A game that began before its seed had come makes way, as long as nothing is lost by that. */
+  #replaceUnplayedGame(): void {
+    const { game } = this;
+    this.#judge();
+    if (this.obstacle !== 'notEntered' || game.status === 'over' || game.snapshot().pieces > 0) return;
+    if (game.status === 'playing') game.restart();
+    else game.reset();
+  }
+
+  #judge(): void {
+    const current = this.#current;
+    // A result keeps its verdict, also while its replay is watched.
+    const isResult = this.game.status === 'over' || (current && !current.assisted && current.seed === this.#endedSeed);
+    if (!isResult) {
+      const isEntered = !current || this.#contest.openDeals.has(current.seed);
+      this.obstacle = current?.assisted ? 'practice' : isEntered ? null : 'notEntered';
+      this.resultSeed = null;
+    }
+    this.#contest.changed();
+  }
+
+  #onStart(): void {
+    const { game } = this;
+    // A script may have set an option since the last deal, and nothing tells of a property.
+    const before = JSON.stringify(settingsOf(game));
+    this.#apply();
+    if (JSON.stringify(settingsOf(game)) !== before) return game.restart();
+    this.#endedSeed = null;
+    this.#onPlay();
+    // A player's eyes are on the well, so the pause is what makes them read the notice.
+    if (this.obstacle === 'notEntered') game.pause();
+  }
+
+  #onPlay(): void {
+    const current = this.#current;
+    const deal = current && !current.assisted && this.#contest.openDeals.get(current.seed);
+    if (deal && this.game.storageKey) this.#contest.storage.keepDeal(deal);
+    // A game under way keeps its options, so the next seed can be in place long before "Play again".
+    if (current?.seed === this.#next?.seed) this.#isNextTaken = true;
+    this.#judge();
+    void this.supply();
+  }
+
+  #onOver(result: GameOverDetail): void {
+    const { seed } = result;
+    this.obstacle = this.#obstacleOf(result);
+    this.resultSeed = this.obstacle ? null : seed;
+    this.#endedSeed = seed;
+    if (seed === this.#next?.seed) this.#isNextTaken = true;
+    if (!result.assisted) this.#contest.storage.forgetDeal(seed);
+    if (this.obstacle) this.#contest.changed();
+    else this.#contest.addResult(result);
+    void this.supply();
+  }
+
+  #obstacleOf({ seed, assisted, reason }: GameOverDetail): Obstacle | null {
+    if (assisted) return 'practice';
+    if (!this.#contest.openDeals.has(seed)) return 'notEntered';
+    if (reason === 'stopped') return 'notFinished';
+    return this.#contest.facts?.rankedBy === 'time' && reason !== 'goal' ? 'missedGoal' : null;
+  }
+}
