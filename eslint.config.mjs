@@ -22,7 +22,7 @@ const LAYERS = [
   ['tags/game'],
   ['tags/versus', 'tags/diagram', 'tags/leaderboard'],
   ['tags', 'testing'],
-  ['entries'],
+  ['entries', 'server-pages'],
 ];
 const FOLDERS = LAYERS.flat().sort((a, b) => b.length - a.length);
 
@@ -69,7 +69,7 @@ export default ts.config(
   },
   {
     files: ['src/**/*.ts'],
-    ignores: ['src/ui/**', 'src/tags/{game,versus}/**'],
+    ignores: ['src/ui/**', 'src/server-pages/**', 'src/tags/{game,versus}/**'],
     rules: {
       'no-restricted-imports': ['error', { patterns: [{ regex: '^@?lit', message: 'Lit is only for views.' }] }],
     },

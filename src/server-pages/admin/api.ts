@@ -78,16 +78,16 @@ export class AdminApi {
     return this.#request('GET', pathOf(name));
   }
 
-  async ranked(contest: string, period: string): Promise<RankedEntry[]> {
+  ranked(contest: string, period: string): Promise<RankedEntry[]> {
     const query = new URLSearchParams({ period, limit: String(MAX_RANKED) });
-    return (await this.#request<{ entries: RankedEntry[] }>('GET', `${pathOf(contest)}/scores?${query}`)).entries;
+    return this.#entriesAt(`${pathOf(contest)}/scores?${query}`);
   }
 
-  async newest(contest: string, name: string, before?: number): Promise<PostedEntry[]> {
+  newest(contest: string, name: string, before?: number): Promise<PostedEntry[]> {
     const query = new URLSearchParams();
     if (name) query.set('name', name);
     if (before !== undefined) query.set('before', String(before));
-    return (await this.#request<{ entries: PostedEntry[] }>('GET', `admin/${pathOf(contest)}/scores?${query}`)).entries;
+    return this.#entriesAt(`admin/${pathOf(contest)}/scores?${query}`);
   }
 
   async replay(contest: string, id: number): Promise<string> {
@@ -108,6 +108,11 @@ export class AdminApi {
 
   lift(id: number): Promise<void> {
     return this.#request('DELETE', `admin/bars/${id}`);
+  }
+
+  async #entriesAt<Row>(path: string): Promise<Row[]> {
+    // eslint-disable-next-line no-restricted-properties -- This is a field of the answer, and not an array's method.
+    return (await this.#request<{ entries: Row[] }>('GET', path)).entries;
   }
 
   async #request<Answer>(method: string, path: string, body?: object): Promise<Answer> {
