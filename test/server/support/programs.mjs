@@ -1,0 +1,70 @@
+// Starts the programs that the tests need. None of them, and no temporary folder, outlives the tests.
+import { spawn } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+
+/** Only a program that hangs takes this long. */
+const PATIENCE = 60_000;
+const children = new Set();
+const folders = [];
+
+process.on('exit', () => {
+  for (const child of children) child.kill('SIGKILL');
+  for (const folder of folders) rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+});
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(1));
+
+export function temporaryFolder() {
+  folders.push(mkdtempSync(join(tmpdir(), 'tetris-server-')));
+  return folders.at(-1);
+}
+
+/** Calls `check` until it gives something, and gives that. */
+export async function eventually(check, what) {
+  for (const deadline = performance.now() + PATIENCE; performance.now() < deadline; await sleep(20)) {
+    const result = await check();
+    if (result) return result;
+  }
+  throw new Error(`Gave up waiting for ${what}.`);
+}
+
+/** A running program, with all that it has printed. */
+export class Program {
+  stdout = '';
+  stderr = '';
+  /** Its exit code or the signal that ended it, once it has ended. */
+  ending;
+
+  constructor(command, args, options) {
+    this.child = spawn(command, args, options);
+    children.add(this.child);
+    for (const stream of ['stdout', 'stderr']) {
+      this.child[stream].setEncoding('utf8').on('data', (text) => (this[stream] += text));
+    }
+    this.child.on('error', (error) => (this.stderr += error.message));
+    this.child.on('close', (code, signal) => {
+      children.delete(this.child);
+      this.ending = { code, signal };
+    });
+  }
+
+  /** Gives the match once it has printed `pattern`. Throws if it ends first. */
+  printed(pattern) {
+    return eventually(() => {
+      const match = pattern.exec(this.stdout) ?? pattern.exec(this.stderr);
+      if (!match && this.ending) throw new Error(`${this.child.spawnfile} has ended:\n${this.stdout}${this.stderr}`);
+      return match;
+    }, `${this.child.spawnfile} to print ${pattern}`);
+  }
+
+  ended() {
+    return eventually(() => this.ending, `${this.child.spawnfile} to end`);
+  }
+
+  stop(signal = 'SIGTERM') {
+    this.child.kill(signal);
+    return this.ended();
+  }
+}
