@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { CamelCasePlugin, Kysely, Migrator, sql } from 'kysely';
+import { CamelCasePlugin, Kysely, Migrator, sql, type Dialect } from 'kysely';
 import { Refusal, Unavailable } from '../refusal.js';
 import { MIGRATIONS } from './migrations.js';
 import { postgresDialect } from './postgres.js';
@@ -10,14 +10,21 @@ import type { Queries, Tables } from './tables.js';
 const LOCK_WAIT = 2000;
 const LOCK_POLL = 10;
 
+function dialectOf(address: string): Dialect {
+  const [, scheme] = /^\s*(\w{2,}):\/\//.exec(address) ?? [];
+  if (!scheme) return sqliteDialect(address);
+  if (/^postgres(ql)?$/i.test(scheme)) return postgresDialect(address.trim());
+  // The rest of the address may hold a password.
+  throw new Error(`Bad --database: expected a file or a postgres:// address, not ${scheme}://`);
+}
+
 /** SQLite or PostgreSQL, behind the same queries. Each failure of either is thrown as `Unavailable`. */
 export class Database {
   readonly #queries: Queries;
 
   /** `address` is a file, or begins with `postgres://`. */
   constructor(address: string) {
-    const dialect = /^postgres(ql)?:\/\//.test(address) ? postgresDialect(address) : sqliteDialect(address);
-    this.#queries = new Kysely<Tables>({ dialect, plugins: [new CamelCasePlugin()] });
+    this.#queries = new Kysely<Tables>({ dialect: dialectOf(address), plugins: [new CamelCasePlugin()] });
   }
 
   /** Brings the tables up to date, whole or not at all. */

@@ -14,9 +14,18 @@ type FirstTables = {
 /** The first release had one contest, with no periods. */
 export const FIRST_LIST = { contest: 'default', period: 'all' };
 
+/** Today's reader has more limits than that release's. One replay that it refuses must not keep the server from starting. */
+function readOldReplay(replay: string): Pick<ScoreRow, 'replay' | 'time'> {
+  try {
+    return { replay: bareReplay(replay), time: readReplayText(replay).time };
+  } catch {
+    return { replay, time: 0 };
+  }
+}
+
 function toScoreRow(entry: FirstTables['entries']): ScoreRow {
-  const { id, name, score, lines, replay } = entry;
-  const { time } = readReplayText(replay);
+  const { id, name, score, lines } = entry;
+  const { replay, time } = readOldReplay(entry.replay);
   return {
     ...entry,
     ...FIRST_LIST,
@@ -26,7 +35,7 @@ function toScoreRow(entry: FirstTables['entries']): ScoreRow {
     time,
     sortKey: sortKeyOf('score', { score, lines, time }, id),
     state: 'unlisted',
-    replay: bareReplay(replay),
+    replay,
     postedAt: null,
   };
 }

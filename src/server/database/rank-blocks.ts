@@ -25,7 +25,7 @@ function blockAt(queries: Queries, position: Position): Selection<'rankBlocks'> 
   return blocksOf(queries, position).where('firstKey', '<=', position.sortKey).orderBy('firstKey', 'desc').limit(1);
 }
 
-/** The rank of a listed entry. It is one statement, so that no write can fall between its parts. */
+/** One more than the number of listed entries ahead. It is one statement, so that no write can fall between its parts. */
 export async function rankAt(queries: Queries, position: Position): Promise<number> {
   const firstKey = blockAt(queries, position).select('firstKey');
   const ahead = blocksOf(queries, position)
@@ -33,10 +33,10 @@ export async function rankAt(queries: Queries, position: Position): Promise<numb
     .select(({ fn }) => fn.sum<number>('size').as('count'));
   const within = listedIn(queries, position)
     .where('sortKey', '>=', firstKey)
-    .where('sortKey', '<=', position.sortKey)
+    .where('sortKey', '<', position.sortKey)
     .select(({ fn }) => fn.countAll<number>().as('count'));
   const counts = await queries.selectNoFrom([ahead.as('ahead'), within.as('within')]).executeTakeFirstOrThrow();
-  return (counts.ahead ?? 0) + (counts.within ?? 0);
+  return (counts.ahead ?? 0) + (counts.within ?? 0) + 1;
 }
 
 /** Call it when an entry has just joined its list (1) or left it (-1). */

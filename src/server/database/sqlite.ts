@@ -1,4 +1,4 @@
-import { mkdirSync } from 'node:fs';
+import { mkdirSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler } from 'kysely';
 import type { CompiledQuery, DatabaseConnection, Dialect, Driver, QueryResult } from 'kysely';
@@ -12,6 +12,7 @@ export function isLocked(error: unknown): boolean {
 class Connection implements DatabaseConnection {
   readonly #file: string;
   #handle?: Sqlite.Database;
+  #inode?: number;
   #hasFailed = false;
 
   constructor(file: string) {
@@ -57,7 +58,15 @@ class Connection implements DatabaseConnection {
     this.#hasFailed = false;
   }
 
+  /** SQLite goes on writing to a file that has been deleted or replaced, and all of that would be lost. */
+  #requireSameFile(): void {
+    const inode = statSync(this.#file, { throwIfNoEntry: false })?.ino;
+    this.#inode ??= inode;
+    if (inode !== this.#inode) throw new Error('its file was moved or replaced. Put it back, or restart the server');
+  }
+
   #open(): Sqlite.Database {
+    this.#requireSameFile();
     if (this.#handle) return this.#handle;
     const handle = new Sqlite(this.#file, { timeout: 0 });
     try {

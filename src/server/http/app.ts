@@ -2,7 +2,6 @@ import { fileURLToPath } from 'node:url';
 import type { HttpBindings } from '@hono/node-server';
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono, type Context, type MiddlewareHandler } from 'hono';
-import { bodyLimit } from 'hono/body-limit';
 import { cors } from 'hono/cors';
 import type { Config } from '../config.js';
 import { logFault } from '../log.js';
@@ -10,8 +9,6 @@ import { Refusal, REFUSAL_STATUSES, Unavailable } from '../refusal.js';
 import { isAllowedOrigin } from './origins.js';
 import type { Visitors } from './visitors.js';
 
-/** Room for the replay of about ten thousand pieces. */
-const MAX_BODY_BYTES = 256_000;
 const PAGE_POLICY = "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'";
 /** The build puts the pages beside the server's code. */
 const PAGES = fileURLToPath(new URL('public', import.meta.url));
@@ -60,10 +57,6 @@ const setHeaders: MiddlewareHandler = (context, next) => {
   return next();
 };
 
-function refuseLargeBody(): never {
-  throw new Refusal('too-large', `A post may have at most ${MAX_BODY_BYTES.toLocaleString('en')} bytes.`);
-}
-
 /** Puts the routes behind the checks that all of them need, and serves the server's own pages. */
 export function createApp({ config, visitors, routes, checkHealth }: AppParts): Hono<Environment> {
   const app = new Hono<Environment>();
@@ -77,9 +70,7 @@ export function createApp({ config, visitors, routes, checkHealth }: AppParts): 
     await checkHealth();
     return context.json({ status: 'ok' });
   });
-  for (const path of ['/contests/*', '/admin/contests/*', '/admin/bars/*']) {
-    app.use(path, limitRequests(visitors), bodyLimit({ maxSize: MAX_BODY_BYTES, onError: refuseLargeBody }));
-  }
+  for (const path of ['/contests/*', '/admin/contests/*', '/admin/bars/*']) app.use(path, limitRequests(visitors));
   for (const group of routes) app.route('/', group);
   // The page's own links are relative, so its address must end in a slash.
   app.get('/admin', (context) => context.redirect('admin/'));

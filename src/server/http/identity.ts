@@ -35,8 +35,10 @@ export function requireOwner(context: Context, secrets: Secrets): void {
 async function readAccount(token: string | undefined, { signInSecret }: Secrets): Promise<Identity> {
   if (!signInSecret) throw new Refusal('sign-in', 'This contest needs a sign-in, which the server has not set up.');
   if (!token) throw new Refusal('sign-in', 'Sign in to post a game.');
+  // Given as text, a secret with the word PUBLIC or PRIVATE in it would be taken for a PEM file.
+  const key = { kty: 'oct', k: Buffer.from(signInSecret).toString('base64url') };
   // The site's clock may be a little ahead of ours, so a token's time of issue is not checked.
-  const claims = await verify(token, signInSecret, { alg: 'HS256', iat: false }).catch(() => {
+  const claims = await verify(token, key, { alg: 'HS256', iat: false }).catch(() => {
     throw new Refusal('sign-in', 'Your sign-in has expired or is not valid. Sign in again.');
   });
   const { data: account } = accountSchema.safeParse(claims);

@@ -5,6 +5,9 @@ import type { Contest } from '../contests/contest.js';
 import { isPeriodName, periodAt } from '../contests/periods.js';
 import { Refusal } from '../refusal.js';
 
+/** Room for the replay of about ten thousand pieces. */
+const MAX_BODY_BYTES = 256_000;
+
 /** The route of an id. It has few enough digits to be a safe integer. */
 export const ID = ':id{[0-9]{1,15}}';
 
@@ -30,10 +33,28 @@ export function numberOf({ req }: Context, name: string, most: number): number |
   throw new Refusal('bad-request', `The ${name} must be a whole number from 1 to ${most}.`);
 }
 
+/** Any excess is read and dropped, because a client that is cut off while it sends never sees the answer. */
+async function readBody({ body }: Request): Promise<Blob> {
+  const chunks: Uint8Array<ArrayBuffer>[] = [];
+  let size = 0;
+  for await (const chunk of body ?? []) {
+    size += chunk.length;
+    if (size <= MAX_BODY_BYTES) chunks.push(chunk);
+  }
+  if (size <= MAX_BODY_BYTES) return new Blob(chunks);
+  throw new Refusal('too-large', `A post may have at most ${MAX_BODY_BYTES.toLocaleString('en')} bytes.`);
+}
+
 /** `expected` completes the sentence "The body must be…". */
 export async function bodyOf<Body>({ req }: Context, schema: z.ZodType<Body>, expected: string): Promise<Body> {
+  const body = await readBody(req.raw);
   // Text that is not JSON gets the same answer as JSON of the wrong shape.
-  const { success, data } = schema.safeParse(await req.json().catch(() => undefined));
+  const { success, data } = schema.safeParse(
+    await body
+      .text()
+      .then(JSON.parse)
+      .catch(() => undefined),
+  );
   if (success) return data;
   throw new Refusal('bad-request', `The body must be ${expected}.`);
 }
