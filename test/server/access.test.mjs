@@ -80,7 +80,10 @@ describeOnEach('access', (kind) => {
   it('lets a listed origin read its answers and its refusals, and send a bearer', async () => {
     assert.equal(allowedBy(await server.get('contests/tower/scores', from(SITE))), SITE);
     assert.equal(allowedBy(await server.get('contests/nothing', from(SITE))), SITE);
-    const asked = { 'access-control-request-method': 'POST', 'access-control-request-headers': 'authorization,content-type' };
+    const asked = {
+      'access-control-request-method': 'POST',
+      'access-control-request-headers': 'authorization,content-type',
+    };
     const preflight = await server.request('OPTIONS', 'contests/tower/scores', { headers: { origin: SITE, ...asked } });
     assert.equal(allowedBy(preflight), SITE);
     assert.match(preflight.headers.get('access-control-allow-headers'), /authorization/i);
@@ -91,7 +94,10 @@ describeOnEach('access', (kind) => {
     const { seed, replay } = await server.playGame('tower');
     for (const origin of ['http://example.org', `${SITE}:8443`, `${SITE}.example.net`, 'null']) {
       const headers = { origin, 'content-type': 'text/plain' };
-      const answer = await server.request('POST', 'contests/tower/scores', { body: { name: 'Ada', seed, replay }, headers });
+      const answer = await server.request('POST', 'contests/tower/scores', {
+        body: { name: 'Ada', seed, replay },
+        headers,
+      });
       assertRefused(answer, 403, 'origin');
       assert.equal(allowedBy(answer), null);
     }

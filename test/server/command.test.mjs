@@ -7,25 +7,30 @@ import { TOWER } from './support/games.mjs';
 import { temporaryFolder } from './support/programs.mjs';
 import { assertRefused, bodyOf, killServers, Server, startServer } from './support/server.mjs';
 
-const weekly = (settings) => ({ config: { contests: { weekly: { ...TOWER, ...settings } } } });
+const weekly = (settings) => ({ contests: { weekly: { ...TOWER, ...settings } } });
 
-/** What the message must name, and the settings that are at fault. */
-const BAD_SETTINGS = [
+/** What the message must name, and what is at fault. */
+const BAD_COMMANDS = [
   [/--port/, { args: ['--port', 'eighty'] }],
   [/--prot/, { args: ['--prot', '80'] }],
+  [/--database/, { database: 'mysql://127.0.0.1/scores' }],
   [/missing\.json/, { args: ['--config', 'missing.json'] }],
   [/config\.json/, { config: '{ "origins": [' }],
-  [/orgins/, { config: { orgins: [] } }],
-  [/origins/, { config: { origins: ['example.org'] } }],
-  [/requestsPerMinute/, { config: { requestsPerMinute: 0 } }],
-  [/proxies/, { config: { proxies: ['nginx'] } }],
-  [/weekly.*period/, weekly({ period: 'fortnight' })],
-  [/weekly.*timeZone/, weekly({ timeZone: 'Europe/Atlantis' })],
-  [/weekly.*maxPace/, weekly({ maxPace: -1 })],
+  [/weekly\.period/, { config: weekly({ period: 'fortnight' }) }],
+];
+const BAD_SETTINGS = [
+  [/orgins/, { orgins: [] }],
+  [/origins/, { origins: ['example.org'] }],
+  [/requestsPerMinute/, { requestsPerMinute: 0 }],
+  [/proxies/, { proxies: ['nginx'] }],
+  [/a b.*letters/, { contests: { 'a b': TOWER } }],
+  [/weekly\.timeZone/, weekly({ timeZone: 'Europe/Atlantis' })],
+  [/weekly\.maxPace/, weekly({ maxPace: -1 })],
   [/weekly.*signin/, weekly({ signin: true })],
   [/weekly.*rules/, weekly({ options: { rules: 'chess' } })],
+  [/weekly.*gaol/, weekly({ options: { gaol: 'lines:20' } })],
   [/weekly.*seed/, weekly({ options: { seed: 'fixed' } })],
-  [/database/, { database: 'mysql://127.0.0.1/scores' }],
+  [/weekly.*zen/, weekly({ options: { mode: 'zen' } })],
 ];
 
 describe("the server's command", () => {
@@ -55,14 +60,32 @@ describe("the server's command", () => {
     const server = await startServer({ cwd, database: 'leaderboard.sqlite' });
     for (const path of ['', 'admin/']) assert.match(bodyOf(await server.get(path)), /<!doctype html>/i);
     assert.match((await server.get('browser/loader.js')).headers.get('content-type'), /javascript/);
-    for (const path of ['leaderboard.sqlite', 'cli.js', 'browser/..%2f..%2fcli.js', 'browser/..%5c..%5ccli.js', 'browser/%00']) {
+    for (const path of [
+      'leaderboard.sqlite',
+      'cli.js',
+      'browser/..%2f..%2fcli.js',
+      'browser/..%5c..%5ccli.js',
+      'browser/%00',
+    ]) {
       assertRefused(await server.get(path), 404, 'not-found');
     }
   });
 
-  for (const [words, settings] of BAD_SETTINGS) {
+  for (const [words, settings] of BAD_COMMANDS) {
     it(`stops at a bad setting, with a message that matches ${words}`, () => assertStops(settings, words));
   }
+
+  it('names each kind of bad setting', async () => {
+    // The command prints these messages, as the tests above show. Starting it for each would only take longer.
+    const built = await import('../../dist/server/server.js');
+    const database = join(temporaryFolder(), 'scores.sqlite');
+    for (const [words, config] of BAD_SETTINGS) {
+      await assert.rejects(
+        built.startServer({ port: 0, config, database }).then((server) => server.close()),
+        words,
+      );
+    }
+  });
 
   it('reads a file as an editor on Windows saves it, and an origin as it is copied from the address bar', async () => {
     const server = await startServer({ config: '\ufeff{\r\n"origins": ["https://Example.org/"]\r\n}\r\n' });

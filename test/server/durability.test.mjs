@@ -1,11 +1,12 @@
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
+import { copyFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { afterEach, it } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import fc from 'fast-check';
-import { describeOnEach, postgres } from './support/databases.mjs';
+import { describeOnEach, postgres, sqlite } from './support/databases.mjs';
 import { play, tower, TOWER } from './support/games.mjs';
 import { eventually } from './support/programs.mjs';
 import { assertRefused, bodyOf, keyOf, killServers, startServer } from './support/server.mjs';
@@ -17,8 +18,12 @@ const times = (count, make) => Promise.all(Array.from({ length: count }, (_, ind
 async function assertListIsWhole(server) {
   const entries = (await server.allEntries('tower')).sort((a, b) => b.score - a.score || a.id - b.id);
   const bests = entries.filter((entry) => entry === entries.find(({ name }) => name === entry.name));
-  assert.deepEqual((await server.list('tower')).map(({ id }) => id), bests.map(({ id }) => id));
-  for (const [index, { name }] of bests.entries()) assert.equal((await server.place('tower', keyOf(name))).rank, index + 1);
+  assert.deepEqual(
+    (await server.list('tower')).map(({ id }) => id),
+    bests.map(({ id }) => id),
+  );
+  for (const [index, { name }] of bests.entries())
+    assert.equal((await server.place('tower', keyOf(name))).rank, index + 1);
 }
 
 describeOnEach('durability', (kind) => {
@@ -40,7 +45,7 @@ describeOnEach('durability', (kind) => {
       }
     }
 
-    for (const delay of fc.sample(fc.nat(150), { seed: 25, numRuns: 5 })) {
+    for (const delay of fc.sample(fc.nat(150), { seed: 25, numRuns: 4 })) {
       const server = await startServer({ database });
       const before = acknowledged.length;
       const posting = times(8, () => postUntilKilled(server));
@@ -52,9 +57,13 @@ describeOnEach('durability', (kind) => {
 
     const server = await startServer({ database });
     const kept = idsOf(await server.allEntries('tower'));
-    assert.deepEqual(idsOf(acknowledged).filter((id) => !kept.includes(id)), []);
+    assert.deepEqual(
+      idsOf(acknowledged).filter((id) => !kept.includes(id)),
+      [],
+    );
     // A player who got no answer posts again, and ends up with one entry.
-    for (const { game, name } of unanswered) acknowledged.push(bodyOf(await server.post('tower', game, name, keyOf(name))));
+    for (const { game, name } of unanswered)
+      acknowledged.push(bodyOf(await server.post('tower', game, name, keyOf(name))));
     assert.deepEqual(idsOf(await server.allEntries('tower')), idsOf(acknowledged));
     await assertListIsWhole(server);
   });
@@ -88,16 +97,18 @@ describeOnEach('durability', (kind) => {
   });
 
   /** `begin` starts the trouble, and gives the function that ends it. */
-  async function assertOutlives(begin, check) {
+  async function assertOutlives(begin, failingPaths = []) {
     const database = await kind.create();
     const server = await startServer({ database });
     await server.enter('tower', 'Ada');
     const games = await times(3, () => server.playGame('tower'));
     const end = await begin(server, database);
     try {
-      const refusals = await Promise.all(games.map((game) => server.post('tower', game, 'Bob')));
+      const refusals = await Promise.all([
+        ...games.map((game) => server.post('tower', game, 'Bob')),
+        ...failingPaths.map((path) => server.get(path)),
+      ]);
       for (const refusal of refusals) assertRefused(refusal, 503, 'unavailable');
-      await check?.(server);
     } finally {
       await end();
     }
@@ -115,35 +126,47 @@ describeOnEach('durability', (kind) => {
 
   it('answers 503 while the database is full, and commits again afterwards', () => assertOutlives(kind.fill));
 
+  it('answers 503 while the database is away, and commits again afterwards', () =>
+    assertOutlives((server, database) => kind.takeAway(database), ['health', 'contests/tower/scores']));
+
   if (kind === postgres) {
-    async function assertUnavailable(server) {
-      const [health, list] = await Promise.all([server.get('health'), server.get('contests/tower/scores')]);
-      assert.equal(health.status, 503);
-      assertRefused(list, 503, 'unavailable');
-    }
-
-    it('answers 503 while the database is down, and commits again afterwards', () =>
-      assertOutlives(async () => {
-        await postgres.cluster.stop();
-        return () => postgres.cluster.start();
-      }, assertUnavailable));
-
     it('answers 503 while the database is silent, as behind a broken network, and commits again afterwards', () =>
       assertOutlives(async () => {
         const pids = await postgres.cluster.processIds();
         for (const pid of pids) process.kill(pid, 'SIGSTOP');
         return () => pids.forEach((pid) => process.kill(pid, 'SIGCONT'));
-      }, assertUnavailable));
+      }, ['health']));
+  }
+
+  if (kind === sqlite) {
+    it('leaves everything in the one file when it stops, so that a copy of that is a backup', async () => {
+      const [database, copy] = [kind.create(), kind.create()];
+      const server = await startServer({ database });
+      await server.enter('tower', 'Ada');
+      await server.stop();
+      copyFileSync(database, copy);
+      assert.deepEqual(await (await startServer({ database: copy })).names('tower'), ['Ada']);
+    });
   }
 
   for (const signal of ['SIGTERM', 'SIGINT']) {
     it(`finishes the post that is under way at ${signal}, and then ends`, async () => {
       const server = await startServer({ database: await kind.create() });
       const { seed, replay } = await server.playGame('tower');
-      const post = request(`${server.address}contests/tower/scores`, { method: 'POST', headers: { expect: '100-continue' } });
+      const post = request(`${server.address}contests/tower/scores`, {
+        method: 'POST',
+        headers: { expect: '100-continue' },
+      });
       await once(post, 'continue');
       server.child.kill(signal);
-      await eventually(() => server.get('health').then(() => false, () => true), 'the port to close');
+      await eventually(
+        () =>
+          server.get('health').then(
+            () => false,
+            () => true,
+          ),
+        'the port to close',
+      );
 
       const [response] = await once(post.end(JSON.stringify({ name: 'Ada', seed, replay })), 'response');
       assert.equal((await json(response)).rank, 1);

@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, it } from 'node:test';
+import Database from 'libsql';
 import { verifyReplay } from 'tetris-game-element/engine';
 import { projectPath } from '../../scripts/project.mjs';
 import { tower } from './support/games.mjs';
@@ -45,6 +46,13 @@ describe('a released leaderboard.sqlite', () => {
     assert.deepEqual([answer.id, answer.score], [entries.length + 1, unposted.score]);
   });
 
+  it('keeps an entry whose replay cannot be read', async () => {
+    const file = new Database(join(cwd, 'leaderboard.sqlite'));
+    file.exec(`UPDATE entries SET replay = 'damaged' WHERE id = ${rows[0].id}`);
+    file.close();
+    assert.deepEqual(await (await start()).list('default'), rows.with(0, { ...rows[0], time: 0 }));
+  });
+
   it('is migrated once by two servers that start at once, and keeps what is changed afterwards', async () => {
     const [first, second] = await Promise.all([start(), start()]);
     await first.setClock(Date.now());
@@ -52,7 +60,10 @@ describe('a released leaderboard.sqlite', () => {
     assert.equal((await second.admin('DELETE', `contests/default/scores/${rows[0].id}`)).status, 204);
     bodyOf(await second.admin('POST', 'admin/bars', { name: 'ada' }));
     await killServers();
-    const kept = rows.slice(1).map(({ name }) => name).filter((name) => name !== 'Ada');
+    const kept = rows
+      .slice(1)
+      .map(({ name }) => name)
+      .filter((name) => name !== 'Ada');
     assert.deepEqual((await (await start()).names('default')).sort(), [...kept, 'Newcomer'].sort());
   });
 });

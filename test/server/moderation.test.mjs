@@ -15,7 +15,8 @@ describeOnEach('moderation', (kind) => {
 
   const bar = async (body) => bodyOf(await server.admin('POST', 'admin/bars', body));
   const lift = async ({ id }) => assert.equal((await server.admin('DELETE', `admin/bars/${id}`)).status, 204);
-  const postAs = async (contest, name, player) => server.post(contest, await server.playGame(contest), name, keyOf(player));
+  const postAs = async (contest, name, player) =>
+    server.post(contest, await server.playGame(contest), name, keyOf(player));
 
   it("removes an entry for good, and gives the row to its player's next best", async () => {
     const game = await server.playGame('removals');
@@ -37,7 +38,15 @@ describeOnEach('moderation', (kind) => {
     const { id } = await server.enter('guarded', 'Ada');
     const standing = await bar({ name: 'Mallory' });
     const closed = await startServer({ database, config: { contests }, env: { TETRIS_ADMIN_TOKEN: undefined } });
-    const wrong = [undefined, 'undefined', ' ', ADMIN_TOKEN.slice(0, -1), `${ADMIN_TOKEN}0`, SIGN_IN_SECRET, keyOf('Ada')];
+    const wrong = [
+      undefined,
+      'undefined',
+      ' ',
+      ADMIN_TOKEN.slice(0, -1),
+      `${ADMIN_TOKEN}0`,
+      SIGN_IN_SECRET,
+      keyOf('Ada'),
+    ];
     for (const [method, path, body] of [
       ['DELETE', `contests/guarded/scores/${id}`],
       ['GET', 'admin/contests'],
@@ -83,7 +92,10 @@ describeOnEach('moderation', (kind) => {
     assert.deepEqual(mal, { id: mal.id, kind: 'player', name: 'Mal' });
     assert.deepEqual(await server.list('players'), [{ ...namesake, name: 'Mal', rank: 1 }]);
     assert.deepEqual(await server.list('other'), []);
-    assert.deepEqual((await server.allEntries('players')).map(({ listed }) => listed), [true, false]);
+    assert.deepEqual(
+      (await server.allEntries('players')).map(({ listed }) => listed),
+      [true, false],
+    );
     assertRefused(await postAs('other', 'Angel', 'Mal'), 403, 'barred-player');
     await lift(mal);
     assert.deepEqual(await server.names('other'), ['Mal']);
@@ -104,8 +116,20 @@ describeOnEach('moderation', (kind) => {
     const ids = [];
     for (const name of ['Ada', 'Bob', 'ADA']) ids.push((await server.enter('search', name)).id);
     const { entries } = bodyOf(await server.admin('GET', 'admin/contests/search/scores?name=%20ada'));
-    assert.deepEqual(entries.map(({ id }) => id), [ids[2], ids[0]]);
-    assert.deepEqual(Object.keys(entries[0]).sort(), ['id', 'lines', 'listed', 'name', 'period', 'postedAt', 'score', 'time']);
+    assert.deepEqual(
+      entries.map(({ id }) => id),
+      [ids[2], ids[0]],
+    );
+    assert.deepEqual(Object.keys(entries[0]).sort(), [
+      'id',
+      'lines',
+      'listed',
+      'name',
+      'period',
+      'postedAt',
+      'score',
+      'time',
+    ]);
     assert.equal(typeof entries[0].postedAt, 'number');
   });
 

@@ -16,7 +16,15 @@ describe('the package tetris-game-server, installed in an empty folder', () => {
     writeFileSync(join(cwd, 'package.json'), '{}');
     const [{ name, filename }] = JSON.parse(npm('pack', '--json', projectPath('dist/server')));
     assert.equal(name, 'tetris-game-server');
-    npm('install', '--engine-strict', '--ignore-scripts', '--prefer-offline', '--no-audit', '--no-fund', `./${filename}`);
+    npm(
+      'install',
+      '--engine-strict',
+      '--ignore-scripts',
+      '--prefer-offline',
+      '--no-audit',
+      '--no-fund',
+      `./${filename}`,
+    );
     await postgres.open();
   });
   after(async () => {

@@ -25,7 +25,14 @@ describeOnEach('scores', (kind) => {
   }
 
   it('describes a contest, and deals its options with a new seed each time', async () => {
-    const about = { options: RACE.options, rankedBy: 'time', period: 'all', periods: ['all'], endsAt: null, signIn: false };
+    const about = {
+      options: RACE.options,
+      rankedBy: 'time',
+      period: 'all',
+      periods: ['all'],
+      endsAt: null,
+      signIn: false,
+    };
     assert.deepEqual(bodyOf(await server.get('contests/race')), about);
     assert.equal(bodyOf(await server.get('contests/tower')).rankedBy, 'score');
     const { seed, ...options } = await server.deal('race');
@@ -78,7 +85,10 @@ describeOnEach('scores', (kind) => {
     assert.deepEqual(await server.place('bests', keyOf('Ada')), { ...first, name: 'Ada' });
 
     const better = await server.enter('bests', 'Bob', tower(1));
-    assert.deepEqual(await server.list('bests'), [{ ...better, name: 'Bob' }, { ...first, name: 'Ada', rank: 2 }]);
+    assert.deepEqual(await server.list('bests'), [
+      { ...better, name: 'Bob' },
+      { ...first, name: 'Ada', rank: 2 },
+    ]);
     assert.equal(await server.place('bests', keyOf('Cy')), null);
   });
 
@@ -94,7 +104,12 @@ describeOnEach('scores', (kind) => {
     const game = await server.playGame('twice', tower(3));
     const { replay } = game;
     const first = bodyOf(await server.post('twice', { ...game, replay: `Mine: ${replay}` }));
-    const texts = [replay, ` ${replay}\n`, `https://example.org/?replay=${replay}&x=1`, replay.replace(/.{60}/g, '$&\r\n')];
+    const texts = [
+      replay,
+      ` ${replay}\n`,
+      `https://example.org/?replay=${replay}&x=1`,
+      replay.replace(/.{60}/g, '$&\r\n'),
+    ];
     for (const text of texts) assert.deepEqual(bodyOf(await server.post('twice', { ...game, replay: text })), first);
     assert.deepEqual(bodyOf(await server.post('twice', game, 'Eve', keyOf('Eve'))), first);
     assert.deepEqual(await server.names('twice'), ['Ada']);
@@ -142,7 +157,13 @@ describeOnEach('scores', (kind) => {
 
   it('refuses a game on another seed or other options', async () => {
     const options = await server.deal('refusals');
-    await assertNotEntered({ ...play({ ...options, seed: 'mine' }), seed: options.seed }, 422, 'bad-replay', /seed/);
+    await server.setClock('2027-03-11T12:00Z');
+    await assertNotEntered(
+      { ...play({ ...options, seed: 'mine' }), seed: options.seed },
+      422,
+      'bad-replay',
+      /Unexpected seed/,
+    );
     await assertNotEntered(play({ ...options, queue: 'IIII' }), 422, 'bad-replay', /queue/);
   });
 

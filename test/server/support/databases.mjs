@@ -1,5 +1,6 @@
 // The two kinds of database behind one interface, so that the same tests run on both.
 import { execFileSync } from 'node:child_process';
+import { renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, before, describe } from 'node:test';
 import Database from 'libsql';
@@ -18,16 +19,24 @@ export const sqlite = {
   close() {},
   create: () => join(temporaryFolder(), 'scores.sqlite'),
 
-  /** `lock` and `fill` each give the function that ends the trouble. */
+  /** `lock`, `fill` and `takeAway` each give the function that ends the trouble. */
   lock(database) {
     const other = new Database(database, { timeout: 10_000 });
     other.exec('BEGIN EXCLUSIVE');
-    return () => other.exec('ROLLBACK').close();
+    return () => {
+      other.exec('ROLLBACK');
+      other.close();
+    };
   },
 
   fill({ child }) {
     limitFileSize(child.pid, 0);
     return () => limitFileSize(child.pid, 'unlimited');
+  },
+
+  takeAway(database) {
+    renameSync(database, `${database}.away`);
+    return () => renameSync(`${database}.away`, database);
   },
 };
 
@@ -52,6 +61,11 @@ export const postgres = {
       await postgres.cluster.stop();
       await postgres.cluster.start();
     };
+  },
+
+  async takeAway() {
+    await postgres.cluster.stop();
+    return () => postgres.cluster.start();
   },
 };
 

@@ -4,7 +4,9 @@ import { createGame } from 'tetris-game-element/engine';
 /** A tower of O pieces, which scores the same on every seed. */
 export const TOWER = { options: { rules: 'guideline', mode: 'marathon', queue: 'O'.repeat(14) }, maxPace: 1000 };
 /** One drop wins it. */
-export const RACE = { options: { rules: 'guideline', mode: 'sprint', goal: 'lines:1', board: 'XXX....XXX', queue: 'I' } };
+export const RACE = {
+  options: { rules: 'guideline', mode: 'sprint', goal: 'lines:1', board: 'XXX....XXX', queue: 'I' },
+};
 
 /** Plays a tower to its end. Each of the `slips`, up to 60, is a soft drop that costs one point. */
 export function tower(slips = 0, pause = 1) {

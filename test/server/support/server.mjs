@@ -9,8 +9,14 @@ import { play, RACE, TOWER } from './games.mjs';
 import { Program, temporaryFolder } from './programs.mjs';
 
 export const ADMIN_TOKEN = 'the-admin-token-of-these-tests-0123456789';
-export const SIGN_IN_SECRET = 'the-sign-in-secret-of-these-tests-0123456789';
-const COMMAND = [process.execPath, '--import', new URL('clock.mjs', import.meta.url).href, projectPath('dist/server/cli.js')];
+/** A library for tokens can take a secret with this word for a PEM file. */
+export const SIGN_IN_SECRET = 'the-PRIVATE-sign-in-secret-of-these-tests-0123456789';
+const COMMAND = [
+  process.execPath,
+  '--import',
+  new URL('clock.mjs', import.meta.url).href,
+  projectPath('dist/server/cli.js'),
+];
 const servers = [];
 
 /** The secret by which a browser is known again. */
