@@ -190,6 +190,11 @@ test('on a phone and under a path prefix, names stay text, replays play and ever
     await assertAccessible(page);
     await button(page, exit).tap();
   }
+  await button(section(page, 'Ranked list'), 'Watch WWW').tap();
+  await button(page, 'Play from here').waitFor();
+  await page.keyboard.press('Space');
+  await page.keyboard.press('Escape');
+  await page.locator('tetris-game').waitFor({ state: 'detached' });
   await button(page, 'Sign out').tap();
   await assertAccessible(page);
   assert.deepEqual(page.problems, []);
@@ -205,12 +210,14 @@ test('while the server is away the lists stay, and the page works again afterwar
   await told(page, 'alert', 'does not answer');
   assert.equal(await page.getByLabel('Contest').inputValue(), 'weekly');
   await assertNames(page, 'Ranked list', ['Ada']);
+  await assertAccessible(page);
+  await button(page, 'Dismiss').click();
+  assert.equal(await page.getByRole('alert').textContent(), '');
 
   proxy.away = false;
   await postAll(server, ['Bo']);
   await button(page, 'Refresh').click();
   await assertNames(page, 'Ranked list', ['Ada', 'Bo']);
-  assert.equal(await page.getByRole('alert').textContent(), '');
 });
 
 test('the front page shows the contest that its address names, also under a path prefix', async (context) => {

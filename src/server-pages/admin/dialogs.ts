@@ -2,6 +2,9 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Dialog, Lists, Moderation } from './moderation.js';
 import { resultOf } from './results.js';
 
+/** Escape is left to the dialog, which it closes. */
+const KEYS = { pause: ['KeyP'] };
+
 function content(page: Moderation, lists: Lists, dialog: Dialog): TemplateResult {
   const { entry } = dialog;
   const name = html`<bdi>${entry.name}</bdi>`;
@@ -14,7 +17,7 @@ function content(page: Moderation, lists: Lists, dialog: Dialog): TemplateResult
           <h2 id="dialog-title">${name}, ${resultOf(entry, lists)}</h2>
           <button @click=${close}>Close</button>
         </div>
-        <tetris-game replay=${dialog.replay} full-screen="off" touch-controls="off"></tetris-game>`;
+        <tetris-game replay=${dialog.replay} full-screen="off" .keys=${KEYS}></tetris-game>`;
     case 'remove':
       return html`<h2 id="dialog-title">Remove this entry?</h2>
         <p class="headline">${name} <span class="result">${resultOf(entry, lists)}</span></p>

@@ -51,8 +51,7 @@ export class Moderation {
   signOut(): void {
     this.#loads++;
     this.#api = this.lists = this.dialog = null;
-    this.news = this.problem = '';
-    this.#onChange();
+    this.clearMessages();
   }
 
   /** With no change, it refreshes the lists. */
@@ -74,6 +73,11 @@ export class Moderation {
       const replay = await this.#api!.replay(this.lists!.contest, entry.id);
       this.dialog ??= { kind: 'watch', entry, replay };
     });
+  }
+
+  clearMessages(): void {
+    this.news = this.problem = '';
+    this.#onChange();
   }
 
   showDialog(dialog: Dialog | null): void {
@@ -132,8 +136,7 @@ export class Moderation {
   }
 
   async #attempt(work: () => Promise<void>): Promise<void> {
-    this.news = this.problem = '';
-    this.#onChange();
+    this.clearMessages();
     try {
       await work();
     } catch (error) {

@@ -41,18 +41,24 @@ function listsOf(page: Moderation, lists: Lists): TemplateResult {
     </div>`;
 }
 
+/** Both paragraphs are always there, because a screen reader announces only changes to a region that it knows. */
+function messagesOf(page: Moderation): TemplateResult {
+  const kind = (page.problem && 'problem') || (page.news && 'news');
+  return html`<div class="messages ${kind}">
+    <div>
+      <p role="status">${page.news}</p>
+      <p role="alert">${page.problem}</p>
+    </div>
+    ${kind ? html`<button aria-label="Dismiss" @click=${() => page.clearMessages()}>×</button>` : nothing}
+  </div>`;
+}
+
 export function pageOf(page: Moderation): TemplateResult {
   const { lists } = page;
   return html`<header>
       <h1 tabindex="-1">Moderation</h1>
       ${lists ? html`<button @click=${() => page.signOut()}>Sign out</button>` : nothing}
     </header>
-    <main>
-      ${lists ? listsOf(page, lists) : signInForm(page)}
-      <div class="messages">
-        <p role="status">${page.news}</p>
-        <p role="alert">${page.problem}</p>
-      </div>
-    </main>
+    <main>${lists ? listsOf(page, lists) : signInForm(page)} ${messagesOf(page)}</main>
     ${dialogOf(page)}`;
 }
