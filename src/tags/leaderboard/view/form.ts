@@ -28,9 +28,9 @@ export class Form {
     'div',
     { class: 'controls', hidden: '' },
     this.#waiting,
-    this.#discard,
     this.#naming,
     this.#post,
+    this.#discard,
   );
   readonly element = make('div', { class: 'form', part: 'form' }, this.#controls, this.#status);
   #contest: Contest | null = null;

@@ -146,6 +146,7 @@ const FRAME_STYLES = css`
     color: var(--tetris-on-accent, var(--_well));
   }
   .quiet {
+    grid-area: 1 / 2;
     border-color: transparent;
     background: none;
     color: var(--_faint);
@@ -225,9 +226,12 @@ const FRAME_STYLES = css`
       display: grid;
       gap: 2px;
     }
-    .naming,
-    .primary {
-      grid-column: 1 / -1;
+    .controls {
+      grid-template-columns: minmax(0, 1fr);
+      padding-top: 6px;
+    }
+    .quiet {
+      grid-area: auto;
     }
   }
   /* The browser puts the system's background behind all text, which would hide this button's label. */

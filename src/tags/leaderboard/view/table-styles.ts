@@ -70,8 +70,10 @@ export const TABLE_STYLES = css`
     overflow-wrap: anywhere;
   }
   td.result {
-    font-size: 15px;
     font-weight: 700;
+  }
+  .result {
+    padding-inline-start: 12px;
   }
   .replay {
     position: relative;
@@ -139,15 +141,15 @@ export const TABLE_STYLES = css`
   }
   @container (max-width: 260px) {
     th,
-    td {
+    td,
+    .result {
       padding: 0 3px;
     }
     th {
       font-size: 9px;
       letter-spacing: 0;
     }
-    td,
-    td.result {
+    td {
       font-size: 12px;
     }
     .rank {

@@ -21,6 +21,7 @@ export class Table {
     const headings = (['rank', 'player', 'lines', isRace ? 'time' : 'score', 'replay'] as const).map((key) =>
       words.get(key),
     );
+    this.element.hidden = !entries.length;
     // Rows that were made again would lose the focus, and a screen reader's place.
     const shown = JSON.stringify([entries, place, headings, words.locale, words.get('you'), words.get('watch')]);
     if (shown === this.#shown) return;
