@@ -59,6 +59,7 @@ export class Client {
 
   async list(period: string, limit: number): Promise<Entry[]> {
     const query = new URLSearchParams({ period, limit: String(limit) });
+    // eslint-disable-next-line no-restricted-properties -- This is a field of the answer, and no array's method.
     return (await this.#ask<{ entries: Entry[] }>(`/scores?${query}`, 'entries')).entries;
   }
 

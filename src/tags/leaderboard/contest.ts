@@ -29,7 +29,7 @@ export class Contest {
   /** `null` is the present one, whichever that is by now. */
   period: string | null = null;
   /** `null` until they have loaded. */
-  entries: Entry[] | null = null;
+  rows: Entry[] | null = null;
   place: Entry | null = null;
   listFailure: Failure | null = null;
   dealFailure: Failure | null = null;
@@ -74,7 +74,7 @@ export class Contest {
 
   showPeriod(period: string): void {
     this.period = period === this.facts?.periods[0] ? null : period;
-    this.entries = this.place = this.listFailure = null;
+    this.rows = this.place = this.listFailure = null;
     this.changed();
     void this.load();
   }
@@ -87,7 +87,7 @@ export class Contest {
       const period = this.period ?? facts.periods[0];
       const answers = await Promise.all([this.client.list(period, this.#settings.limit), this.#findPlace(period)]);
       if (load !== this.#lastLoad) return;
-      [this.entries, this.place] = answers;
+      [this.rows, this.place] = answers;
       this.listFailure = null;
     } catch (error) {
       if (load !== this.#lastLoad) return;

@@ -36,6 +36,8 @@ export class Dealer {
   /** A game has begun on that seed. */
   #isNextTaken = false;
   #isAsking = false;
+  /** The game was paused a moment ago for want of a seed, and starts again if one comes at the first try. */
+  #isHolding = false;
   /** Of the game that ended last, until another begins. */
   #endedSeed: string | null = null;
 
@@ -56,7 +58,13 @@ export class Dealer {
     on('game-change', () => {
       if (status !== (status = game.status)) this.#judge();
     });
-    const attributes = new MutationObserver(() => this.#apply());
+    const attributes = new MutationObserver((records) => {
+      for (const name of TAKEN_OVER) {
+        const isChanged = records.some(({ attributeName }) => attributeName === attributeOf(name));
+        if (isChanged) this.#pageSettings[name] = game.getAttribute(attributeOf(name));
+      }
+      this.#apply();
+    });
     attributes.observe(game, { attributeFilter: TAKEN_OVER.map(attributeOf) });
     signal.addEventListener('abort', () => attributes.disconnect());
     void this.#begin();
@@ -79,9 +87,11 @@ export class Dealer {
     this.#isAsking = true;
     const deal = await this.#contest.deal();
     this.#isAsking = false;
+    this.#isHolding &&= !!deal;
     if (!deal || this.#connection.signal.aborted) return;
     this.#give(deal);
     this.#replaceUnplayedGame();
+    this.#isHolding = false;
     this.#judge();
   }
 
@@ -98,6 +108,7 @@ export class Dealer {
       this.#isNextTaken ||= game.status !== 'paused' || this.#current?.seed !== saved.seed;
     }
     this.#judge();
+    this.#pauseToWarn();
     await this.supply();
   }
 
@@ -132,7 +143,7 @@ export class Dealer {
     const { game } = this;
     this.#judge();
     if (this.obstacle !== 'notEntered' || game.status === 'over' || game.snapshot().pieces > 0) return;
-    if (game.status === 'playing') game.restart();
+    if (game.status === 'playing' || this.#isHolding) game.restart();
     else game.reset();
   }
 
@@ -156,8 +167,13 @@ export class Dealer {
     if (JSON.stringify(settingsOf(game)) !== before) return game.restart();
     this.#endedSeed = null;
     this.#onPlay();
-    // A player's eyes are on the well, so the pause is what makes them read the notice.
-    if (this.obstacle === 'notEntered') game.pause();
+    this.#pauseToWarn();
+  }
+
+  /** A player's eyes are on the well, so the pause is what makes them read the notice. */
+  #pauseToWarn(): void {
+    this.#isHolding = this.obstacle === 'notEntered' && this.game.status === 'playing';
+    if (this.#isHolding) this.game.pause();
   }
 
   #onPlay(): void {

@@ -31,6 +31,7 @@ const EXPORTS = {
   'tetris-game-element/vue': ELEMENT_EXPORTS,
   'tetris-game-element/loader': [],
   'tetris-game-element/diagram': ['TetrisDiagram'],
+  'tetris-game-element/leaderboard': ['TetrisLeaderboard'],
   'tetris-game-element/engine': [
     'analyseReplay',
     'createBot',

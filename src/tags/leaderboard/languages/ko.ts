@@ -12,7 +12,7 @@ provide<LeaderboardMessages>('leaderboard ko', {
   ends: '종료: {time}',
   rank: '순위',
   player: '플레이어',
-  lines: '줄',
+  lines: '라인',
   score: '점수',
   time: '시간',
   you: '나',

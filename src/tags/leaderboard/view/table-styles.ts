@@ -81,6 +81,7 @@ export const TABLE_STYLES = css`
   }
   th.replay span {
     position: absolute;
+    left: 50%;
     width: 1px;
     height: 1px;
     overflow: hidden;

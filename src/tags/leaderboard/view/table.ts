@@ -15,7 +15,7 @@ export class Table {
   }
 
   render(contest: Contest | null, words: Words): void {
-    const entries = contest?.entries ?? [];
+    const entries = contest?.rows ?? [];
     const place = contest?.place;
     const isRace = contest?.facts?.rankedBy === 'time';
     const headings = (['rank', 'player', 'lines', isRace ? 'time' : 'score', 'replay'] as const).map((key) =>

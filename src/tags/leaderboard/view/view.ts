@@ -123,8 +123,8 @@ export class View {
     let text = '';
     if (!contest) text = words.get('noServer');
     else if (failure) text = words.failure(failure);
-    else if (!contest.entries) text = words.get('loading');
-    else if (!contest.entries.length) text = words.get('empty');
+    else if (!contest.rows) text = words.get('loading');
+    else if (!contest.rows.length) text = words.get('empty');
     setText(this.#status, text);
     setText(this.#retry, words.get('retry'));
     if (!failure && this.#retry.matches(':focus')) this.#status.focus({ preventScroll: true });

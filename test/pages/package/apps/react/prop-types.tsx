@@ -10,6 +10,7 @@ export const right = (
 );
 
 export const diagram = <tetris-diagram board="XX.." page={2} mirror onpage-change={({ detail }) => detail.page} />;
+export const leaderboard = <tetris-leaderboard for="game" limit={5} onscore-posted={({ detail }) => detail.rank} />;
 
 export const versus = <tetris-versus bot-level={4} opponent="bot" onmatch-over={({ detail }) => detail.wins[0]} />;
 

@@ -20,7 +20,7 @@ afterEach(async () => {
 });
 
 test('every tag is defined, and each entry can still be imported', async () => {
-  const tags = ['tetris-game', 'tetris-versus', 'tetris-diagram', ...PARTS];
+  const tags = ['tetris-game', 'tetris-versus', 'tetris-diagram', 'tetris-leaderboard', ...PARTS];
   expect(tags.filter((tag) => !customElements.get(tag))).toEqual([]);
 
   await import('tetris-game-element/loader');
@@ -290,6 +290,24 @@ describe('a diagram', () => {
     await until(() => game.status === 'playing');
     type('Space', ' ');
     expect(game.snapshot().pieces).toBe(1);
+  });
+});
+
+describe('a leaderboard', () => {
+  test("lists a contest, and gives its game the contest's options", async () => {
+    const entries = [{ id: 1, rank: 1, name: 'Ada', score: 900, lines: 4, time: 1000 }];
+    const facts = { rankedBy: 'score', period: 'day', periods: ['2026-01-02', '2026-01-01'] };
+    const answer = { ...facts, entries, options: { mode: 'ultra', seed: 'dealt' } };
+    vi.stubGlobal('fetch', async () => Response.json(answer));
+    const game = await mountLoaded('<tetris-game id="game"></tetris-game>');
+    const leaderboard = mount('<tetris-leaderboard for="game" server="/scores"></tetris-leaderboard>');
+    await find(leaderboard, 'td', 'Ada');
+    await until(() => game.seed === 'dealt');
+    game.start();
+    game.clock.advance(120_000);
+    await find(leaderboard, 'button', 'Post');
+    vi.unstubAllGlobals();
+    expect(game.mode).toBe('ultra');
   });
 });
 
