@@ -42,6 +42,15 @@ function animate(): object {
   return Object.assign(animation, { finished, playState: 'finished' });
 }
 
+function showModal(this: HTMLDialogElement): void {
+  this.open = true;
+}
+
+function close(this: HTMLDialogElement): void {
+  this.open = false;
+  this.dispatchEvent(new Event('close'));
+}
+
 function addAdoptedStyleSheets(prototype: object): void {
   if ('adoptedStyleSheets' in prototype) return;
   const lists = new WeakMap<object, CSSStyleSheet[]>();
@@ -90,6 +99,7 @@ export function addMissingApis(): void {
   addMissing(Element.prototype, { animate, getAnimations: () => [], scrollTo: doNothing });
   addMissing(HTMLElement.prototype, { showPopover: doNothing });
   addMissing(HTMLElement.prototype, { attachInternals: () => ({ states: new Set() }) });
+  addMissing(HTMLDialogElement.prototype, { showModal, close });
   addMissing(CSSStyleSheet.prototype, { replaceSync: doNothing });
   addAutofocus(HTMLElement.prototype);
   addAdoptedStyleSheets(Document.prototype);

@@ -102,6 +102,7 @@ export class Contest {
       const deal = await this.client.deal();
       this.openDeals.set(deal.seed, deal);
       this.dealFailure = null;
+      if (this.listFailure) void this.load();
       return deal;
     } catch (error) {
       this.dealFailure = this.#report(error as Failure);

@@ -6,6 +6,11 @@ import { setText } from './dom.js';
 export class GameNote {
   readonly #element = make('div', {});
 
+  constructor() {
+    // It is in the page's own tree, where the page's rules for a `div` would reach it.
+    this.#element.style.cssText = 'all: unset; display: block';
+  }
+
   /** Empty text takes it away. */
   render(game: TetrisGame | undefined, text: string): void {
     if (!game || !text) return this.#element.remove();

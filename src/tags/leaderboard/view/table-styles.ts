@@ -135,6 +135,11 @@ export const TABLE_STYLES = css`
   .state button {
     color: var(--_text);
   }
+  @media (forced-colors: active) {
+    td button {
+      border: none;
+    }
+  }
   @container (max-width: 340px) {
     .lines {
       display: none;

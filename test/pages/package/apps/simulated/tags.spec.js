@@ -297,7 +297,12 @@ describe('a leaderboard', () => {
   test("lists a contest, and gives its game the contest's options", async () => {
     const entries = [{ id: 1, rank: 1, name: 'Ada', score: 900, lines: 4, time: 1000 }];
     const facts = { rankedBy: 'score', period: 'day', periods: ['2026-01-02', '2026-01-01'] };
-    const answer = { ...facts, entries, options: { mode: 'ultra', seed: 'dealt' } };
+    const answer = {
+      ...facts,
+      entries,
+      replay: createGame({ seed: 'entry' }).getReplay(),
+      options: { mode: 'ultra', seed: 'dealt' },
+    };
     vi.stubGlobal('fetch', async () => Response.json(answer));
     const game = await mountLoaded('<tetris-game id="game"></tetris-game>');
     const leaderboard = mount('<tetris-leaderboard for="game" server="/scores"></tetris-leaderboard>');
@@ -306,6 +311,9 @@ describe('a leaderboard', () => {
     game.start();
     game.clock.advance(120_000);
     await find(leaderboard, 'button', 'Post');
+    (await find(leaderboard, '[aria-label="Watch replay: Ada"]')).click();
+    await find(leaderboard, 'input[type=range]');
+    await click(leaderboard, 'Close');
     vi.unstubAllGlobals();
     expect(game.mode).toBe('ultra');
   });
