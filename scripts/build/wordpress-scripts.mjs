@@ -7,6 +7,7 @@ import { projectPath } from '../project.mjs';
 /** The plugin's own scripts that are shipped only as bundles, by their paths in the plugin. */
 export const BUNDLED_SOURCES = {
   'start.min.js': 'src/wordpress/start.js',
+  'sign-in.min.js': 'src/wordpress/sign-in.js',
   'editor/solver.min.js': 'src/wordpress/editor/solver-worker.mjs',
 };
 

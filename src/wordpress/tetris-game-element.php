@@ -1,7 +1,7 @@
 <?php
 /**
  * Plugin Name:       Tetris Game
- * Description:       Puts a complete Tetris, a versus match, a puzzle or a diagram in any post or page, with a block or a shortcode.
+ * Description:       Puts a complete Tetris, a versus match, a leaderboard, a puzzle or a diagram in any post or page, with a block or a shortcode.
  * Version:           {{version}}
  * Requires at least: 6.1
  * Requires PHP:      7.4
@@ -22,6 +22,8 @@ require __DIR__ . '/includes/options.php';
 require __DIR__ . '/includes/script.php';
 require __DIR__ . '/includes/sharing.php';
 require __DIR__ . '/includes/game.php';
+require __DIR__ . '/includes/leaderboard.php';
+require __DIR__ . '/includes/sign-in.php';
 require __DIR__ . '/includes/shortcode-text.php';
 require __DIR__ . '/includes/shortcode.php';
 require __DIR__ . '/includes/diagram.php';
@@ -39,5 +41,6 @@ add_action( 'init', __NAMESPACE__ . '\register_diagram_shortcode' );
 add_action( 'init', __NAMESPACE__ . '\register_prose_filters' );
 add_action( 'init', __NAMESPACE__ . '\register_pasted_tags' );
 add_action( 'init', __NAMESPACE__ . '\register_sharing' );
+add_action( 'init', __NAMESPACE__ . '\register_sign_in' );
 add_action( 'init', __NAMESPACE__ . '\register_blocks' );
 add_action( 'init', __NAMESPACE__ . '\register_editor' );

@@ -48,13 +48,13 @@
   }
 
   /** `tag` is that of a game or of a match. */
-  function GamePreview({ tag, options, attributes }) {
+  function GamePreview({ tag, options, attributes, id }) {
     const { lang } = attributes;
     const shown = previewAttributes(attributes, options, NOT_PREVIEWED);
     return h(
       'div',
       lang ? { lang, dir: RIGHT_TO_LEFT.test(lang) ? 'rtl' : 'ltr' } : null,
-      h(tag, { ...shown, style: useLookStyle(attributes), ref: previewRef }),
+      h(tag, { ...shown, id, style: useLookStyle(attributes), ref: previewRef }),
     );
   }
 

@@ -17,7 +17,8 @@
     return { key, value: own[key] ?? '', onChange };
   }
 
-  shared.DiagramWording = ({ field, labels }) =>
+  // For a tag whose texts are not the game's.
+  shared.ListedWording = ({ field, labels }) =>
     Object.entries(labels).map(([key, label]) => h(components.TextControl, { ...textProps(field, key), label }));
 
   controls.messages = function Wording({ field, labels: listed, block: { attributes } }) {

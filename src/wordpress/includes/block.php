@@ -1,7 +1,7 @@
 <?php
 /**
- * The Tetris block, the blocks inside it that hold the owner's content, and the versus and diagram blocks. They save
- * no markup of their own, so WordPress has none to strip from an Author's post.
+ * The Tetris block, the blocks inside it that hold the owner's content, and the versus, leaderboard and diagram blocks.
+ * They save no markup of their own, so WordPress has none to strip from an Author's post.
  */
 
 namespace TetrisGameElement;
@@ -14,6 +14,7 @@ function register_blocks(): void {
 	register( '', 'render_block', setting_types( options(), LOOK_TYPES ) );
 	register( '/screen', 'render_screen' );
 	register( '/versus', 'render_versus_block', setting_types( versus_options(), LOOK_TYPES ) );
+	register( '/leaderboard', 'render_leaderboard_block', setting_types( leaderboard_options(), LOOK_TYPES ) );
 	register( '/diagram', 'render_diagram_block', setting_types( diagram_options() ) );
 }
 
@@ -51,6 +52,10 @@ function render_block( array $settings, string $screens ): string {
 
 function render_versus_block( array $settings ): string {
 	return render_game( 'tetris-versus', read_settings_and_look( $settings, versus_options() ), get_block_wrapper_attributes() );
+}
+
+function render_leaderboard_block( array $settings ): string {
+	return render_leaderboard( read_settings_and_look( $settings, leaderboard_options() ), get_block_wrapper_attributes() );
 }
 
 function render_screen( array $settings, string $content ): string {

@@ -6,7 +6,7 @@ namespace TetrisGameElement;
 defined( 'ABSPATH' ) || exit;
 
 /** The files in editor/. Each needs those before it, and each block.json names its own. */
-const EDITOR_SCRIPTS = array( 'settings', 'wording', 'look', 'screens', 'puzzle-check', 'block-parts', 'game-block', 'versus-block', 'diagram-block' );
+const EDITOR_SCRIPTS = array( 'settings', 'wording', 'look', 'screens', 'puzzle-check', 'block-parts', 'game-block', 'versus-block', 'leaderboard-block', 'diagram-block' );
 
 function register_editor(): void {
 	$needs = array( 'wp-block-editor', 'wp-blocks', 'wp-components', 'wp-core-data', 'wp-data', 'wp-element', 'wp-html-entities' );
@@ -16,11 +16,11 @@ function register_editor(): void {
 	}
 	wp_add_inline_script( 'tetris-game-element-settings', 'window.tetrisGameBlock = ' . wp_json_encode( editor_config() ) . ';', 'before' );
 
-	$styles = array( 'game' => 'game.css', 'screen' => 'screen/style.css' );
+	$styles = array( 'game' => 'game.css', 'screen' => 'screen/style.css', 'leaderboard' => 'leaderboard/style.css' );
 	foreach ( $styles as $name => $path ) {
 		wp_register_style( "tetris-game-element-$name", plugins_url( $path, PLUGIN_FILE ), array(), VERSION );
 	}
-	$needs = array( 'tetris-game-element-game', 'tetris-game-element-screen' );
+	$needs = array( 'tetris-game-element-game', 'tetris-game-element-screen', 'tetris-game-element-leaderboard' );
 	wp_register_style( 'tetris-game-element-editor', plugins_url( 'editor/editor.css', PLUGIN_FILE ), $needs, VERSION );
 }
 
@@ -28,6 +28,15 @@ function register_editor(): void {
 function editor_config(): array {
 	return element() + array(
 		'diagram'      => array( 'options' => diagram_options(), 'panels' => diagram_panels() ),
+		'leaderboard'  => array(
+			'options'        => leaderboard_options(),
+			'panels'         => leaderboard_panels(),
+			'listAttributes' => LIST_ATTRIBUTES,
+			'gameAttributes' => CONTEST_GAME_ATTRIBUTES,
+			'siteServer'     => site_server(),
+			'noServer'       => no_server_text(),
+			'loaderUrl'      => loader_url(),
+		),
 		'versusPanels' => versus_panels(),
 		'panels'       => panels(),
 		'colors'       => colors(),

@@ -14,9 +14,14 @@ function allow_tags( $allowed, $context ) {
 	if ( 'post' !== $context || ! current_user_can( 'manage_options' ) ) {
 		return $allowed;
 	}
-	$tags = array( 'tetris-game' => options(), 'tetris-versus' => versus_options(), 'tetris-diagram' => element()['diagramOptions'] );
-	foreach ( $tags as $tag => $options ) {
-		$allowed[ $tag ] = array_fill_keys( array_column( $options, 'attribute' ), true ) + ( $allowed['div'] ?? array() );
+	$tags = array(
+		'tetris-game'        => array_column( options(), 'attribute' ),
+		'tetris-versus'      => array_column( versus_options(), 'attribute' ),
+		'tetris-diagram'     => array_column( element()['diagramOptions'], 'attribute' ),
+		'tetris-leaderboard' => array( 'for', ...LIST_ATTRIBUTES ),
+	);
+	foreach ( $tags as $tag => $attributes ) {
+		$allowed[ $tag ] = array_fill_keys( $attributes, true ) + ( $allowed['div'] ?? array() );
 	}
 	return $allowed;
 }

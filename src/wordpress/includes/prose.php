@@ -11,7 +11,7 @@ const BRACKET_PATTERN = <<<'REGEX'
 	<!--.*?--> (*SKIP)(*FAIL)
 	| < [^<>\[]*+ > (*SKIP)(*FAIL)
 	| < [^<>]*+ >
-	| \[ ( tetris (?: [-_] (?: versus | diagram ) )? ) (?![\w-])
+	| \[ ( tetris (?: [-_] (?: versus | diagram | leaderboard ) )? ) (?![\w-])
 	(?: ( (?: [^\[\]<]++ | \[(?!tetris) | <[^\]<>]*+> | <(?![^<>]*+>) )*+ ) \] )?
 	~xsi
 	REGEX;
@@ -50,7 +50,7 @@ function protect_prose( $html ) {
 		$before            = substr( $html, max( 0, $start - CONTEXT_LENGTH ), min( $start, CONTEXT_LENGTH ) );
 		$after             = substr( $html, $start + strlen( $found ), CONTEXT_LENGTH );
 		$is_ours           = isset( $match[2] ) && is_shortcode( $match[1][0], $match[2][0], $before, $after );
-		return $is_ours ? $found : preg_replace( '~\[(?=tetris(?:[-_](?:versus|diagram))?(?![\w-]))~i', BRACKET_ENTITIES['['], $found );
+		return $is_ours ? $found : preg_replace( '~\[(?=tetris(?:[-_](?:versus|diagram|leaderboard))?(?![\w-]))~i', BRACKET_ENTITIES['['], $found );
 	};
 	return preg_replace_callback( BRACKET_PATTERN, $protect, $html, -1, $count, PREG_OFFSET_CAPTURE ) ?? $html;
 }
@@ -87,9 +87,7 @@ function is_shortcode( string $name, string $html, string $before = '', string $
 	if ( preg_match( '/^\S/', $text ) ) {
 		return false;
 	}
-	$kind         = strtolower( substr( $name, strlen( 'tetris-' ) ) );
-	$options      = array( 'versus' => versus_options(), 'diagram' => diagram_options() )[ $kind ] ?? options();
-	$parts        = classify_parts( $text, $options );
+	$parts        = classify_parts( $text, shortcode_options( $name ) );
 	$count        = fn( $part ) => count( array_keys( $parts, $part, true ) );
 	$is_lowercase = strtolower( $name ) === $name;
 
@@ -100,7 +98,7 @@ function is_shortcode( string $name, string $html, string $before = '', string $
 	if ( $count( 'word' ) || preg_match( LINK_TARGET, $after ) ) {
 		return false;
 	}
-	if ( $is_lowercase || $kind ) {
+	if ( $is_lowercase || shortcode_kind( $name ) ) {
 		return true;
 	}
 	// [Tetris Demo] is a title anywhere. [Tetris] and [Tetris demo] are words in a sentence.

@@ -7,10 +7,11 @@ defined( 'ABSPATH' ) || exit;
 
 const LOADER_SCRIPT = 'tetris-game-element-loader';
 
-/** It defines every tag as soon as it runs. Sites rely on that, on this handle and on the file's name. */
+/** It defines every tag but the leaderboard as soon as it runs. Sites rely on that, on this handle and on the file's name. */
 const WHOLE_SCRIPT = 'tetris-game-element';
 
-const TAG_PATTERN = '~<tetris-(?:game|versus|diagram)[\s/>]~i';
+const TAG_PATTERN         = '~<tetris-(?:game|versus|diagram|leaderboard)[\s/>]~i';
+const LEADERBOARD_PATTERN = '~<tetris-leaderboard[\s/>]~i';
 
 /** They ask Cloudflare's Rocket Loader, LiteSpeed Cache and Autoptimize to leave a script alone. They go before `src`. */
 const NOT_OPTIMIZED = array( 'data-cfasync' => 'false', 'data-no-optimize' => '1', 'data-noptimize' => '1' );
@@ -28,6 +29,10 @@ function whole_script_url(): string {
 	return plugins_url( 'tetris-game.js?ver=' . VERSION, PLUGIN_FILE );
 }
 
+function loader_url(): string {
+	return plugins_url( 'modules-' . VERSION . '/loader.js', PLUGIN_FILE );
+}
+
 function starter_url(): string {
 	return plugins_url( 'start.min.js?ver=' . VERSION, PLUGIN_FILE );
 }
@@ -37,7 +42,7 @@ function loader_tags(): string {
 	$link = sprintf(
 		'<link rel="modulepreload" id="%s" href="%s" data-fallback="%s">',
 		LOADER_SCRIPT,
-		esc_url( plugins_url( 'modules-' . VERSION . '/loader.js', PLUGIN_FILE ) ),
+		esc_url( loader_url() ),
 		esc_url( whole_script_url() )
 	);
 	return $link . wp_get_script_tag( NOT_OPTIMIZED + array( 'id' => LOADER_SCRIPT . '-js', 'src' => starter_url() ) );
@@ -69,11 +74,14 @@ function watch_page( $template ) {
 
 /** @param string $html The page, or a piece of it if the theme flushes its output. */
 function complete_page( string $html ): string {
-	static $has_tag = false;
-	$has_tag = $has_tag || preg_match( TAG_PATTERN, $html );
-	if ( ! $has_tag || wp_script_is( WHOLE_SCRIPT, 'done' ) || wp_script_is( LOADER_SCRIPT, 'done' ) ) {
+	static $has_tag = false, $has_leaderboard = false;
+	$has_tag         = $has_tag || preg_match( TAG_PATTERN, $html );
+	$has_leaderboard = $has_leaderboard || preg_match( LEADERBOARD_PATTERN, $html );
+	$end             = $has_tag ? strripos( $html, '</body>' ) : false;
+	if ( false === $end ) {
 		return $html;
 	}
-	$end = strripos( $html, '</body>' );
-	return false === $end ? $html : substr_replace( $html, loader_tags(), $end, 0 );
+	// Only the loader has the leaderboard. Beside the whole script, it fetches nothing else.
+	$has_code = wp_script_is( LOADER_SCRIPT, 'done' ) || ( ! $has_leaderboard && wp_script_is( WHOLE_SCRIPT, 'done' ) );
+	return substr_replace( $html, ( $has_code ? '' : loader_tags() ) . ( $has_leaderboard ? sign_in_tags() : '' ), $end, 0 );
 }

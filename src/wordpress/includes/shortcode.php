@@ -1,13 +1,14 @@
 <?php
-/** The [tetris] and [tetris-versus] shortcodes. */
+/** The [tetris], [tetris-versus] and [tetris-leaderboard] shortcodes. */
 
 namespace TetrisGameElement;
 
 defined( 'ABSPATH' ) || exit;
 
 /** WordPress tells shortcodes apart by case. */
-const VERSUS_TAGS    = array( 'tetris-versus', 'Tetris-Versus', 'Tetris-versus', 'TETRIS-VERSUS', 'tetris_versus' );
-const SHORTCODE_TAGS = array( 'tetris', 'Tetris', 'TETRIS', ...VERSUS_TAGS );
+const VERSUS_TAGS      = array( 'tetris-versus', 'Tetris-Versus', 'Tetris-versus', 'TETRIS-VERSUS', 'tetris_versus' );
+const LEADERBOARD_TAGS = array( 'tetris-leaderboard', 'Tetris-Leaderboard', 'Tetris-leaderboard', 'TETRIS-LEADERBOARD', 'tetris_leaderboard' );
+const SHORTCODE_TAGS   = array( 'tetris', 'Tetris', 'TETRIS', ...VERSUS_TAGS, ...LEADERBOARD_TAGS );
 
 /** Embeds are found at 8, blocks at 9, and paragraphs and typography at 10. */
 const BEFORE_FORMATTING = 7;
@@ -19,7 +20,7 @@ const CONTENT_FILTERS = array( 'the_content', 'widget_text_content', 'widget_blo
 const SHORTCODE_PATTERN = <<<'REGEX'
 	~
 	(?: <!--.*?--> | <[^<>]*+> ) (*SKIP)(*FAIL)
-	| (?<!\[) \[tetris ( [-_]versus )? (?![\w-]) ( (?: [^\]<]++ | <[^\]<>]*+> | <(?![^<>]*+>) )*+ ) \]
+	| (?<!\[) \[ ( tetris (?: [-_] (?: versus | leaderboard ) )? ) (?![\w-]) ( (?: [^\]<]++ | <[^\]<>]*+> | <(?![^<>]*+>) )*+ ) \]
 	~xsi
 	REGEX;
 
@@ -44,13 +45,13 @@ function tidy_shortcodes( $content ) {
 }
 
 function tidy_shortcode( array $match ): string {
-	[ $shortcode, $versus, $attributes ] = $match;
+	[ $shortcode, $name, $attributes ] = $match;
 	// For an excerpt, WordPress has stripped the shortcodes and unwrapped `[[tetris]]`. So this one is meant as text.
 	if ( is_making_excerpt() && '' === strip_shortcodes( $shortcode ) ) {
 		return strtr( $shortcode, BRACKET_ENTITIES );
 	}
-	[ $name, $options ] = $versus ? array( 'tetris-versus', versus_options() ) : array( 'tetris', options() );
-	return "[$name" . write_attributes( read_attributes( rtrim( $attributes, '/' ), $options ) ) . ']';
+	$name = strtr( strtolower( $name ), '_', '-' );
+	return "[$name" . write_attributes( read_attributes( rtrim( $attributes, '/' ), shortcode_options( $name ) ) ) . ']';
 }
 
 /** @param array $match The groups of `get_shortcode_regex`. */
@@ -59,8 +60,9 @@ function render_shortcode( $output, $tag, $parsed_attributes, $match ) {
 		return $output;
 	}
 	[ , $bracket_before, , $attributes, , $enclosed, $bracket_after ] = $match;
-	$game = in_array( $tag, VERSUS_TAGS, true )
-		? render_game( 'tetris-versus', read_attributes( $attributes, versus_options() ) )
-		: render_game( 'tetris-game', read_attributes( $attributes, options() ) );
-	return $bracket_before . $game . do_shortcode( $enclosed ) . $bracket_after;
+	$settings = read_attributes( $attributes, shortcode_options( $tag ) );
+	$html     = in_array( $tag, LEADERBOARD_TAGS, true )
+		? render_leaderboard( $settings )
+		: render_game( in_array( $tag, VERSUS_TAGS, true ) ? 'tetris-versus' : 'tetris-game', $settings );
+	return $bracket_before . $html . do_shortcode( $enclosed ) . $bracket_after;
 }
