@@ -1,11 +1,11 @@
 import { designOf } from './design.js';
 import { loadDraft, saveDraft } from './draft.js';
 import { addGroups } from './form.js';
-import { gameGroups, matchGroups } from './groups.js';
+import { contestGroups, gameGroups, matchGroups } from './groups.js';
 import { loadAttributes } from './manifest.js';
-import { createPreview, showPreview } from './preview.js';
-import { lostInFrame, SNIPPETS } from './snippet.js';
-import { GAME, MATCH } from './tags.js';
+import { createPreview, showLeaderboard, showPreview } from './preview.js';
+import { formatsFor, lostInFrame, SNIPPETS } from './snippet.js';
+import { GAME, LEADERBOARD, MATCH } from './tags.js';
 import { Verdict } from './verdict.js';
 
 /** The field that a `game-error` is about. It names an attribute first, unless a fumen or a replay is at fault. */
@@ -27,10 +27,10 @@ async function copyText(element) {
 }
 
 function showSnippet(root, design, wantedFormat) {
-  // A frame is offered only for a game.
-  const hasFrame = design.tag === GAME;
-  const format = wantedFormat === 'frame' && !hasFrame ? 'loader' : wantedFormat;
-  root.querySelector('[name=format][value=frame]').closest('label').hidden = !hasFrame;
+  const formats = formatsFor(design);
+  const format = formats.includes(wantedFormat) ? wantedFormat : 'loader';
+  for (const radio of root.querySelectorAll('[name=format]'))
+    radio.closest('label').hidden = !formats.includes(radio.value);
   root.querySelector(`[name=format][value=${format}]`).checked = true;
   const lost = new Intl.ListFormat('en-GB').format(format === 'frame' ? lostInFrame(design) : []);
   root.querySelector('#snippet').textContent = SNIPPETS[format](design);
@@ -42,7 +42,11 @@ function showSnippet(root, design, wantedFormat) {
 async function loadGroups() {
   const english = document.createElement(GAME).messages;
   const [game, match] = await Promise.all([GAME, MATCH].map(loadAttributes));
-  return { [GAME]: gameGroups(game, english), [MATCH]: matchGroups(match, english) };
+  return {
+    [GAME]: gameGroups(game, english),
+    [MATCH]: matchGroups(match, english),
+    [LEADERBOARD]: contestGroups(game, english),
+  };
 }
 
 /** Replaces the form's controls, and unfolds the groups in which the draft has something. */
@@ -62,9 +66,9 @@ export async function startBuilder(root) {
   const form = root.querySelector('form');
   const groups = await loadGroups();
   const verdict = new Verdict();
-  // One draft serves a game and a match: what they share carries over, and the rest waits in it.
+  // One draft serves all three: what they share carries over, and the rest waits in it.
   const draft = loadDraft();
-  let tag = draft.get('tag') === MATCH ? MATCH : GAME;
+  let tag = Object.hasOwn(groups, draft.get('tag')) ? draft.get('tag') : GAME;
   let format = root.querySelector('[name=format]:checked').value;
   let fields;
 
@@ -82,6 +86,7 @@ export async function startBuilder(root) {
     verdict.follow(game);
     game.addEventListener('game-error', ({ detail: { message } }) => findCulprit(fields, message)?.warn(message));
     showPreview(root.querySelector('#preview'), game, event?.target.closest('[data-screen]')?.dataset.screen);
+    if (design.leaderboard) showLeaderboard(root.querySelector('#preview'), design);
     showSnippet(root, design, format);
     draft.set('tag', tag);
     for (const { spec, text } of fields) draft.set(spec.name, text);
@@ -93,7 +98,7 @@ export async function startBuilder(root) {
   root.querySelector('#tags').addEventListener('input', ({ target }) => {
     tag = target.value;
     showForm();
-    // The rules are what sets the two apart.
+    // The rules are what sets them apart.
     form.querySelector('details').open = true;
   });
   root.querySelector('#formats').addEventListener('input', ({ target }) => {

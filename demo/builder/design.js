@@ -1,6 +1,6 @@
 import { readLanguage } from '../language.js';
 import { isFumen } from './readers.js';
-import { MATCH } from './tags.js';
+import { GAME, LEADERBOARD, MATCH } from './tags.js';
 import { SCREENS } from './wording.js';
 
 /** What the form asks for, as plain data. The preview and every snippet are made from it. */
@@ -20,9 +20,9 @@ export function designOf(tag, fields) {
   // With no mode a goal makes a puzzle, which cannot start without pieces. A fumen may bring its own.
   const hasPieces = attributes.queue || attributes.hold || isFumen(attributes.board);
   if (attributes.goal && !hasPieces) attributes.mode ??= attributes.goal.startsWith('garbage') ? 'dig' : 'marathon';
-  // The start screen is headed by the name of the mode, which a menu needs for its list.
+  // The start screen is headed by the name of the mode, which a menu needs for its list. A contest's is not known here.
   const mode = tag === MATCH ? 'versus' : (attributes.mode ?? (attributes.goal ? 'puzzle' : 'marathon'));
-  if (messages.label && !('menu' in attributes)) messages[mode] ??= messages.label;
+  if (messages.label && !('menu' in attributes) && tag !== LEADERBOARD) messages[mode] ??= messages.label;
   if (Object.keys(messages).length) attributes.messages = JSON.stringify(messages);
 
   const screenOf = (slot) => {
@@ -32,7 +32,8 @@ export function designOf(tag, fields) {
     return { slot, logo, alt, text, action, link };
   };
   return {
-    tag,
+    tag: tag === LEADERBOARD ? GAME : tag,
+    leaderboard: tag === LEADERBOARD ? { server: location.origin, ...valuesOf('leaderboard') } : null,
     attributes,
     title: messages.label,
     language: lang ? readLanguage(lang) : null,

@@ -1,11 +1,12 @@
 import { create } from './create.js';
 import { READERS } from './readers.js';
 
+const KEYPADS = { number: 'decimal', limit: 'numeric', server: 'url' };
+
 function createControl({ kind, keywords, options = {}, unset = 'Usual', placeholder = '' }) {
   if (kind === 'flag') return create('input', { type: 'checkbox' });
   if (kind === 'lines') return create('textarea', { spellcheck: false });
-  if (kind !== 'keyword')
-    return create('input', { placeholder, spellcheck: false, inputMode: kind === 'number' ? 'decimal' : '' });
+  if (kind !== 'keyword') return create('input', { placeholder, spellcheck: false, inputMode: KEYPADS[kind] ?? '' });
   return create(
     'select',
     {},

@@ -112,6 +112,44 @@ export function gameGroups(attributes, english) {
   ];
 }
 
+const LEADERBOARD_FIELDS = [
+  {
+    name: 'server',
+    kind: 'server',
+    label: 'Server',
+    placeholder: location.origin,
+    hint: 'Where your `tetris-server` is. Left empty, it is the one that runs with this page.',
+  },
+  {
+    name: 'contest',
+    kind: 'text',
+    label: 'Contest',
+    placeholder: 'default',
+    hint: "Its name in the server's settings.",
+  },
+  { name: 'limit', kind: 'limit', label: 'Players shown', placeholder: '10', hint: 'From 1 to 100.' },
+].map((spec) => ({ target: 'leaderboard', ...spec }));
+
+/** The contest gives the game its rules, so there are no fields for those. */
+export function contestGroups(attributes, english) {
+  const { take } = attributeFields(attributes, ATTRIBUTES);
+  return [
+    {
+      title: 'Leaderboard',
+      about: 'Server, contest and length.',
+      note: "The rules of the game are in the server's settings. The preview always shows the top of this page's own contest.",
+      fields: LEADERBOARD_FIELDS,
+    },
+    lookGroup(...take('theme')),
+    wordingGroup(english, MAIN_TEXTS),
+    {
+      title: 'Behaviour',
+      about: 'Touch, sound and memory.',
+      fields: take('touch-controls', 'storage-key', 'sound', 'full-screen'),
+    },
+  ];
+}
+
 export function matchGroups(attributes, english) {
   const { take, left } = attributeFields(attributes, { ...ATTRIBUTES, ...MATCH_ATTRIBUTES });
   // Fields of one name share their text, and a match cannot show the replay of a game.

@@ -1,10 +1,17 @@
 import { create } from './create.js';
-import { gameTag } from './snippet.js';
+import { gameTag, leaderboardTag } from './snippet.js';
+
+/** A longer list would push the snippet far down. */
+const PREVIEW_ROWS = 3;
+
+function parse(html) {
+  const { content } = create('template', { innerHTML: html });
+  return document.importNode(content.firstChild, true);
+}
 
 /** A game under way would keep its options, so a new one takes its place: just what the snippet gives a new visitor. */
 export function createPreview(design) {
-  const { content } = create('template', { innerHTML: gameTag(design) });
-  const game = document.importNode(content.firstChild, true);
+  const game = parse(gameTag(design));
   // Following a link would leave the builder.
   for (const link of game.querySelectorAll('a')) link.target = '_blank';
   return game;
@@ -20,4 +27,14 @@ export function showPreview(box, game, screen) {
   game.start();
   if (screen === 'paused') game.pause();
   else game.stop();
+}
+
+/** Adds the list below the game. It never calls the typed server, whose address may be half written. */
+export function showLeaderboard(box, design) {
+  const limit = String(Math.min(design.leaderboard.limit ?? PREVIEW_ROWS, PREVIEW_ROWS));
+  const list = parse(leaderboardTag({ ...design, leaderboard: { server: location.origin, limit } }));
+  list.removeAttribute('storage-key');
+  box.append(list);
+  // The page's classic script has no leaderboard.
+  import('../../dist/browser/loader.js');
 }

@@ -24,6 +24,14 @@ function readShareLink(text) {
   return readAddress(hasPlace ? text : `${text.split('#')[0]}#replay={replay}`, /^https?:/);
 }
 
+/** The snippet goes to another site, so the address must be a whole one. */
+function readServer(text) {
+  const address = withScheme(text);
+  return /^https?:\/\/\S+$/i.test(address) ? readAddress(address, /^https?:/) : null;
+}
+
+const readLimit = (text) => (/^\d+$/.test(text) && text >= 1 && text <= 100 ? text : null);
+
 const readFont = (fontFamily) => Object.assign(document.createElement('i').style, { fontFamily }).fontFamily || null;
 
 /** An `@` alone is a grey cell of board text. A pasted fumen may be wrapped anywhere. */
@@ -34,6 +42,8 @@ export const READERS = {
   color: { read: readColor, advice: 'Give a colour, such as #ff0066.' },
   font: { read: readFont, advice: 'Give the name of a font. Put it in quotes if it has a number in it.' },
   link: { read: (text) => readAddress(text, /^(https?|mailto|tel):/), advice: 'Give a web address.' },
+  server: { read: readServer, advice: 'Give a whole web address, such as https://scores.example.org.' },
+  limit: { read: readLimit, advice: 'Give a whole number from 1 to 100.' },
   'share-link': { read: readShareLink, advice: 'Give the web address of the page that has your game.' },
   picture: { read: (text) => readAddress(text, /^(https?:|data:image\/)/), advice: "Give a picture's web address." },
 };

@@ -1,6 +1,7 @@
-import { GAME, MATCH } from './tags.js';
+import { GAME, LEADERBOARD, MATCH } from './tags.js';
 
 const HEIGHTS = { [GAME]: 'height: min(600px, 90svh)', [MATCH]: 'height: min(554px, 90svh)' };
+const GAME_ID = 'contest-game';
 const FALLBACK = 'This game needs JavaScript.';
 const ENTITIES = { '&': '&amp;', '"': '&quot;', '<': '&lt;', '>': '&gt;' };
 
@@ -23,11 +24,12 @@ function attributeText([name, value]) {
 
 const startTag = (tag, attributes) => `<${[tag, ...Object.entries(attributes).map(attributeText)].join(' ')}>`;
 
-function styleOf({ tag, colors, fonts, pictures }) {
+function lookOf({ colors, fonts, pictures }) {
   const urls = pictures.map(([name, address]) => [name, `url("${address.replace(/["\\]/g, encodeURIComponent)}")`]);
-  const properties = [...colors, ...fonts, ...urls].map(([name, value]) => `--tetris-${name}: ${value}`);
-  return ['display: block', HEIGHTS[tag], ...properties].join('; ');
+  return [...colors, ...fonts, ...urls].map(([name, value]) => `--tetris-${name}: ${value}`);
 }
+
+const styleOf = (design) => ['display: block', HEIGHTS[design.tag], ...lookOf(design)].join('; ');
 
 function screenLines({ slot, logo, alt = '', text, action, link }) {
   const lines = [
@@ -44,10 +46,25 @@ function screenLines({ slot, logo, alt = '', text, action, link }) {
 
 /** The HTML of the game or the match itself. */
 export function gameTag(design) {
-  const start = startTag(design.tag, { ...design.attributes, ...design.language, style: styleOf(design) });
+  const id = design.leaderboard && { id: GAME_ID };
+  const start = startTag(design.tag, { ...id, ...design.attributes, ...design.language, style: styleOf(design) });
   if (!design.screens.length) return `${start}${FALLBACK}</${design.tag}>`;
   const children = [FALLBACK, ...design.screens.flatMap(screenLines)];
   return [start, ...children.map((line) => `  ${line}`), `</${design.tag}>`].join('\n');
+}
+
+/** The list shares the game's look, language and storage key. */
+export function leaderboardTag(design) {
+  const { theme, 'storage-key': key } = design.attributes;
+  const shared = { theme, 'storage-key': key, ...design.language, style: lookOf(design).join('; ') };
+  const attributes = Object.entries({ for: GAME_ID, ...design.leaderboard, ...shared }).filter(([, value]) => value);
+  return `${startTag(LEADERBOARD, Object.fromEntries(attributes))}</${LEADERBOARD}>`;
+}
+
+function loaderSnippet(design) {
+  const lines = ['<script type="module" src="tetris-game/loader.js"></script>', gameTag(design)];
+  if (design.leaderboard) lines.push(leaderboardTag(design));
+  return lines.join('\n');
 }
 
 function frameTag({ attributes, language, title, colors }) {
@@ -66,10 +83,16 @@ function frameTag({ attributes, language, title, colors }) {
 
 /** Each way to embed a design. */
 export const SNIPPETS = {
-  loader: (design) => `<script type="module" src="tetris-game/loader.js"></script>\n${gameTag(design)}`,
+  loader: loaderSnippet,
   classic: (design) => `<script src="tetris-game.js" defer></script>\n${gameTag(design)}`,
   frame: frameTag,
 };
+
+/** Only the loader has the leaderboard, and a frame holds only a game. */
+export function formatsFor({ tag, leaderboard }) {
+  if (leaderboard) return ['loader'];
+  return tag === GAME ? ['loader', 'classic', 'frame'] : ['loader', 'classic'];
+}
 
 /** The parts of a design that an address cannot carry, in words. */
 export function lostInFrame({ fonts, pictures, screens }) {

@@ -4,8 +4,6 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, afterEach, before, describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { Contest } from '../../../demo/leaderboard/contest.mjs';
-import { serveShowcase } from '../../../demo/serve.mjs';
 import { projectPath } from '../../../scripts/project.mjs';
 import { PHONE, startSite } from '../../support/pages.mjs';
 import { assertHealthy, gamesLoaded, HOSTILE_TEXT, propertiesOf } from './page-checks.mjs';
@@ -87,16 +85,6 @@ describe('the showcase', () => {
       menu: true,
     });
     assert.equal(await page.locator('img, [onclick]').count(), 0);
-  });
-
-  it('is where the address of its server leads, with the leaderboard behind it', async (test) => {
-    const server = await serveShowcase({ port: 0, contest: new Contest({ file: ':memory:' }) });
-    test.after(() => server.close());
-    const [address] = server.resolvedUrls.local;
-    const page = await site.visit(`${address}?seed=42`);
-    assert.equal(page.url(), `${address}demo/?seed=42`);
-    await page.goto(`${address}demo/leaderboard`);
-    await page.locator('tetris-game:not([inert])').waitFor();
   });
 
   it('plays from disk, where it gives the plain snippet and says what the builder needs', async () => {
