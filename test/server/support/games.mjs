@@ -33,3 +33,9 @@ export function play(options, moves = tower()) {
   const { score, lines, time } = game.snapshot();
   return { seed: options.seed, replay: game.getReplay(), result: { score, lines, time } };
 }
+
+/** A tower that begins with so many moves that its post is just under the limit of 256,000 bytes. */
+export function largest(game) {
+  for (let move = 0; move < 191_000; move++) game.tap(move % 2 ? 'left' : 'right');
+  tower()(game);
+}
