@@ -12,6 +12,7 @@ const BENCHMARKS = {
   bot: 'benchBot',
   solver: 'benchSolver',
   diagrams: 'benchDiagrams',
+  leaderboard: 'benchLeaderboard',
 };
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
 const unknown = names.find((name) => !(name in BENCHMARKS));

@@ -68,7 +68,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       routes: [scoreRoutes(config, options, leaderboard), adminRoutes(config, options, new Moderation(database))],
       checkHealth: () => database.readSeedSecret(),
     });
-    server.on('request', getRequestListener(app.fetch));
+    server.on('request', getRequestListener(app.fetch, { overrideGlobalObjects: false }));
     await once(server.listen(port, host), 'listening');
   } catch (error) {
     await close();

@@ -42,7 +42,12 @@ async function fill(address, size) {
   const database = new Database(address);
   await database.migrate();
   for (let start = 0; start < size; start += BATCH_SIZE) {
-    await database.write((queries) => queries.insertInto('scores').values(rows.slice(start, start + BATCH_SIZE)).execute());
+    await database.write((queries) =>
+      queries
+        .insertInto('scores')
+        .values(rows.slice(start, start + BATCH_SIZE))
+        .execute(),
+    );
   }
   await database.write(async (queries) => {
     await queries.insertInto('rankBlocks').values(blocks).execute();
@@ -70,7 +75,8 @@ async function readRank(server, size, round) {
 async function compare(figure, servers, read) {
   const times = SIZES.map(() => []);
   for (let round = 0; round < ROUNDS; round++) {
-    for (const [index, size] of SIZES.entries()) times[index].push(await timeOf(() => read(servers[index], size, round)));
+    for (const [index, size] of SIZES.entries())
+      times[index].push(await timeOf(() => read(servers[index], size, round)));
   }
   const [small, large] = times.map(median);
   return {

@@ -53,7 +53,9 @@ describeOnEach('costly requests', (kind) => {
   });
 
   it('logs no fault for a client that hangs up in the middle of a post', async () => {
-    await text(connectToServer().end('POST /contests/tower/scores HTTP/1.1\r\nHost: localhost\r\nContent-Length: 99\r\n\r\n{'));
+    await text(
+      connectToServer().end('POST /contests/tower/scores HTTP/1.1\r\nHost: localhost\r\nContent-Length: 99\r\n\r\n{'),
+    );
     await server.enter('tower', 'Bob');
     assert.equal(server.stderr, '');
   });

@@ -62,7 +62,14 @@ const STEPS = {
 /** Compares the top of the list, and the place of every so many players. */
 async function assertAgree(server, model, stride) {
   const list = model.list();
-  const rows = list.map(({ id, name, score, lines, time }, index) => ({ id, rank: index + 1, name, score, lines, time }));
+  const rows = list.map(({ id, name, score, lines, time }, index) => ({
+    id,
+    rank: index + 1,
+    name,
+    score,
+    lines,
+    time,
+  }));
   assert.deepEqual(await server.list('tower'), rows.slice(0, 100));
   for (let index = rows.length - 1; index >= 0; index -= stride) {
     assert.deepEqual(await server.place('tower', keyOf(list[index].player)), rows[index]);

@@ -1,2 +1,14 @@
 // The entry of the threads that `Verifier` starts.
-export { judge as default } from '../contests/judge.js';
+import { createContext, runInContext } from 'node:vm';
+import { judge, type Claim, type Verdict } from '../contests/judge.js';
+
+/** In milliseconds. It leaves out the wait for a thread, or a long queue would cut off each game just after its start. */
+const TIME_LIMIT = 10_000;
+
+/** Node can interrupt code only if it is run as a script. */
+const context = createContext({ judge });
+
+export default function judgeInTime(claim: Claim): Verdict {
+  context.claim = claim;
+  return runInContext('judge(claim)', context, { timeout: TIME_LIMIT });
+}

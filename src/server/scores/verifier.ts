@@ -4,8 +4,6 @@ import type { Result } from '../contests/contest.js';
 import type { Claim, Verdict } from '../contests/judge.js';
 import { Refusal, Unavailable } from '../refusal.js';
 
-/** In milliseconds, with the wait for a free thread. */
-const TIME_LIMIT = 10_000;
 const MAX_HEAP_MEGABYTES = 128;
 const MAX_WAITING = 200;
 const MAX_THREADS = 4;
@@ -19,12 +17,14 @@ export class Verifier {
     maxThreads: Math.min(MAX_THREADS, Math.max(1, availableParallelism() - 1)),
     idleTimeout: 60_000,
     maxQueue: MAX_WAITING,
+    // Otherwise a post that finds no free thread goes to the back of the queue, and may never get its turn.
+    stricterFIFO: true,
     resourceLimits: { maxOldGenerationSizeMb: MAX_HEAP_MEGABYTES },
   });
 
   /** Gives the game's result, or throws the `Refusal`. A busy server can cause a timeout, so that is no refusal. */
   async verify(claim: Claim): Promise<Result> {
-    const verdict = await this.#threads.run(claim, { signal: AbortSignal.timeout(TIME_LIMIT) }).catch((error) => {
+    const verdict = await this.#threads.run(claim).catch((error) => {
       throw new Unavailable('Verifying', error);
     });
     if ('code' in verdict) throw new Refusal(verdict.code, verdict.message);
