@@ -29,7 +29,7 @@ async function fill(address, size) {
     const [id, rank] = [index + 1, ((index * STRIDE) % size) + 1];
     const result = { score: size - rank, lines: 0, time: 1000 };
     const player = { player: digestOf(`key ${keyOf(rank)}`), name: `Player${rank}`, nameKey: `player${rank}` };
-    const game = { seed: `seed ${id}`, replay: 'x'.repeat(1500), sortKey: sortKeyOf('score', result, id) };
+    const game = { seed: `seed ${id}`, sortKey: sortKeyOf('score', result, id) };
     return { id, state: 'listed', ...list, ...result, ...player, ...game };
   });
   const keys = rows.map(({ sortKey }) => sortKey).sort();

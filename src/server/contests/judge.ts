@@ -13,8 +13,14 @@ export interface Claim {
   readonly replay: string;
 }
 
+/** A game that counts, with its bare replay. */
+export interface Proof {
+  readonly result: Result;
+  readonly replay: string;
+}
+
 /** It is plain data, because it crosses from a worker thread. */
-export type Verdict = { readonly result: Result } | { readonly code: RefusalCode; readonly message: string };
+export type Verdict = Proof | { readonly code: RefusalCode; readonly message: string };
 
 /** The replay in a text, as the game wrote it, without whatever was pasted around it. It throws if there is none. */
 export function bareReplay(pasted: string): string {
@@ -48,5 +54,5 @@ export function judge({ contest, seed, seedAge, replay }: Claim): Verdict {
   if (contest.rankedBy === 'time' && reason !== 'goal') {
     return { code: 'unfinished', message: 'A race counts only if it reaches its goal.' };
   }
-  return { result: { score: snapshot.score, lines: snapshot.lines, time: snapshot.time } };
+  return { result: { score: snapshot.score, lines: snapshot.lines, time: snapshot.time }, replay: bareReplay(replay) };
 }

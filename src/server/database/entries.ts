@@ -5,6 +5,11 @@ export function findEntryOnSeed(queries: Queries, seed: string): Promise<ScoreRo
   return queries.selectFrom('scores').selectAll().where('seed', '=', seed).executeTakeFirst();
 }
 
+/** A removed entry has none. */
+export async function findReplay(queries: Queries, id: number): Promise<string | undefined> {
+  return (await queries.selectFrom('replays').select('replay').where('id', '=', id).executeTakeFirst())?.replay;
+}
+
 export function refuseMissingEntry(): never {
   throw new Refusal('not-found', 'There is no such entry.');
 }

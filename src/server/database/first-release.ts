@@ -8,14 +8,14 @@ import type { Queries, ScoreRow, Tables } from './tables.js';
 /** The tables of the first release's `leaderboard.sqlite`. */
 type FirstTables = {
   seeds: Tables['storedSeeds'];
-  entries: Pick<ScoreRow, 'id' | 'seed' | 'name' | 'score' | 'lines' | 'rankWhenPosted' | 'replay'>;
+  entries: Pick<ScoreRow, 'id' | 'seed' | 'name' | 'score' | 'lines' | 'rankWhenPosted'> & { replay: string };
 };
 
 /** The first release had one contest, with no periods. */
 export const FIRST_LIST = { contest: 'default', period: 'all' };
 
 /** Today's reader has more limits than that release's. One replay that it refuses must not keep the server from starting. */
-function readOldReplay(replay: string): Pick<ScoreRow, 'replay' | 'time'> {
+function readOldReplay(replay: string): { replay: string; time: number } {
   try {
     return { replay: bareReplay(replay), time: readReplayText(replay).time };
   } catch {
@@ -23,9 +23,8 @@ function readOldReplay(replay: string): Pick<ScoreRow, 'replay' | 'time'> {
   }
 }
 
-function toScoreRow(entry: FirstTables['entries']): ScoreRow {
+function toScoreRow(entry: Omit<FirstTables['entries'], 'replay'>, time: number): ScoreRow {
   const { id, name, score, lines } = entry;
-  const { replay, time } = readOldReplay(entry.replay);
   return {
     ...entry,
     ...FIRST_LIST,
@@ -35,7 +34,6 @@ function toScoreRow(entry: FirstTables['entries']): ScoreRow {
     time,
     sortKey: sortKeyOf('score', { score, lines, time }, id),
     state: 'unlisted',
-    replay,
     postedAt: null,
   };
 }
@@ -48,7 +46,11 @@ export async function importFirstRelease(queries: Queries): Promise<void> {
 
   const old = queries.withTables<FirstTables>();
   for (const { id } of await old.selectFrom('entries').select('id').orderBy('id').execute()) {
-    const row = toScoreRow(await old.selectFrom('entries').selectAll().where('id', '=', id).executeTakeFirstOrThrow());
+    const query = old.selectFrom('entries').selectAll().where('id', '=', id);
+    const { replay: posted, ...entry } = await query.executeTakeFirstOrThrow();
+    const { replay, time } = readOldReplay(posted);
+    const row = toScoreRow(entry, time);
+    await queries.insertInto('replays').values({ id, replay }).execute();
     await queries.insertInto('scores').values(row).execute();
     await updateListing(queries, row);
     await queries.updateTable('installation').set({ lastId: id }).execute();

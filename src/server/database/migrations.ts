@@ -23,6 +23,10 @@ async function createScores({ schema }: Queries): Promise<void> {
     .addColumn('state', 'text', required)
     .addColumn('rankWhenPosted', 'bigint')
     .addColumn('postedAt', 'bigint')
+    .execute();
+  await schema
+    .createTable('replays')
+    .addColumn('id', 'bigint', primaryKey)
     .addColumn('replay', 'text', required)
     .execute();
   const indexes = {

@@ -17,7 +17,6 @@ export interface ScoreRow extends List, Result {
   readonly sortKey: string;
   /** A player's best entry that is not barred is `listed`. A `removed` one stays only to keep its seed used. */
   readonly state: 'listed' | 'unlisted' | 'removed';
-  readonly replay: string;
   /** Kept so that posting again gives the same answer. */
   readonly rankWhenPosted: number | null;
   /** In milliseconds since 1970. Entries from the first release have none. */
@@ -43,6 +42,8 @@ export interface Tables {
   /** It has one row. */
   installation: { readonly seedSecret: string; readonly lastId: number };
   scores: ScoreRow;
+  /** By their entries' ids. They are kept apart, because SQLite writes a whole row again whenever its state changes. */
+  replays: { readonly id: number; readonly replay: string };
   rankBlocks: RankBlockRow;
   bars: BarRow;
   /** The unused seeds of the first release, which stored them instead of signing them. */

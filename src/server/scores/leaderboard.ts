@@ -2,7 +2,7 @@ import { sortKeyOf, type Contest, type Result } from '../contests/contest.js';
 import { bareReplay } from '../contests/judge.js';
 import { periodAt } from '../contests/periods.js';
 import type { Database } from '../database/database.js';
-import { findBar, findEntryOnSeed, refuseMissingEntry, requireEntry } from '../database/entries.js';
+import { findBar, findEntryOnSeed, findReplay, refuseMissingEntry, requireEntry } from '../database/entries.js';
 import { FIRST_LIST } from '../database/first-release.js';
 import { periodsOf, rankAt } from '../database/rank-blocks.js';
 import { standingOf, topOf, updateListing, type Standing } from '../database/standings.js';
@@ -32,7 +32,7 @@ export interface Entry extends Receipt {
   readonly replay: string;
 }
 
-function isSameReplay(pasted: string, stored: string): boolean {
+function isSameReplay(pasted: string, stored: string | undefined): boolean {
   try {
     return bareReplay(pasted) === stored;
   } catch {
@@ -47,8 +47,9 @@ function isSameReplay(pasted: string, stored: string): boolean {
 async function findReceipt(queries: Queries, post: Post): Promise<Receipt | undefined> {
   const earlier = await findEntryOnSeed(queries, post.seed);
   if (earlier) {
-    const { id, state, replay, rankWhenPosted: rank, score, lines, time } = earlier;
+    const { id, state, rankWhenPosted: rank, score, lines, time } = earlier;
     if (state === 'removed') throw new Refusal('removed', "This game was removed by the site's owner.");
+    const replay = await findReplay(queries, id);
     if (!isSameReplay(post.replay, replay)) throw new Refusal('seed-used', 'This seed is used up by another game.');
     return { id, rank, score, lines, time };
   }
@@ -76,30 +77,32 @@ export class Leaderboard {
   /** Resolves once the entry is committed. It throws a `Refusal` if the game does not count, and the seed stays unused. */
   async post(contest: Contest, post: Post): Promise<Receipt> {
     const postedAt = Date.now();
-    const { seed, replay } = post;
+    const { seed, player, name } = post;
     const seedAge = postedAt - (await this.#timeOfIssue(contest, seed));
     const earlier = await this.#database.read((queries) => findReceipt(queries, post));
     if (earlier) return earlier;
 
-    const result = await this.#verifier.verify({ contest, seed, seedAge, replay });
+    const { result, replay } = await this.#verifier.verify({ contest, seed, seedAge, replay: post.replay });
     return this.#database.write(async (queries, id) => {
       // Another request may have taken the seed while this game was being verified.
       const meanwhile = await findReceipt(queries, post);
       if (meanwhile) return meanwhile;
       const row: ScoreRow = {
-        ...post,
         ...result,
         id,
+        seed,
+        player,
+        name,
         contest: contest.name,
         period: periodAt(contest, postedAt),
-        nameKey: nameKeyOf(post.name),
+        nameKey: nameKeyOf(name),
         sortKey: sortKeyOf(contest.rankedBy, result, id),
         state: 'unlisted',
-        replay: bareReplay(replay),
         rankWhenPosted: null,
         postedAt,
       };
       await queries.insertInto('scores').values(row).execute();
+      await queries.insertInto('replays').values({ id, replay }).execute();
       await updateListing(queries, row);
       const { rank } = (await standingOf(queries, row))!;
       await queries.updateTable('scores').set({ rankWhenPosted: rank }).where('id', '=', id).execute();
@@ -126,7 +129,8 @@ export class Leaderboard {
     return this.#database.read(async (queries) => {
       const row = await requireEntry(queries, id, contest.name);
       if (!isOwner && (await findBar(queries, row))) refuseMissingEntry();
-      const { name, score, lines, time, period, replay } = row;
+      const { name, score, lines, time, period } = row;
+      const replay = (await findReplay(queries, id)) ?? refuseMissingEntry();
       const rank = row.state === 'listed' ? await rankAt(queries, row) : null;
       return { id, rank, name, score, lines, time, period, replay };
     });

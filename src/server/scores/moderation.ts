@@ -65,8 +65,9 @@ export class Moderation {
     return this.#database.write(async (queries) => {
       const entry = await requireEntry(queries, id, contest.name);
       await unlist(queries, entry);
-      const erased = { state: 'removed', player: '', name: '', nameKey: '', replay: '' } as const;
+      const erased = { state: 'removed', player: '', name: '', nameKey: '' } as const;
       await queries.updateTable('scores').set(erased).where('id', '=', id).execute();
+      await queries.deleteFrom('replays').where('id', '=', id).execute();
       await updateListing(queries, entry);
     });
   }

@@ -1,7 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
-import type { Result } from '../contests/contest.js';
-import type { Claim, Verdict } from '../contests/judge.js';
+import type { Claim, Proof, Verdict } from '../contests/judge.js';
 import { Refusal, Unavailable } from '../refusal.js';
 
 const MAX_HEAP_MEGABYTES = 128;
@@ -23,12 +22,12 @@ export class Verifier {
   });
 
   /** Gives the game's result, or throws the `Refusal`. A busy server can cause a timeout, so that is no refusal. */
-  async verify(claim: Claim): Promise<Result> {
+  async verify(claim: Claim): Promise<Proof> {
     const verdict = await this.#threads.run(claim).catch((error) => {
       throw new Unavailable('Verifying', error);
     });
     if ('code' in verdict) throw new Refusal(verdict.code, verdict.message);
-    return verdict.result;
+    return verdict;
   }
 
   close(): Promise<void> {
