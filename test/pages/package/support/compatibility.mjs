@@ -44,7 +44,9 @@ export function missingInSource(program) {
     const member = (node.propertyName ?? node.name).getText();
     if (!isBuiltIn(type.getProperty(member))) continue;
     for (const name of namesOf(type).map((owner) => owner?.replace(/^Readonly|Constructor$/, ''))) {
-      const entries = [member, `${member}_static`].map((key) => INTERFACES[name]?.[key]);
+      // `Response` has a `json` of each kind, and the static one is much newer.
+      const isOfInstance = INTERFACES[name]?.[member] && !type.getProperty('prototype');
+      const entries = (isOfInstance ? [member] : [member, `${member}_static`]).map((key) => INTERFACES[name]?.[key]);
       if (entries.some(isMissing)) missing.add(`${name}.${member}`);
     }
   }
