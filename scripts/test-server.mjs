@@ -8,4 +8,5 @@ installDependencies();
 requireChromium();
 requirePostgres();
 await import('./build.mjs');
-finish(await runNodeTests('server'));
+// Each file has servers and databases of its own, and spends much of its time waiting for them.
+finish(await runNodeTests('server', 2));

@@ -25,14 +25,14 @@ export async function runBrowserTests(overrides) {
   return { passed: tests.filter((test) => test.passed).length, failed: hasPassed ? failed : Math.max(failed, 1) };
 }
 
-/** Runs every `*.test.mjs` under this folder of `test` with Node's runner, one file at a time. Gives the counts. */
-export async function runNodeTests(folder) {
+/** Runs every `*.test.mjs` under this folder of `test` with Node's runner, so many files at a time. Gives the counts. */
+export async function runNodeTests(folder, concurrency = 1) {
   const files = readdirSync(projectPath(`test/${folder}`), { recursive: true })
     .filter((file) => file.endsWith('.test.mjs'))
     .map((file) => projectPath(`test/${folder}/${file}`))
     .sort();
   const counts = { passed: 0, failed: 0 };
-  const tests = run({ files, concurrency: 1 });
+  const tests = run({ files, concurrency });
   tests.on('test:pass', ({ details, skip }) => details.type !== 'suite' && !skip && counts.passed++);
   tests.on('test:fail', ({ details }) => details.error?.failureType !== 'subtestsFailed' && counts.failed++);
   const report = tests.compose(new spec());

@@ -1,4 +1,4 @@
-// A private PostgreSQL on loopback. This file imports no dependency at its top, because a fresh clone has none.
+// A private PostgreSQL on loopback. It imports pg late, because a fresh clone has no dependencies yet.
 import { execFileSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { chownSync, existsSync, readdirSync, writeFileSync } from 'node:fs';
