@@ -15,9 +15,9 @@ export function run(command, args, options = {}) {
 }
 
 /** Installs the locked dependencies, unless they are there and newer than the lock file. */
-export function installDependencies() {
+export function installDependencies(options) {
   const installed = projectPath('node_modules/.package-lock.json');
   if (existsSync(installed) && statSync(installed).mtimeMs >= statSync(projectPath('package-lock.json')).mtimeMs)
     return;
-  run('npm', ['ci', '--include=dev', '--ignore-scripts']);
+  run('npm', ['ci', '--include=dev', '--ignore-scripts'], options);
 }

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -6,13 +7,14 @@ import { startServer } from '../../dist/server/server.js';
 export const ADMIN_TOKEN = 'the-admin-token-of-the-tests';
 export const SIGN_IN_SECRET = 'the-sign-in-secret-of-the-tests';
 
+const folder = mkdtempSync(join(tmpdir(), 'tetris-server-'));
+process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
+
 /** Starts the built server in this process, on a free port. Unless `database` is given, it has a temporary SQLite file. */
 export async function startTestServer({ config, ...options } = {}) {
-  const folder = mkdtempSync(join(tmpdir(), 'tetris-server-'));
-  process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
   const settings = {
     port: 0,
-    database: join(folder, 'leaderboard.sqlite'),
+    database: join(folder, `${randomUUID()}.sqlite`),
     adminToken: ADMIN_TOKEN,
     signInSecret: SIGN_IN_SECRET,
     config: { requestsPerMinute: 1_000_000, ...config },

@@ -51,7 +51,9 @@ function limitRequests(visitors: Visitors): MiddlewareHandler<Environment> {
 }
 
 const setHeaders: MiddlewareHandler = (context, next) => {
-  context.header('Cache-Control', 'no-store');
+  // A chunk of the scripts has a hash of their source in its name.
+  const isChunk = /^\/browser\/.*-[\da-f]{8}\.js$/.test(context.req.path);
+  context.header('Cache-Control', isChunk ? 'max-age=86400' : 'no-store');
   context.header('Content-Security-Policy', PAGE_POLICY);
   context.header('X-Content-Type-Options', 'nosniff');
   return next();

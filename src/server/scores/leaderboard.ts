@@ -50,7 +50,8 @@ async function findReceipt(queries: Queries, post: Post): Promise<Receipt | unde
     const { id, state, rankWhenPosted: rank, score, lines, time } = earlier;
     if (state === 'removed') throw new Refusal('removed', "This game was removed by the site's owner.");
     const replay = await findReplay(queries, id);
-    if (!isSameReplay(post.replay, replay)) throw new Refusal('seed-used', 'This seed is used up by another game.');
+    if (!isSameReplay(post.replay, replay))
+      throw new Refusal('seed-used', 'This game has been posted already, with another result.');
     return { id, rank, score, lines, time };
   }
   const bar = await findBar(queries, { player: post.player, nameKey: nameKeyOf(post.name) });
@@ -138,7 +139,7 @@ export class Leaderboard {
 
   async #timeOfIssue({ name }: Contest, seed: string): Promise<number> {
     const time = this.#seeds.timeOfIssue(name, seed) ?? (await this.#findStoredSeed(name, seed));
-    if (time === undefined) throw new Refusal('seed-unknown', 'This seed is not from this contest.');
+    if (time === undefined) throw new Refusal('seed-unknown', 'This game did not come from this contest.');
     return time;
   }
 

@@ -50,6 +50,7 @@ export const GAME_SETTINGS = {
   shareUrl: setting<string | null>(readShareUrl, null),
   keys: setting(readKeys, {}, 'none'),
   messages: setting(readMessages, {}),
+  series: setting<string | null>(readText, null, 'none'),
   clock: setting(readClock, systemClock, 'none'),
 };
 

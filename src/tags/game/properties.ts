@@ -215,6 +215,8 @@ export class GameProperties extends StoreHost {
   declare handling: Partial<Handling>;
   /** For each command, a list of `KeyboardEvent.code` values. Merged over the defaults. */
   declare keys: Partial<Keys>;
+  /** Games with the same name here share their best results, whatever their seeds. A leaderboard sets it. */
+  declare series: string | null;
   /** Set a `ManualClock` to run the game in a test without waiting. */
   declare clock: Clock;
 

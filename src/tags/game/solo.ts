@@ -20,15 +20,17 @@ class Solo implements OwnPlay {
 
   /** Without a `saveName`, the game is from elsewhere, and is saved under the page's options only if it has them. */
   constructor(store: Store, game: RecordedGame, saveName?: string) {
-    const { session, settings } = store;
+    const { session, settings, page } = store;
     const { options, pageOptions, isReplay } = settings.plan;
     this.#store = store;
     this.#game = game;
     this.games = [game];
     // Where the page gives no seed, games with any seed are ranked together.
-    this.rankingName = signatureOf({ ...game.options, seed: pageOptions.seed && game.options.seed });
-    const fitsPage = [options, pageOptions].some((own) => signatureOf(own) === this.rankingName);
-    this.saveName = saveName ?? (fitsPage ? signatureOf(pageOptions) : this.rankingName);
+    const seed = pageOptions.seed && game.options.seed;
+    const signature = signatureOf({ ...game.options, seed });
+    const fitsPage = [options, pageOptions].some((own) => signatureOf(own) === signature);
+    this.rankingName = signatureOf({ ...game.options, seed: page.values.series ?? seed });
+    this.saveName = saveName ?? (fitsPage ? signatureOf(pageOptions) : signature);
     this.isGuest = !saveName && (!fitsPage || isReplay);
 
     for (const name of GAME_EVENT_NAMES) game.on(name, (detail) => session.events.push(name, detail));

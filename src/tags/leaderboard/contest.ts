@@ -12,7 +12,7 @@ const FINAL_REFUSALS = [
 export type Outcome =
   | { kind: 'posted'; game: FinishedGame; rank: number }
   | { kind: 'refused' | 'kept'; game: FinishedGame; failure: Failure }
-  | { kind: 'discarded' };
+  | { kind: 'discarded'; games: FinishedGame[] };
 
 export interface ContestListener {
   changed(): void;
@@ -22,6 +22,7 @@ export interface ContestListener {
 
 /** All that one tag knows of one contest: its list, and the player's games. It has no DOM. */
 export class Contest {
+  readonly name: string;
   readonly client: Client;
   /** By seed: the games that the server has dealt, and that have no result yet. */
   readonly openDeals = new Map<string, Deal>();
@@ -37,7 +38,6 @@ export class Contest {
   isPosting = false;
 
   readonly #server: string;
-  readonly #name: string;
   readonly #settings: Settings;
   readonly #listener: ContestListener;
   #refusedToken: string | null = null;
@@ -48,13 +48,13 @@ export class Contest {
   constructor(server: string, settings: Settings, listener: ContestListener) {
     this.client = new Client(server, settings.contest);
     this.#server = server;
-    this.#name = settings.contest;
+    this.name = settings.contest;
     this.#settings = settings;
     this.#listener = listener;
   }
 
   get storage(): ContestStorage {
-    return new ContestStorage(this.#settings.storageKey, this.#server, this.#name);
+    return new ContestStorage(this.#settings.storageKey, this.#server, this.name);
   }
 
   /** The best comes first. */
@@ -142,8 +142,17 @@ export class Contest {
 
   discard(): void {
     if (this.isPosting) return;
-    for (const game of this.unposted) this.storage.removeGame(game);
-    this.outcomes = [{ kind: 'discarded' }];
+    const games = this.unposted;
+    for (const game of games) this.storage.removeGame(game);
+    this.outcomes = [{ kind: 'discarded', games }];
+    this.changed();
+  }
+
+  undoDiscard(): void {
+    const [outcome] = this.outcomes;
+    if (outcome?.kind !== 'discarded') return;
+    for (const game of outcome.games) this.storage.addGame(game);
+    this.outcomes = [];
     this.changed();
   }
 

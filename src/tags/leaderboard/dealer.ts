@@ -10,7 +10,7 @@ import type { Contest } from './contest.js';
 // prettier-ignore
 const TAKEN_OVER = [
   'rules', 'mode', 'seed', 'startLevel', 'previews', 'board', 'queue', 'hold', 'goal', 'timeLimit', 'gravity', 'columns',
-  'rows', 'menu',
+  'rows', 'menu', 'series',
 ] as const;
 
 /** Why a game cannot be posted, as the key of a message. */
@@ -119,7 +119,7 @@ export class Dealer {
   }
 
   #apply(): void {
-    const deal: Record<string, unknown> | null = this.#next && { ...this.#next };
+    const deal: Record<string, unknown> | null = this.#next && { ...this.#next, series: this.#contest.name };
     if (!deal) return;
     for (const name of TAKEN_OVER) Reflect.set(this.game, name, deal[name] ?? null);
     if (deal.handling) Reflect.set(this.game, 'handling', deal.handling);
@@ -143,7 +143,7 @@ export class Dealer {
     const { game } = this;
     this.#judge();
     if (this.obstacle !== 'notEntered' || game.status === 'over' || game.snapshot().pieces > 0) return;
-    if (game.status === 'playing' || this.#isHolding) game.restart();
+    if (game.status === 'playing' || this.#isHolding || game.autostart) game.restart();
     else game.reset();
   }
 

@@ -38,6 +38,7 @@ export const ENGLISH = {
   name: 'Name',
   post: 'Post',
   discard: 'Discard',
+  undo: 'Undo',
   posting: 'Posting…',
   posted: 'Posted: {result}. Your rank is {rank}.',
   refused: 'Refused: {result}.',

@@ -39,6 +39,7 @@ provide<LeaderboardMessages>('leaderboard ar', {
   name: 'الاسم',
   post: 'إرسال',
   discard: 'حذف',
+  undo: 'تراجع',
   posting: 'جارٍ الإرسال…',
   posted: 'تم الإرسال: {result}. مركزك {rank}.',
   refused: 'رُفضت: {result}.',

@@ -39,6 +39,7 @@ provide<LeaderboardMessages>('leaderboard de', {
   name: 'Name',
   post: 'Eintragen',
   discard: 'Verwerfen',
+  undo: 'Rückgängig',
   posting: 'Wird eingetragen…',
   posted: 'Eingetragen: {result}. Du bist auf Platz {rank}.',
   refused: 'Abgelehnt: {result}.',

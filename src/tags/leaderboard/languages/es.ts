@@ -39,6 +39,7 @@ provide<LeaderboardMessages>('leaderboard es', {
   name: 'Nombre',
   post: 'Publicar',
   discard: 'Descartar',
+  undo: 'Deshacer',
   posting: 'Publicando…',
   posted: 'Publicado: {result}. Tu puesto es el {rank}.',
   refused: 'Rechazado: {result}.',

@@ -39,6 +39,7 @@ provide<LeaderboardMessages>('leaderboard fr', {
   name: 'Nom',
   post: 'Publier',
   discard: 'Supprimer',
+  undo: 'Annuler',
   posting: 'Publication…',
   posted: 'Publié\u00a0: {result}. Votre rang\u00a0: {rank}.',
   refused: 'Refusé\u00a0: {result}.',

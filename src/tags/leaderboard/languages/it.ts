@@ -39,6 +39,7 @@ provide<LeaderboardMessages>('leaderboard it', {
   name: 'Nome',
   post: 'Invia',
   discard: 'Scarta',
+  undo: 'Annulla',
   posting: 'Invio…',
   posted: 'Inviato: {result}. La tua posizione è {rank}.',
   refused: 'Rifiutato: {result}.',

@@ -39,6 +39,7 @@ provide<LeaderboardMessages>('leaderboard ja', {
   name: '名前',
   post: '登録',
   discard: '破棄',
+  undo: '元に戻す',
   posting: '登録中…',
   posted: '登録しました：{result}。あなたは{rank}位です。',
   refused: '登録できませんでした：{result}。',

@@ -39,6 +39,7 @@ provide<LeaderboardMessages>('leaderboard ko', {
   name: '이름',
   post: '등록',
   discard: '삭제',
+  undo: '실행 취소',
   posting: '등록 중…',
   posted: '등록됨: {result}. 현재 {rank}위입니다.',
   refused: '거부됨: {result}.',

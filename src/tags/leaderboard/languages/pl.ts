@@ -39,6 +39,7 @@ provide<LeaderboardMessages>('leaderboard pl', {
   name: 'Imię',
   post: 'Wyślij',
   discard: 'Odrzuć',
+  undo: 'Cofnij',
   posting: 'Wysyłanie…',
   posted: 'Wysłano: {result}. Twoje miejsce: {rank}.',
   refused: 'Nie przyjęto: {result}.',

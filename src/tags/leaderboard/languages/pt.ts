@@ -39,6 +39,7 @@ provide<LeaderboardMessages>('leaderboard pt', {
   name: 'Nome',
   post: 'Enviar',
   discard: 'Descartar',
+  undo: 'Desfazer',
   posting: 'Enviando…',
   posted: 'Enviado: {result}. Sua posição é {rank}.',
   refused: 'Recusado: {result}.',

@@ -39,6 +39,7 @@ provide<LeaderboardMessages>('leaderboard ru', {
   name: 'Имя',
   post: 'Отправить',
   discard: 'Удалить',
+  undo: 'Вернуть',
   posting: 'Отправка…',
   posted: 'Отправлено: {result}. Ваше место: {rank}.',
   refused: 'Отклонено: {result}.',

@@ -39,6 +39,7 @@ provide<LeaderboardMessages>('leaderboard tr', {
   name: 'Ad',
   post: 'Gönder',
   discard: 'Sil',
+  undo: 'Geri al',
   posting: 'Gönderiliyor…',
   posted: 'Gönderildi: {result}. Sıran: {rank}.',
   refused: 'Reddedildi: {result}.',

@@ -39,6 +39,7 @@ provide<LeaderboardMessages>('leaderboard zh-Hans', {
   name: '名字',
   post: '提交',
   discard: '丢弃',
+  undo: '撤销',
   posting: '提交中…',
   posted: '已提交：{result}。你排在第{rank}名。',
   refused: '被拒绝：{result}。',

@@ -39,6 +39,7 @@ provide<LeaderboardMessages>('leaderboard zh-Hant', {
   name: '名字',
   post: '送出',
   discard: '捨棄',
+  undo: '復原',
   posting: '送出中…',
   posted: '已送出：{result}。你排在第{rank}名。',
   refused: '被拒絕：{result}。',

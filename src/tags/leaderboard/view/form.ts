@@ -23,6 +23,7 @@ export class Form {
   }) as HTMLInputElement;
   readonly #post = makeButton(() => this.#submit(), { class: 'primary' });
   readonly #discard = makeButton(() => this.#contest?.discard(), { class: 'quiet' });
+  readonly #undo = makeButton(() => this.#undoDiscard(), { class: 'undo', hidden: '' });
   readonly #naming = make('div', { class: 'naming' }, this.#label, this.#field);
   readonly #controls = make(
     'div',
@@ -32,7 +33,7 @@ export class Form {
     this.#post,
     this.#discard,
   );
-  readonly element = make('div', { class: 'form', part: 'form' }, this.#controls, this.#status);
+  readonly element = make('div', { class: 'form', part: 'form' }, this.#controls, this.#status, this.#undo);
   #contest: Contest | null = null;
 
   constructor() {
@@ -51,6 +52,8 @@ export class Form {
     setText(this.#label, words.get('name'));
     setText(this.#post, words.get('post'));
     setText(this.#discard, words.get('discard'));
+    setText(this.#undo, words.get('undo'));
+    this.#undo.hidden = contest?.outcomes[0]?.kind !== 'discarded';
     // A disabled button would drop the focus.
     for (const button of [this.#post, this.#discard]) {
       setAttributes(button, { 'aria-disabled': contest?.isPosting || null });
@@ -68,6 +71,18 @@ export class Form {
     if (games.length && this.#controls.hidden) this.#field.value ||= contest!.storage.player?.name ?? '';
     if (!games.length && this.#controls.matches(':focus-within')) this.#status.focus({ preventScroll: true });
     this.#controls.hidden = !games.length;
+  }
+
+  /** Leads a player here from the game's result. */
+  reveal(): void {
+    // The focus comes first, since that takes the game out of full screen.
+    (this.#naming.hidden ? this.#post : this.#field).focus({ preventScroll: true });
+    this.element.scrollIntoView({ block: 'center' });
+  }
+
+  #undoDiscard(): void {
+    this.#contest?.undoDiscard();
+    this.#post.focus({ preventScroll: true });
   }
 
   #linesOf(contest: Contest, warning: string, words: Words): string[] {

@@ -2,21 +2,29 @@ import { make } from '../../../browser/dom.js';
 import type { TetrisGame } from '../../game/tetris-game.js';
 import { setText } from './dom.js';
 
+/** These are in the page's own tree, where the page's rules for their tags would reach them. */
+const PLAIN = 'all: unset; display: block;';
+const LINK = `${PLAIN} margin: auto; min-height: 44px; text-decoration: underline; cursor: pointer; outline: revert`;
+
 /** A line on the game's own screen. On a phone the leaderboard is usually out of sight while the game is played. */
 export class GameNote {
-  readonly #element = make('div', {});
+  readonly #line = make('div', {});
+  readonly #link = make('button', { type: 'button', role: 'link' });
 
-  constructor() {
-    // It is in the page's own tree, where the page's rules for a `div` would reach it.
-    this.#element.style.cssText = 'all: unset; display: block';
+  constructor(follow: () => void) {
+    this.#line.style.cssText = PLAIN;
+    this.#link.style.cssText = LINK;
+    this.#link.addEventListener('click', follow);
   }
 
   /** Empty text takes it away. */
-  render(game: TetrisGame | undefined, text: string): void {
-    if (!game || !text) return this.#element.remove();
+  render(game: TetrisGame | undefined, text: string, isLink: boolean = false): void {
+    const [shown, other] = isLink ? [this.#link, this.#line] : [this.#line, this.#link];
+    other.remove();
+    if (!game || !text) return shown.remove();
     // The slots are named after the statuses.
-    this.#element.slot = game.status === 'over' || game.status === 'ready' ? game.status : 'paused';
-    setText(this.#element, text);
-    if (this.#element.parentNode !== game) game.append(this.#element);
+    shown.slot = game.status === 'over' || game.status === 'ready' ? game.status : 'paused';
+    setText(shown, text);
+    if (shown.parentNode !== game) game.append(shown);
   }
 }

@@ -29,8 +29,8 @@ export function findWarning(contest: Contest, dealer: Dealer | null, words: Word
     return words.get(dealer.obstacle) + (mayRestart ? ` ${words.get('restart')}` : '');
   }
   if (lacksSeed && !isUnderWay) {
-    const { code } = contest.dealFailure!;
-    return (code === 'offline' ? '' : `${words.failure(contest.dealFailure!)} `) + words.get('noSeed');
+    const failure = contest.dealFailure!;
+    return failure.code === 'offline' ? words.get('noSeed') : words.failure(failure);
   }
   return contest.needsSignIn ? words.get('signIn') : '';
 }

@@ -151,6 +151,10 @@ const FRAME_STYLES = css`
     background: none;
     color: var(--_faint);
   }
+  .undo {
+    justify-self: center;
+    margin-top: 8px;
+  }
   #status {
     font-size: 13px;
     color: var(--_faint);

@@ -122,7 +122,7 @@ export const TABLE_STYLES = css`
     flex: 1;
     flex-wrap: wrap;
     align-items: center;
-    align-content: center;
+    align-content: start;
     justify-content: center;
     gap: 0 12px;
     padding: 0 10px;

@@ -39,7 +39,7 @@ export class View {
   readonly #list: HTMLElement;
   readonly #root: HTMLElement;
   readonly #dialog: ReplayDialog;
-  readonly #note = new GameNote();
+  readonly #note = new GameNote(() => this.#form.reveal());
   #scene!: Scene;
   #words!: Words;
   #styledDocument?: Document;
@@ -115,7 +115,7 @@ export class View {
     if (this.#settings.for) this.#form.render(contest, warning, words);
     const isWaiting =
       dealer?.game.status === 'over' && contest!.unposted.some(({ seed }) => seed === dealer.resultSeed);
-    this.#note.render(dealer?.game, warning || (isWaiting ? words.get('canPost') : ''));
+    this.#note.render(dealer?.game, warning || (isWaiting ? words.get('canPost') : ''), !warning);
   }
 
   #renderState(contest: Contest | null, words: Words): void {
