@@ -13,6 +13,7 @@ const LAYERS = [
   ['core/formats'],
   ['core/game'],
   ['core/position', 'core/round'],
+  ['core/online'],
   ['ai', 'i18n', 'server'],
   ['store/session'],
   ['store/settings'],

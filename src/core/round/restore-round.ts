@@ -2,13 +2,13 @@ import { readReplayText } from '../formats/replay-reader.js';
 import type { Replay } from '../formats/replay-text.js';
 import { blame, refuse } from '../formats/values.js';
 import type { MatchOptions } from './round-options.js';
-import { ROUND_MARK, RecordedRound } from './round.js';
+import { ONLINE_VERSION, ROUND_MARK, RecordedRound } from './round.js';
 
 /** Reads a round's replay, and gives it with a new round of its options. Nothing is played yet, so this is quick. */
 export function readRound(text: unknown): [Replay, RecordedRound] {
   return blame('replay', () => {
-    const replay = readReplayText(text, ROUND_MARK, 1);
-    const round = new RecordedRound(replay.options, replay.revision);
+    const replay = readReplayText(text, ROUND_MARK, ONLINE_VERSION);
+    const round = new RecordedRound(replay.options, replay.revision, replay.version);
     if (round.options.seed !== (replay.options as MatchOptions).seed) refuse('it has no seed');
     return [replay, round];
   });

@@ -1,4 +1,5 @@
 import type { Handling } from '../engine/actions.js';
+import { hashText } from '../engine/random.js';
 import { refuse } from '../formats/values.js';
 import { requireNames, requireOptions } from '../game/catalog.js';
 import { withSeed, type SeededOptions } from '../game/options.js';
@@ -22,6 +23,11 @@ export interface RoundOptions {
 const NAMES = ['seed', 'startLevel', 'handling'];
 /** A seat's game is an `ultra`, whose level is fixed, with the longest time limit. So it has a replay like any other. */
 const SEAT = { rules: 'guideline', mode: 'ultra', timeLimit: '24h' };
+
+/** The first round of a match has the match's seed, and the others follow from it. `number` counts from 1. */
+export function seedOfRound(firstSeed: string, number: number): string {
+  return number === 1 ? firstSeed : `${hashText(firstSeed).toString(36)}-${number}`;
+}
 
 /** Gives the options of each seat's game. It throws at the first bad or unknown option. */
 export function seatOptions(given: unknown, revision?: number): [SeededOptions, SeededOptions] {

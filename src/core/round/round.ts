@@ -5,14 +5,21 @@ import { MAX_INPUT_BYTES, writeReplayText, type Replay } from '../formats/replay
 import { quote, refuse } from '../formats/values.js';
 import { EventQueue } from '../game/event-queue.js';
 import type { Game } from '../game/game.js';
+import { latestTime } from '../game/latest-time.js';
 import type { Moment } from '../game/undo-history.js';
 import { findRuleSet } from '../rules/rule-sets.js';
 import { seatOptions, type MatchOptions, type RoundOptions } from './round-options.js';
 import { Seat } from './seat.js';
 
 export const ROUND_MARK = 'TGM';
-/** What the notes in a round's log say. */
-const NOTES = { otherSeat: 0, resignation: 1 };
+/**
+ * The format of an online round. There a player hears of the other's moves only later. So garbage arrives when a note says
+ * that the seat took it, and the round goes on until both games have ended. Any other round is written in format 1.
+ */
+export const ONLINE_VERSION = 2;
+/** What the notes in a round's log say. A note past `garbage` takes that many rows of garbage, up to `MAX_ATTACK`. */
+export const NOTES = { otherSeat: 0, resignation: 1, garbage: 1 };
+const MAX_ATTACK = 100;
 
 export type SeatNumber = 0 | 1;
 
@@ -41,6 +48,7 @@ interface RoundMoment {
   readonly games: readonly Moment[];
   readonly log: LogPosition;
   readonly seats: readonly [last: number, read: number];
+  readonly onTheWay: readonly number[];
   readonly winner?: SeatNumber | null;
 }
 
@@ -57,14 +65,18 @@ export class RecordedRound implements Match {
   /** The seat whose inputs `apply` is being given. */
   #readSeat = 0;
   #carry = 0;
+  readonly #version: number;
+  /** By seat, the rows that were sent to it and that it has not taken yet. Only an online round has any. */
+  #onTheWay = [0, 0];
 
-  constructor(options: unknown, revision?: number) {
+  constructor(options: unknown, revision?: number, version: number = 1) {
+    this.#version = version;
     const ruleSet = findRuleSet('guideline', revision);
     const [first, second] = seatOptions(options, revision).map(
       (own, seat) =>
         new Seat(own, ruleSet, {
           act: (input, play) => this.#act(seat, input, play),
-          send: (rows) => this.games[1 - seat].receive(rows),
+          send: (rows) => (this.#isOnline ? (this.#onTheWay[1 - seat] += rows) : this.games[1 - seat].receive(rows)),
         }),
     );
     this.games = Object.freeze([first, second] as const);
@@ -76,7 +88,7 @@ export class RecordedRound implements Match {
   }
 
   get time(): number {
-    return this.games[0].state.time;
+    return latestTime(this.games);
   }
 
   /** Milliseconds until either game next changes by itself. */
@@ -93,7 +105,7 @@ export class RecordedRound implements Match {
   advance(ms: number): void {
     let left: number;
     [left, this.#carry] = splitDuration(ms, this.#carry);
-    while (left > 0 && !this.#hasLoser) {
+    while (left > 0 && !this.#isDecided) {
       const step = Math.min(left, this.idleTime);
       left -= step;
       // Both reach the moment before any listener hears of it, since a listener may press a button.
@@ -106,19 +118,21 @@ export class RecordedRound implements Match {
     const { time, games, options } = this;
     const assisted = games.some((game) => game.assisted);
     const header = { options, revision: games[0].ruleSet.revision, time, carry: 0, stopped: false, assisted };
-    return writeReplayText({ version: 1, ...header, inputs: this.#log.bytes }, ROUND_MARK);
+    return writeReplayText({ version: this.#version, ...header, inputs: this.#log.bytes }, ROUND_MARK);
   }
 
   get moment(): RoundMoment {
     const games = this.games.map(({ moment }) => moment);
-    return { games, log: this.#log.end, seats: [this.#lastSeat, this.#readSeat], winner: this.winner };
+    const seats = [this.#lastSeat, this.#readSeat] as const;
+    return { games, log: this.#log.end, seats, onTheWay: [...this.#onTheWay], winner: this.winner };
   }
 
   /** As for a game. */
-  returnTo({ games, log, seats, winner }: RoundMoment): void {
+  returnTo({ games, log, seats, onTheWay, winner }: RoundMoment): void {
     this.games.forEach((game, seat) => game.returnTo(games[seat]));
     this.#log.returnTo(log);
     [this.#lastSeat, this.#readSeat] = seats;
+    this.#onTheWay = [...onTheWay];
     this.winner = winner;
   }
 
@@ -128,7 +142,7 @@ export class RecordedRound implements Match {
     if (!('note' in input)) game.input(input.gesture, input.action);
     else if (input.note === NOTES.otherSeat) this.#readSeat = 1 - this.#readSeat;
     else if (input.note === NOTES.resignation) game.stop();
-    else refuse('one of its inputs is malformed');
+    else this.#takeGarbage(this.#readSeat, input.note);
   }
 
   /** Plays a replay into this round, which must be new. Throws if its inputs do not lead where it says. */
@@ -137,35 +151,51 @@ export class RecordedRound implements Match {
     for (const input of readInputs(inputs)) {
       if (input.time > time) refuse('it has inputs after its last moment');
       this.advance(input.time - this.time);
-      if (this.#hasLoser) refuse('it has inputs after the match ended');
+      if (this.#isDecided) refuse('it has inputs after the match ended');
       this.apply(input);
     }
     this.advance(time - this.time);
     if (this.time !== time) refuse('it goes on after the match ended');
   }
 
-  get #hasLoser(): boolean {
-    return this.games.some(({ state }) => state.endReason);
+  get #isOnline(): boolean {
+    return this.#version === ONLINE_VERSION;
+  }
+
+  get #isDecided(): boolean {
+    return this.games.filter(({ state }) => state.endReason).length > Number(this.#isOnline);
+  }
+
+  #turnTo(seat: number): void {
+    if (seat !== this.#lastSeat) this.#log.appendNote(NOTES.otherSeat, this.time);
+    this.#lastSeat = seat;
+  }
+
+  #takeGarbage(seat: number, note: number): void {
+    const rows = note - NOTES.garbage;
+    if (rows > Math.min(this.#onTheWay[seat], MAX_ATTACK)) refuse('one of its inputs is malformed');
+    this.#onTheWay[seat] -= rows;
+    this.#turnTo(seat);
+    this.#log.appendNote(note, this.time);
+    this.games[seat].receive(rows);
   }
 
   #act(seat: number, input: [Gesture, Action] | null, play: () => void): void {
-    if (this.#hasLoser) return;
-    if (seat !== this.#lastSeat) this.#log.appendNote(NOTES.otherSeat, this.time);
-    this.#lastSeat = seat;
+    if (this.#isDecided) return;
+    this.#turnTo(seat);
     if (input) this.#log.append(...input, this.time);
     else this.#log.appendNote(NOTES.resignation, this.time);
     play();
     this.#settle();
   }
 
-  /** Ends the round if a game has ended, and delivers all events. */
+  /** Ends the round if it is decided, and delivers all events. The game that lasted longer wins. */
   #settle(): void {
-    const [first, second] = this.games.map(({ state }) => !!state.endReason);
     // Whatever the round writes, it must be able to read.
     const isFull = this.#log.size >= MAX_INPUT_BYTES;
-    const isEnding = this.winner === undefined && (first || second || isFull);
-    if (isEnding) {
-      this.winner = first === second ? null : first ? 1 : 0;
+    if (this.winner === undefined && (this.#isDecided || isFull)) {
+      const [first, second] = this.games.map(({ state }) => (state.endReason ? state.time : Infinity));
+      this.winner = first === second ? null : first < second ? 1 : 0;
       for (const { state } of this.games) if (!state.endReason) state.end('stopped');
       this.#events.push('match-over', { winner: this.winner, time: this.time, replay: this.getReplay() });
     }

@@ -25,7 +25,8 @@ export type MatchVerification =
 
 export function reasonOf({ games, winner }: RecordedRound): MatchEndReason | null {
   if (winner === undefined) return null;
-  if (games.some(({ state }) => state.endReason === 'block-out' || state.endReason === 'lock-out')) return 'top-out';
+  const losers = games.filter((_, seat) => seat !== winner);
+  if (losers.some(({ state }) => state.endReason === 'block-out' || state.endReason === 'lock-out')) return 'top-out';
   // A round that fills its replay is drawn, like one that runs out of time.
   return winner === null ? 'time' : 'resigned';
 }

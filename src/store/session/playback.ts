@@ -1,5 +1,6 @@
 import { LOG_START, readInputs, type Input, type LogPosition } from '../../core/formats/input-log.js';
 import type { Replay } from '../../core/formats/replay-text.js';
+import { latestTime } from '../../core/game/latest-time.js';
 import { RecordedGame } from '../../core/game/recorded-game.js';
 import { playReplay, readReplay } from '../../core/game/restore.js';
 import { STOPWATCH_STEP, type Play } from './play.js';
@@ -65,7 +66,7 @@ export class Playback implements Play {
 
   get idleTime(): number {
     const [nextInput] = readInputs(this.#replay.inputs, this.#cursor);
-    const nextChange = Math.min(this.game.state.time + this.played.idleTime, nextInput?.time ?? this.duration);
+    const nextChange = Math.min(latestTime(this.games) + this.played.idleTime, nextInput?.time ?? this.duration);
     return Math.min(STOPWATCH_STEP, Math.max(1, Math.ceil((nextChange - this.position) / this.speed)));
   }
 
@@ -104,15 +105,15 @@ export class Playback implements Play {
   }
 
   #playTo(time: number, size: number, afterInput?: () => void): void {
-    const { played, game } = this;
+    const { played, games } = this;
     for (const input of readInputs(this.#replay.inputs, this.#cursor)) {
       if (input.time > time || input.size > size) break;
-      played.advance(input.time - game.state.time);
+      played.advance(input.time - latestTime(games));
       this.#cursor = input;
       played.apply(input);
       afterInput?.();
     }
-    played.advance(Math.floor(time) - game.state.time);
+    played.advance(Math.floor(time) - latestTime(games));
   }
 
   /** A binary search. */

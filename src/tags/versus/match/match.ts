@@ -1,8 +1,8 @@
 import { LEVELS } from '../../../ai/bot/attack/levels.js';
 import type { Action, Gesture, Handling } from '../../../core/engine/actions.js';
-import { hashText } from '../../../core/engine/random.js';
 import { messageOf } from '../../../core/formats/values.js';
 import { restoreRound } from '../../../core/round/restore-round.js';
+import { seedOfRound } from '../../../core/round/round-options.js';
 import { RecordedRound, type MatchOverDetail, type SeatNumber } from '../../../core/round/round.js';
 import type { Seat } from '../../../core/round/seat.js';
 import { Countdown, type OwnPlay } from '../../../store/session/play.js';
@@ -152,10 +152,9 @@ export class Match implements OwnPlay {
     }
   }
 
-  /** The first round has the page's own seed, and the others follow from it. */
   #createRound(): RecordedRound {
     const [first] = this.rounds;
-    const seed = first ? `${hashText(first.options.seed).toString(36)}-${this.rounds.length + 1}` : this.terms.seed;
+    const seed = first ? seedOfRound(first.options.seed, this.rounds.length + 1) : this.terms.seed;
     return new RecordedRound({ seed, handling: this.#host.handlingAgainst(this.terms.opponent) });
   }
 
