@@ -32,7 +32,7 @@ export async function bundleServer() {
   const manifest = {
     name: 'tetris-game-server',
     version,
-    description: `The leaderboard server of ${project.name}.`,
+    description: `The server for the leaderboards and online matches of ${project.name}.`,
     license,
     type: 'module',
     engines,

@@ -10,6 +10,7 @@ const HELP = `Usage: tetris-server [flags]
   --host ADDRESS     127.0.0.1 by default.
   --config FILE      A JSON file with origins, contests and limits.
   --database PLACE   An SQLite file, or a postgres:// address.
+  --redis ADDRESS    A redis:// address, so that several servers share their rooms.
 
 Secrets come from the environment: TETRIS_ADMIN_TOKEN and TETRIS_SIGN_IN_SECRET.`;
 
@@ -18,6 +19,7 @@ const FLAGS = {
   host: { type: 'string' },
   config: { type: 'string' },
   database: { type: 'string' },
+  redis: { type: 'string' },
   help: { type: 'boolean', short: 'h' },
 } as const;
 
@@ -47,6 +49,7 @@ async function main(): Promise<void> {
     host: flags.host,
     config: flags.config && readConfigFile(flags.config),
     database,
+    redis: flags.redis,
     adminToken: process.env.TETRIS_ADMIN_TOKEN?.trim(),
     signInSecret: process.env.TETRIS_SIGN_IN_SECRET,
   });

@@ -10,6 +10,7 @@ export interface Config {
   readonly origins?: readonly string[];
   readonly proxies: readonly string[];
   readonly requestsPerMinute: number;
+  readonly maxRooms: number;
   readonly contests: ReadonlyMap<string, Contest>;
 }
 
@@ -59,6 +60,7 @@ const configSchema = z.strictObject({
   origins: z.array(z.string().transform(readWith(readOrigin))).optional(),
   proxies: z.array(z.string().transform(readWith(readProxy))).default(['loopback']),
   requestsPerMinute: z.int().positive().default(120),
+  maxRooms: z.int().nonnegative().default(20_000),
   contests: z
     .record(z.string().regex(/^[\w-]{1,40}$/), contestSchema, {
       error: ({ code }) => (code === 'invalid_key' ? 'a name needs 1 to 40 letters, digits, "-" or "_"' : undefined),

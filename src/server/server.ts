@@ -9,6 +9,8 @@ import { createApp } from './http/app.js';
 import type { Secrets } from './http/identity.js';
 import { scoreRoutes } from './http/score-routes.js';
 import { Visitors } from './http/visitors.js';
+import { memoryLogs } from './rooms/room-log.js';
+import { Rooms } from './rooms/rooms.js';
 import { Leaderboard } from './scores/leaderboard.js';
 import { Moderation } from './scores/moderation.js';
 import { Seeds } from './scores/seeds.js';
@@ -28,6 +30,8 @@ export interface ServerOptions extends Secrets {
   readonly config?: unknown;
   /** An SQLite file, or a `postgres://` address. */
   readonly database: string;
+  /** A `redis://` address. Without it, rooms are kept in memory. */
+  readonly redis?: string;
 }
 
 export interface RunningServer {
@@ -50,25 +54,32 @@ async function drain(server: Server): Promise<void> {
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { port = 4180, host = '127.0.0.1', config: given = {} } = options;
   const config = readConfig(given);
+  const redis =
+    options.redis === undefined ? undefined : new (await import('./rooms/redis-logs.js')).RedisLogs(options.redis);
+  const logs = redis ?? memoryLogs;
+  const visitors = new Visitors(config.proxies, config.requestsPerMinute);
+  const rooms = new Rooms(config, visitors, logs);
   const database = new Database(options.database);
   const verifier = new Verifier();
   const server = createServer();
 
   async function close(): Promise<void> {
-    await drain(server);
+    await Promise.all([drain(server), rooms.close()]);
     await Promise.all([verifier.close(), database.close()]);
   }
 
   try {
     await database.migrate();
+    await redis?.connect();
     const leaderboard = new Leaderboard(database, new Seeds(await database.readSeedSecret()), verifier);
     const app = createApp({
       config,
-      visitors: new Visitors(config.proxies, config.requestsPerMinute),
+      visitors,
       routes: [scoreRoutes(config, options, leaderboard), adminRoutes(config, options, new Moderation(database))],
-      checkHealth: () => database.readSeedSecret(),
+      checkHealth: () => Promise.all([database.readSeedSecret(), logs.checkHealth()]),
     });
     server.on('request', getRequestListener(app.fetch, { overrideGlobalObjects: false }));
+    server.on('upgrade', (request, stream, head) => rooms.upgrade(request, stream, head));
     await once(server.listen(port, host), 'listening');
   } catch (error) {
     await close();

@@ -1,21 +1,13 @@
 // Matches between bots. Their levels, weights and paces are not exported by the package, so this bundles the source.
-import { build } from 'esbuild';
-import { projectPath } from '../../scripts/project.mjs';
+import { importSources } from './bundled-source.mjs';
 
-const SOURCES = [
+const source = await importSources(
   'entries/engine',
   'core/engine/random',
   'ai/bot/attack/levels',
   'ai/bot/attack/turn',
   'ai/bot/attack/weights',
-];
-const { outputFiles } = await build({
-  stdin: { contents: SOURCES.map((file) => `export * from './${file}.js';`).join(''), resolveDir: projectPath('src') },
-  bundle: true,
-  format: 'esm',
-  write: false,
-});
-const source = await import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
+);
 
 export const { LEVELS, FIERCE, findPlacements, seededRandom } = source;
 

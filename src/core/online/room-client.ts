@@ -30,6 +30,8 @@ export class RoomClient {
 
   readonly #host: RoomClientHost;
   #isHidden = false;
+  /** The player has said that they are ready, and the server has not confirmed it. A new connection says it again. */
+  #isGettingReady = false;
   #sentAt = -Infinity;
 
   constructor(host: RoomClientHost) {
@@ -90,6 +92,8 @@ export class RoomClient {
   }
 
   ready(): void {
+    if (this.round) return;
+    this.#isGettingReady = true;
     this.#send({ type: 'ready' });
   }
 
@@ -126,6 +130,7 @@ export class RoomClient {
     if (isSameRoom && this.round && this.round.id === room.round?.id) this.round.rejoin(moves);
     else this.round = room.round && new ClientRound(room.round, seat, moves);
     this.#show(room);
+    if (this.#isGettingReady) this.ready();
     if (isSameRoom) for (const round of this.rounds) if (!known.has(round.getReplay())) this.#host.roundEnded(round);
   }
 
@@ -143,6 +148,7 @@ export class RoomClient {
     const { round, seat } = this;
     this.room = room;
     this.roomTime = now;
+    if (seat === null || round || room.players[seat]?.ready) this.#isGettingReady = false;
     round?.advance(now);
     if (room.round?.paused || (this.#isHidden && seat !== null)) round?.halt();
     else round?.setClock(room.round!.clock, now);

@@ -66,8 +66,8 @@ export class MatchClock {
   /** `lag` is how far their game is behind the clock. They have had that time too. */
   setAway(seat: SeatNumber, now: number, lag: number): void {
     const { state } = this;
-    state.awaySince[seat] ??= now - (this.isPaused ? 0 : Math.max(0, lag));
     state.pausedAt ??= now;
+    state.awaySince[seat] ??= now - (state.pausedAt === now ? Math.max(0, lag) : 0);
   }
 
   /** Once nobody is away, the clock counts down to game time `from`. */
