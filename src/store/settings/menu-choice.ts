@@ -6,7 +6,7 @@ export const SPRINT_GOALS = ['lines:20', 'lines:40', 'lines:100'] as const;
 export interface MenuChoice extends Partial<Pick<ResolvedOptions, 'rules' | 'mode' | 'startLevel'>> {
   goal?: (typeof SPRINT_GOALS)[number];
   /** These two are for a match. */
-  opponent?: 'bot' | 'player';
+  opponent?: 'bot' | 'player' | 'online';
   botLevel?: number;
 }
 

@@ -4,7 +4,7 @@ import type { PiecePlacement } from '../../core/position/placements.js';
 import { GAME_SETTINGS } from '../../store/settings/page-settings.js';
 import { PageSettings, setting } from '../../store/settings/setting-table.js';
 
-export type Opponent = 'bot' | 'player';
+export type Opponent = 'bot' | 'player' | 'online';
 /** Given a copy of its game, it gives one of that game's `findPlacements`. */
 export type OwnBot = (game: Game) => Pick<PiecePlacement, 'cells'> & Partial<PiecePlacement>;
 
@@ -14,9 +14,15 @@ function readBot(value: unknown): OwnBot {
 
 const { seed, replay, theme, touchControls, fullScreen, menu, sound, storageKey, messages, clock } = GAME_SETTINGS;
 
+/** Any short text. The code for online matches judges these further, so that other pages do without that. */
+const TEXT = storageKey;
+
 export const VERSUS_SETTINGS = {
   ...{ seed, replay, theme, touchControls, fullScreen, menu, sound, storageKey, messages, clock },
-  opponent: setting(keyword<Opponent>(['bot', 'player']), 'bot'),
+  opponent: setting(keyword<Opponent>(['bot', 'player', 'online']), 'bot'),
+  server: TEXT,
+  room: TEXT,
+  playerName: TEXT,
   botLevel: setting(wholeNumber(1, 10), 3),
   wins: setting(wholeNumber(1, 9), 2),
   bot: setting<OwnBot | null>(readBot, null, 'none'),

@@ -45,11 +45,26 @@ export class TetrisVersus extends PortableElement {
   static override styles = versusRoomStyles;
 
   /**
-   * `player` is for two people, on one keyboard or on gamepads.
+   * `player` is for two people, on one keyboard or on gamepads. `online` is for a friend on another device, and needs a `server`.
    * @attr opponent
    * @default 'bot'
    */
   declare opponent: Opponent;
+  /**
+   * The address of the server for online matches. It may be relative. Without it, the page's own origin is used.
+   * @attr server
+   */
+  declare server: string | null;
+  /**
+   * The name of an online room, of up to 64 characters. Without it, the tag joins the room that the page's address names, or offers to invite a friend.
+   * @attr room
+   */
+  declare room: string | null;
+  /**
+   * The name that the others in an online room see, of up to 20 characters. Without it, the player is asked.
+   * @attr player-name
+   */
+  declare playerName: string | null;
   /**
    * From 1, which a beginner beats, to 10. It also sets the pace of the page's own `bot`.
    * @attr bot-level
@@ -142,34 +157,39 @@ export class TetrisVersus extends PortableElement {
     return this.#view?.status ?? (this.#hasFailed ? 'ready' : 'loading');
   }
 
+  /** This player's seat in an online room. It is `null` for a spectator, and outside a room. */
+  get seat(): SeatNumber | null {
+    return this.#view?.seat ?? null;
+  }
+
   /** Resolves when the status is no longer `loading`. */
   get loaded(): Promise<void> {
     return Promise.resolve(this.#hasFailed || this.#load()).then(() => this.#view?.loaded);
   }
 
-  /** Begins a match, when the status is `ready` or `over`. A saved match comes first, paused. While it is `loading`, calls are remembered. */
+  /** Begins a match, when the status is `ready` or `over`. A saved match comes first, paused. While it is `loading`, calls are remembered. Online, it says that this player is ready. */
   start(): void {
     void this.#load();
-    this.#call(({ store }) => store.starter.start(false));
+    this.#call((view) => view.start());
   }
 
-  /** Drops the current match, with no `match-over`, and begins another. */
+  /** Drops the current match, with no `match-over`, and begins another. Online, it does what `start()` does. */
   restart(): void {
     void this.#load();
-    this.#call(({ store }) => store.starter.restart(false));
+    this.#call((view) => view.start(true));
   }
 
-  /** Pauses both seats. */
+  /** Pauses both seats. An online match cannot be paused. */
   pause(): void {
-    this.#call(({ store }) => store.starter.setPaused(true));
+    this.#call((view) => view.setPaused(true));
   }
 
   /** Goes on with a paused match. */
   resume(): void {
-    this.#call(({ store }) => store.starter.setPaused(false));
+    this.#call((view) => view.setPaused(false));
   }
 
-  /** Holds a button of one seat down. */
+  /** Holds a button of one seat down. Online, this and the next two act on the player's own seat only. */
   press(action: Action, seat: SeatNumber = 0): void {
     this.#view?.input('press', action, seat);
   }

@@ -1,4 +1,4 @@
-import { fields } from '../../../core/formats/values.js';
+import { fields, keyword } from '../../../core/formats/values.js';
 import type { Store } from '../../../store/store.js';
 import { VERSUS_SETTINGS, type Opponent, type VersusSettings } from '../settings.js';
 
@@ -7,7 +7,10 @@ export interface Picked {
   readonly botLevel: number;
 }
 
-const readPicked = fields<Picked>({ opponent: VERSUS_SETTINGS.opponent.read, botLevel: VERSUS_SETTINGS.botLevel.read });
+const readPicked = fields<Picked>({
+  opponent: keyword<Opponent>(['bot', 'player']),
+  botLevel: VERSUS_SETTINGS.botLevel.read,
+});
 
 /** Whom the next match is against: the page's opponent, unless the player has picked another in the menu. */
 export class Picks {
@@ -24,7 +27,8 @@ export class Picks {
   /** The page's own bot has no levels to pick from, so it keeps the pace that the page gave it. */
   get current(): Picked {
     const { values } = this.#page;
-    const { opponent, botLevel } = { ...values, ...(values.menu && this.#recall()) };
+    const hasMenu = values.menu && values.opponent !== 'online';
+    const { opponent, botLevel } = { ...values, ...(hasMenu && this.#recall()) };
     return { opponent, botLevel: values.bot ? values.botLevel : botLevel };
   }
 

@@ -3,6 +3,7 @@ import { provide } from '../../../browser/loading/registry.js';
 import '../../../i18n/en-features.js';
 import type { Action, Gesture } from '../../../core/engine/actions.js';
 import { quote, refuse } from '../../../core/formats/values.js';
+import type { SeatNumber } from '../../../core/round/round.js';
 import type { Status } from '../../../store/session/events.js';
 import type { VersusSnapshot } from '../snapshot.js';
 import { Store, type FeatureTable } from '../../../store/store.js';
@@ -56,6 +57,18 @@ export class VersusView extends StoreHost {
 
   get loaded(): Promise<void> {
     return whenLoaded(this.store);
+  }
+
+  get seat(): SeatNumber | null {
+    return null;
+  }
+
+  start(dropsMatch?: boolean): void {
+    this.store.starter[dropsMatch ? 'restart' : 'start'](false);
+  }
+
+  setPaused(isPaused: boolean): void {
+    this.store.starter.setPaused(isPaused);
   }
 
   input(gesture: Gesture, action: Action, seat: number): void {
