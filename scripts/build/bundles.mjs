@@ -1,14 +1,15 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
-import { transform } from 'esbuild';
 import { minify } from 'terser';
 import { build, minifySync } from 'vite';
 import { allAtOnce } from './all-at-once.mjs';
+import { arrowFunctions } from './arrow-functions.mjs';
 import { minifyTemplates } from './minify-templates.mjs';
 import { OLDEST_BROWSERS } from './oldest-browsers.mjs';
 import { packTranslations } from './pack-translations.mjs';
 import { retryableChunks } from './retryable-chunks.mjs';
 import { shortVariables } from './short-variables.mjs';
+import { plainLiterals, withoutTemplateLiterals } from './without-template-literals.mjs';
 import { projectPath } from '../project.mjs';
 
 const { name, version } = JSON.parse(readFileSync(projectPath('package.json'), 'utf8'));
@@ -33,19 +34,11 @@ function notices({ moduleIds, isEntry, imports }) {
 const asciiOnly = {
   name: 'ascii-only',
   generateBundle(_, files) {
-    const escape = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+    const escape = (character) => {
+      const digits = character.charCodeAt(0).toString(16);
+      return digits.length === 2 ? `\\x${digits}` : `\\u${digits.padStart(4, '0')}`;
+    };
     for (const file of Object.values(files)) file.code = file.code.replace(/[\u0080-\uffff]/g, escape);
-  },
-};
-
-/** The minifiers in caching plugins lose their place in template literals and at the flag `s`, and then strip spaces from text. */
-const withoutTemplateLiterals = {
-  name: 'without-template-literals',
-  async generateBundle(_, files) {
-    const supported = { 'template-literal': false, 'regexp-dot-all-flag': false };
-    const options = { supported, format: 'iife', minify: true, legalComments: 'inline' };
-    for (const file of Object.values(files))
-      file.code = (await transform(file.code, { ...options, target: TARGET })).code;
   },
 };
 
@@ -92,7 +85,7 @@ function bundle({
     root: projectPath(),
     logLevel: 'warn',
     plugins: isMinified
-      ? [minifyTemplates(), ...plugins, shortVariables, terser(renamed), ...lastPlugins, asciiOnly]
+      ? [minifyTemplates(), arrowFunctions, ...plugins, shortVariables, terser(renamed), ...lastPlugins, asciiOnly]
       : [],
     build: {
       outDir,
@@ -234,8 +227,8 @@ export async function bundleClassic() {
   return bundle({
     outDir: 'dist',
     renamed: INTERNAL_PROPERTY,
-    plugins: [packTranslations, await allAtOnce(entry('classic'))],
-    lastPlugins: [withoutTemplateLiterals],
+    plugins: [packTranslations(), await allAtOnce(entry('classic')), withoutTemplateLiterals],
+    lastPlugins: [plainLiterals],
     lib: { entry: entry('classic'), formats: ['iife'], name: 'unused', fileName: () => 'tetris-game.js' },
     output: { comments: false, banner: "if (!customElements.get('tetris-game')) {", footer: '}' },
   });
