@@ -129,7 +129,7 @@ export class RoomClient {
     this.rounds = replays.map((replay) => known.get(replay) ?? restoreRound(replay));
     if (isSameRoom && this.round && this.round.id === room.round?.id) this.round.rejoin(moves);
     else this.round = room.round && new ClientRound(room.round, seat, moves);
-    this.#show(room);
+    this.#show(room, true);
     if (this.#isGettingReady) this.ready();
     if (isSameRoom) for (const round of this.rounds) if (!known.has(round.getReplay())) this.#host.roundEnded(round);
   }
@@ -143,9 +143,12 @@ export class RoomClient {
     if (replay) this.#host.roundEnded(this.rounds.at(-1)!);
   }
 
-  #show(room: RoomView): void {
+  /** It answers only what is new. Or the other player, by changing their name, could push this one over the rate limit. */
+  #show(room: RoomView, isWelcome: boolean = false): void {
     const now = this.#host.now();
     const { round, seat } = this;
+    const wasRunning = round?.isRunning;
+    const wasAway = !isWelcome && seat !== null && this.room!.players[seat]?.away;
     this.room = room;
     this.roomTime = now;
     if (seat === null || round || room.players[seat]?.ready) this.#isGettingReady = false;
@@ -153,8 +156,8 @@ export class RoomClient {
     if (room.round?.paused || (this.#isHidden && seat !== null)) round?.halt();
     else round?.setClock(room.round!.clock, now);
     round?.advance(now);
-    this.#sendMoves();
+    if (isWelcome || round?.isRunning !== wasRunning) this.#sendMoves();
     // The server also counts a player as away when their moves are late, or their connection is new.
-    if (seat !== null && room.players[seat]?.away && !this.#isHidden) this.#send({ type: 'back' });
+    if (seat !== null && room.players[seat]?.away && !wasAway && !this.#isHidden) this.#send({ type: 'back' });
   }
 }

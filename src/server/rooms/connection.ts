@@ -31,7 +31,10 @@ export class Connection {
     this.#socket = socket;
     this.#findRoom = findRoom;
     socket.on('message', (data) => this.#receive(data));
-    socket.on('pong', () => (this.#hasAnswered = true));
+    socket.on('pong', () => {
+      this.#hasAnswered = true;
+      this.#count();
+    });
     socket.on('ping', () => this.#count());
     socket.on('close', () => this.#room?.exit(this));
     // After a bad or oversized frame, ws itself closes the socket with the standard code for it.
@@ -66,6 +69,8 @@ export class Connection {
 
   #count(): void {
     if (++this.#messages > MAX_MESSAGES) this.close('too-fast');
+    // This client ignores the close. It is no longer read, and the next heartbeat ends it.
+    if (this.#messages > 10 * MAX_MESSAGES) this.#socket.pause();
   }
 
   #receive(data: RawData): void {

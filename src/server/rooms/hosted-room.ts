@@ -20,6 +20,7 @@ export class HostedRoom implements Audience, LogReader {
   /** The log's clock, less this server's. */
   #clockOffset = 0;
   #timer?: NodeJS.Timeout;
+  /** On this server's clock. The old events of a log that is being loaded give a wrong offset, which the next corrects. */
   #wakeAt = Infinity;
   #isClosed = false;
 
@@ -27,6 +28,11 @@ export class HostedRoom implements Audience, LogReader {
     this.#log = logs.open(name, this);
     this.#isDurable = logs.isDurable;
     this.#onClose = onClose;
+  }
+
+  /** Nobody is here, and no match is waiting for them. */
+  get isAbandoned(): boolean {
+    return !this.#connections.size && !this.#room.isPlaying;
   }
 
   enter(connection: Connection, arrival: Arrival): void {
@@ -62,7 +68,7 @@ export class HostedRoom implements Audience, LogReader {
       return this.fail();
     }
     // Nearly every event puts the deadline off, so the timer is moved only when it would be late.
-    if (this.#room.deadline < this.#wakeAt) this.#sleep();
+    if (this.#deadline < this.#wakeAt) this.#sleep();
     this.#closeIfUnused();
   }
 
@@ -101,19 +107,19 @@ export class HostedRoom implements Audience, LogReader {
 
   #sleep(): void {
     clearTimeout(this.#timer);
-    this.#wakeAt = this.#room.deadline;
+    this.#wakeAt = this.#deadline;
     if (this.#wakeAt === Infinity) return;
-    this.#timer = setTimeout(() => this.#wake(), this.#wakeAt - this.#now + 1);
+    this.#timer = setTimeout(() => this.#wake(), this.#wakeAt - performance.now() + 1);
   }
 
   #wake(): void {
     this.#wakeAt = Infinity;
-    if (this.#now >= this.#room.deadline) this.append({ type: 'tick' });
+    if (performance.now() >= this.#deadline) this.append({ type: 'tick' });
     else this.#sleep();
   }
 
-  get #now(): number {
-    return performance.now() + this.#clockOffset;
+  get #deadline(): number {
+    return this.#room.deadline - this.#clockOffset;
   }
 
   #closeIfUnused(): void {

@@ -63,11 +63,14 @@ export class MatchClock {
     return this.isPaused ? Infinity : Math.min(origin + time, heardAt[seat]) + MAX_LAG;
   }
 
-  /** `lag` is how far their game is behind the clock. They have had that time too. */
+  /**
+   * `lag` is how far their game is behind the clock. They have had that time too. More than `MAX_LAG` means that
+   * no server was there to notice, which is not their fault.
+   */
   setAway(seat: SeatNumber, now: number, lag: number): void {
     const { state } = this;
     state.pausedAt ??= now;
-    state.awaySince[seat] ??= now - (state.pausedAt === now ? Math.max(0, lag) : 0);
+    state.awaySince[seat] ??= now - (state.pausedAt === now ? Math.min(Math.max(0, lag), MAX_LAG) : 0);
   }
 
   /** Once nobody is away, the clock counts down to game time `from`. */

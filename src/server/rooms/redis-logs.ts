@@ -48,6 +48,7 @@ class RedisLog implements RoomLog {
   #early?: Entry[] = [];
   #lastId = '0-0';
   #sinceSnapshot = 0;
+  #hasFailed = false;
 
   constructor(logs: RedisLogs, name: string, reader: LogReader) {
     this.#logs = logs;
@@ -58,22 +59,32 @@ class RedisLog implements RoomLog {
   }
 
   append(event: RoomEvent): void {
-    this.#loading.then(() => this.#run(APPEND, toJson(event))).catch(this.#fail);
+    // An arrival that is written after its connection was turned away would take the seat from the player's next one.
+    this.#loading.then(() => this.#hasFailed || this.#run(APPEND, toJson(event))).catch(this.#fail);
   }
 
   close(): void {
     this.#logs.active.delete(this);
-    // It fails only when the connection is lost, which is logged already.
-    this.#logs.subscriber.unsubscribe(this.#keys[0], this.#hear).catch(() => {});
+    // Ending a subscription that is not confirmed yet could end that of the room's next reader.
+    void this.#loading.then(this.#unsubscribe);
   }
 
   fail(): void {
+    this.#hasFailed = true;
     if (this.#logs.active.has(this)) this.#reader.fail();
   }
 
   readonly #fail = (error: unknown): void => {
     if (this.#logs.active.has(this)) logFault("A room's log", error);
     this.fail();
+  };
+
+  /** It fails only when the connection is lost. The client then subscribes again by itself, so it must be repeated. */
+  readonly #unsubscribe = (): void => {
+    const { subscriber } = this.#logs;
+    const later = (): unknown => subscriber.once('ready', this.#unsubscribe);
+    if (subscriber.isReady) subscriber.unsubscribe(this.#keys[0], this.#hear).catch(later);
+    else later();
   };
 
   readonly #hear = (published: string): void => {
@@ -121,7 +132,13 @@ export class RedisLogs implements RoomLogs {
   #hasConnected = false;
 
   constructor(url: string) {
+    // The address may hold a password, so the message leaves it out.
+    if (!/^rediss?:\/\/[^/]+(\/\d*)?$/.test(url) || !URL.canParse(url)) {
+      throw new Error('Bad --redis: expected an address such as redis://127.0.0.1:6379');
+    }
     [this.commands, this.subscriber] = [this.#createClient(url), this.#createClient(url)];
+    // While Redis is away, each room that was open waits to unsubscribe.
+    this.subscriber.setMaxListeners(Infinity);
   }
 
   async connect(): Promise<void> {
@@ -138,7 +155,7 @@ export class RedisLogs implements RoomLogs {
   }
 
   checkHealth(): Promise<unknown> {
-    return this.commands.ping().catch((error) => {
+    return Promise.all([this.commands.ping(), this.subscriber.ping()]).catch((error) => {
       throw new Unavailable('Redis', error);
     });
   }

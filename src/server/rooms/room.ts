@@ -63,6 +63,10 @@ export class Room {
     return Math.min(idleTime, match.stallTime(0), match.stallTime(1), match.forfeitTime(0), match.forfeitTime(1));
   }
 
+  get isPlaying(): boolean {
+    return !!this.#match?.round;
+  }
+
   /** It shares objects with the room, so turn it into text at once. */
   save(): SavedRoom {
     return { state: this.#state, match: this.#match?.save() };

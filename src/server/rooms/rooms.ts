@@ -88,9 +88,18 @@ export class Rooms {
   }
 
   #findRoom(name: string): HostedRoom | undefined {
-    if (!this.#rooms.has(name) && this.#rooms.size < this.#config.maxRooms) {
+    if (!this.#rooms.has(name) && this.#makeSpace()) {
       this.#rooms.set(name, new HostedRoom(name, this.#logs, () => this.#rooms.delete(name)));
     }
     return this.#rooms.get(name);
+  }
+
+  /** An abandoned room is kept for its players to come back to, but the oldest gives way when the server is full. */
+  #makeSpace(): boolean {
+    for (const room of this.#rooms.values()) {
+      if (this.#rooms.size < this.#config.maxRooms) break;
+      if (room.isAbandoned) room.fail();
+    }
+    return this.#rooms.size < this.#config.maxRooms;
   }
 }

@@ -66,7 +66,7 @@ function garbageIn(replay) {
     };
   });
   round.load({ inputs, time });
-  return { sent, taken, winner: round.winner };
+  return { sent, taken, survivors: [0, 1].filter((seat) => round.games[seat].state.endReason === 'stopped') };
 }
 
 function playMatch({ seed, latency, jitter, spectatorComesAt, troubles }) {
@@ -114,9 +114,9 @@ test('players, a spectator and the server agree on every round, whatever the net
       // Nobody's board was corrected: the game that they played to its end is the one in the replay.
       for (const seat of [0, 1]) assert.deepEqual(ownGames[seat].get(options.seed).snapshot(), snapshots[seat]);
     }
-    for (const { sent, taken, winner } of replays.map(garbageIn)) {
-      // Only a player who has topped out leaves garbage untaken.
-      if (winner !== null) assert.equal(taken[winner], sent[1 - winner]);
+    for (const { sent, taken, survivors } of replays.map(garbageIn)) {
+      // Only a player who has topped out leaves garbage untaken. The winner may have too, before they heard of their win.
+      for (const seat of survivors) assert.equal(taken[seat], sent[1 - seat]);
       assert.ok(taken[0] <= sent[1] && taken[1] <= sent[0]);
       rowsTaken += taken[0] + taken[1];
     }

@@ -86,6 +86,28 @@ test('a player forfeits after 60 seconds away in all, and the next match has 60 
   );
 });
 
+test('a time in which no server was running costs nobody the match', () => {
+  const world = new World('outage');
+  const players = startMatch(world);
+  for (const player of players) player.drop(false);
+  world.run(100);
+  world.now += 120_000;
+  for (const player of players) player.connect();
+  world.run(10_000, () => players.every(({ client }) => client.round?.canMove));
+  for (const { client } of players) assert.deepEqual([client.room.outcome, client.round?.canMove], [null, true]);
+});
+
+test('a player who changes their name again and again does not make the other send more', () => {
+  const world = new World('names');
+  const [pest, other] = startMatch(world);
+  let messages = 0;
+  other.rewrite = (message) => (messages++, message);
+  for (let count = 0; count < 300; count++) pest.client.setProfile({ name: `Pest ${count}`, handling: {} });
+  world.run(1000);
+  assert.equal(other.client.room.players[0].name, 'Pest 299');
+  assert.ok(messages <= 11, `${messages} messages`);
+});
+
 test('a match waits for a player who is in another tab, at no cost to them', () => {
   const world = new World('waiting');
   const host = world.visit({ key: 'host' });
