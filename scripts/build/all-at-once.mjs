@@ -1,9 +1,11 @@
-// The classic script holds every feature. To put their code off within one file, the bundler would wrap each module in
+// The classic script holds every feature but online play. To put their code off within one file, the bundler would wrap each module in
 // a function, which costs several kilobytes. So there each feature's module runs, and registers itself, at once.
 import { build } from 'vite';
 import { projectPath } from '../project.mjs';
 
 const SOURCE = projectPath('src');
+/** Few pages play online, and every page with this script would pay for it. */
+const LEFT_OUT = /\/online\//;
 const FEATURE_IMPORT = /(?<=\(\) => )import\('\..+?'\)/g;
 
 /** Gzip looks back only 32 kB, so code compresses better beside its like. */
@@ -18,7 +20,7 @@ async function modulesOf(entry) {
   const finder = { name: 'finder', moduleParsed: ({ id }) => void ids.push(id) };
   const options = { lib: { entry, formats: ['es'] }, write: false, minify: false };
   await build({ configFile: false, root: projectPath(), logLevel: 'error', plugins: [finder], build: options });
-  return ids.filter((id) => id.startsWith(SOURCE) && id !== entry).sort();
+  return ids.filter((id) => id.startsWith(SOURCE) && id !== entry && !LEFT_OUT.test(id)).sort();
 }
 
 /** A Vite plugin. */

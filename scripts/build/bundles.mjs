@@ -200,7 +200,7 @@ export async function bundleBrowser() {
   ];
   const hash = hashOfSource();
   // Several tags have a file of each of these names.
-  const isCommonName = (name, id) => /^(load|view)$/.test(name) || id?.includes('/leaderboard/languages/');
+  const isCommonName = (name, id) => /^(load|view)$/.test(name) || /\/(leaderboard|online)\/languages\//.test(id);
   const chunkFileNames = ({ name, facadeModuleId }) =>
     `${isCommonName(name, facadeModuleId) ? `${/tags\/(\w+)/.exec(facadeModuleId)[1]}-` : ''}[name]-${hash}.js`;
   const entries = { loader: entry('loader'), 'tetris-game': entry('module'), 'tetris-diagram': entry('diagram') };

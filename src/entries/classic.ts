@@ -1,4 +1,4 @@
-import { registerUpFront } from '../browser/loading/registry.js';
+import { provide, registerUpFront } from '../browser/loading/registry.js';
 import '../tags/game/analysis/tetris-analysis.js';
 import '../tags/game/menu/tetris-menu.js';
 import '../tags/game/own-layout/layout-fitter.js';
@@ -12,4 +12,5 @@ import { defineElements } from './elements.js';
 
 // This script holds everything anyway, so these screens need never say that they are loading.
 registerUpFront('analysis', 'menu', 'layout', 'share', 'controls', 'match', 'opponents', 'settings');
+provide('classic script');
 defineElements();

@@ -17,6 +17,7 @@ export type { VersusSnapshot } from '../tags/versus/snapshot.js';
 export type { DiagramMessages } from '../tags/diagram/picture/texts.js';
 export type { TetrisDiagramEventMap } from '../tags/diagram/tetris-diagram.js';
 export type { TetrisGameEventMap, TetrisVersusEventMap } from '../tags/dom-types.js';
+export type { OnlineMessages } from '../tags/versus/online/texts.js';
 export type { Messages } from '../i18n/en.js';
 export type { Keys } from '../store/settings/key-bindings.js';
 export type { TouchControls } from '../store/settings/page-settings.js';

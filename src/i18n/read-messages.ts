@@ -7,7 +7,8 @@ export function readMessages(value: unknown): Partial<Messages> {
   // Until all the texts are here, no key can be called unknown. The store then reads these again.
   const known = featureTextsSoFar() && { ...en, ...featureTextsSoFar() };
   for (const [key, text] of given) {
-    if (known && !Object.hasOwn(known, key.replace(/_(zero|one|two|few|many|other)$/, '')))
+    // The code for online matches judges its own keys.
+    if (known && !key.startsWith('online') && !Object.hasOwn(known, key.replace(/_(zero|one|two|few|many|other)$/, '')))
       refuse(`${quote(key)} is no message`);
     if (typeof text !== 'string') refuse(`${key} is ${quote(text)}, expected text`);
   }

@@ -53,6 +53,8 @@ export function request(store: Store, command: Request): boolean {
   // The countdown after a pause has the status `paused` too. There the pause key pauses, and the start key does nothing.
   const isPaused = status === 'paused' && !session.allows('pause');
   store.setEnvironment({ hasPlayerActed: true });
+  const isUsed = store.kind.request?.(command);
+  if (isUsed !== undefined) return isUsed;
   switch (command) {
     case 'start':
       if (isPaused) resume(store);

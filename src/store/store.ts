@@ -16,6 +16,7 @@ import { Buttons } from './session/buttons.js';
 import type { OwnPlay, PlayEvent } from './session/play.js';
 import type { openReplay, ReplayReader } from './session/playback.js';
 import { Session } from './session/session.js';
+import type { Request } from './settings/key-bindings.js';
 import type { MenuChoice } from './settings/menu-choice.js';
 import type { GameSettings } from './settings/page-settings.js';
 import { Player, type Preferences } from './settings/player.js';
@@ -34,6 +35,8 @@ export interface PlayKind {
   readonly readReplay?: ReplayReader;
   /** Makes the play that the session's plan describes. */
   create(): OwnPlay;
+  /** May take a player's request for itself. It then gives whether the press was used. */
+  request?(command: Request): boolean | undefined;
   /** Makes a play of a game that came from elsewhere, where the tag can go on with one. */
   adopt?(game: RecordedGame): OwnPlay;
 }
@@ -258,6 +261,6 @@ export class Store<Kind extends PlayKind = PlayKind> {
     const { open, notice } = this.dialogs;
     const ofSession = [phase, count, game.state, game.state.endReason, attract?.game, playbackSpeed, open, notice];
     const ofStore = [this.#appliedVersion, this.environment, this.features.states, this.marked];
-    return [...ofSession, ...ofStore, this.autosave?.hasFailed];
+    return [...ofSession, ...ofStore, this.autosave?.hasFailed, this.session.own.scene];
   }
 }

@@ -26,7 +26,7 @@ export interface Play extends Ticking {
 
 /** A play that is the player's own, and so can be saved. Making one has no effect until it is advanced. */
 export interface OwnPlay extends Play {
-  /** Names the record that it is saved in. It is settled at the start, whatever the page sets afterwards. */
+  /** Names the record that it is saved in. It is settled at the start, whatever the page sets afterwards. It is empty for a play that is never saved. */
   readonly saveName: string;
   /** The page did not set it up, so it never replaces the save of a game that the page did. */
   readonly isGuest?: boolean;
@@ -39,6 +39,10 @@ export interface OwnPlay extends Play {
   gameId?: string | null;
   /** Whether anyone has pressed a button in it. */
   readonly hasInputs: boolean;
+  /** It changes when something outside the store, such as a server, has changed what the screen shows. */
+  readonly scene?: number;
+  /** Where in `games` an event's seat is, if that can differ from its number. */
+  placeOf?(seat: number | null): number | null;
   save(): string;
   /** Reads what `save` gave into a new play with the same `saveName`. Bad text throws. */
   restore(text: string): OwnPlay;

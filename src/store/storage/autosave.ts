@@ -168,7 +168,7 @@ export class Autosave {
   }
 
   #slotFor(play: OwnPlay, isGuest?: boolean): SaveSlot | null {
-    return this.records && new SaveSlot(this.records, play, isGuest);
+    return this.records && play.saveName ? new SaveSlot(this.records, play, isGuest) : null;
   }
 
   #follow(play: OwnPlay, isRestored: boolean): void {

@@ -18,6 +18,7 @@ import { localeOf } from '../../ui/locale.js';
 import { showStatus } from '../../ui/status.js';
 import { PortableElement } from '../../ui/portable-element.js';
 import type { createView, VersusView } from './match/view.js';
+import type { OnlineMessages } from './online/texts.js';
 import { createSettings, VERSUS_SETTINGS, type Opponent, type OwnBot } from './settings.js';
 import type { VersusSnapshot } from './snapshot.js';
 import { versusRoomStyles } from './styles.js';
@@ -126,7 +127,7 @@ export class TetrisVersus extends PortableElement {
    * Any of the element's texts, as for the game. The attribute is JSON.
    * @attr messages
    */
-  declare messages: Partial<Messages>;
+  declare messages: Partial<Messages & OnlineMessages>;
   /** The page's own opponent. It is given a copy of its game, and gives one of `findPlacements(game)`. */
   declare bot: OwnBot | null;
   /** Set a `ManualClock` to run the match in a test without waiting. */

@@ -52,7 +52,7 @@ export class TetrisToolbar extends LinkablePart {
     const { session } = store;
     return html`
       ${session.game.mode.turnBased ? this.#renderButton('undo', 'undo', session.hasBegun) : nothing}
-      ${this.#renderButton('pause', 'pause', session.allows('pause'))}
+      ${session.play.canPause ? this.#renderButton('pause', 'pause', session.allows('pause')) : nothing}
       ${this.#renderButton('mute', isMuted(store) ? 'muted' : 'sound', true)}
     `;
   }

@@ -7,7 +7,12 @@ import type { Store } from '../../store/store.js';
 import { askToDropGame, dropGame, request } from '../../store/player-commands.js';
 import type { ScreenSlot } from './screen-slots.js';
 
-export type ScreenButton = readonly [label: MessageKey, choose: () => unknown, values?: Record<string, number>];
+/** A feature with texts of its own gives the label as text. */
+export type ScreenButton = readonly [
+  label: MessageKey | { text: string },
+  choose: () => unknown,
+  values?: Record<string, number>,
+];
 
 export interface Screen {
   /** `card` leaves the well in view around it. `cover` dims all of it. */

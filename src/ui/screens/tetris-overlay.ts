@@ -100,7 +100,7 @@ export class TetrisOverlay extends GamePart {
           </div>
           <tetris-scroll-cue></tetris-scroll-cue>
         </div>
-        ${main ? this.#renderButtons(screen) : nothing}
+        ${main || screen.others ? this.#renderButtons(screen) : nothing}
       </div>
     `;
   }
@@ -115,7 +115,7 @@ export class TetrisOverlay extends GamePart {
           giveKeysTo(this.gameElement);
           button[1]();
         }}
-        .textContent=${this.store.texts.get(button[0], button[2])}
+        .textContent=${typeof button[0] === 'string' ? this.store.texts.get(button[0], button[2]) : button[0].text}
       ></button>
     `;
     return html`
@@ -123,7 +123,7 @@ export class TetrisOverlay extends GamePart {
         ${[main, ...remedyButtons(this.store), ...others].filter((button) => !!button).map(renderButton)}
         ${hasShare ? html`<tetris-share exportparts="button"></tetris-share>` : nothing}
       </div>
-      ${this.#renderHint()}
+      ${main && this.#renderHint()}
     `;
   }
 

@@ -13,6 +13,8 @@ export class VersusAnnouncer extends Announcer {
     session.events.on('round-over', () => this.#sayResult(), signal);
     let told: unknown;
     this.store.onScene(() => {
+      // An online room says these things itself.
+      if (!kind.match) return;
       if (session.isReviewing && kind.round.winner !== undefined)
         this.say(roundName(this.store), resultTitle(this.store));
       else if ((session.isReviewing || kind.match?.count) && kind.round !== told) this.sayStart();
@@ -21,7 +23,7 @@ export class VersusAnnouncer extends Announcer {
   }
 
   protected override sayStart(): void {
-    this.say(roundName(this.store));
+    if (this.store.kind.match) this.say(roundName(this.store));
   }
 
   #sayResult(): void {

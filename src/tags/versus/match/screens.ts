@@ -4,6 +4,7 @@ import type { RecordedRound } from '../../../core/round/round.js';
 import type { Seat } from '../../../core/round/seat.js';
 import { askToDropGame, request } from '../../../store/player-commands.js';
 import type { Match } from './match.js';
+import { lacksOnline } from './online-feature.js';
 import type { VersusStore } from './versus.js';
 import { onDemandButton, screenOf, settingsButton, startButton } from '../../../ui/screens/screens.js';
 import type { Screen, ScreenButton } from '../../../ui/screens/screens.js';
@@ -29,14 +30,12 @@ function verdict(store: VersusStore): Pick<Screen, 'title' | 'isWin'> {
   return { title: resultTitle(store), isWin: round.winner === 0 || (round.winner === 1 && !isAgainstBot(store)) };
 }
 
-function replayButton(store: VersusStore, { rounds }: Match, round: RecordedRound): ScreenButton {
-  const [label, open] = onDemandButton(
-    store,
-    rounds.length > 1 ? 'watchRound' : 'watchReplay',
-    'review',
-    round.getReplay(),
-  );
-  return [label, open, { number: rounds.indexOf(round) + 1 }];
+export function replayButtons(store: VersusStore, rounds: readonly RecordedRound[]): ScreenButton[] {
+  return rounds.slice(-OFFERED_ROUNDS).map((round) => {
+    const key = rounds.length > 1 ? 'watchRound' : 'watchReplay';
+    const [label, open] = onDemandButton(store, key, 'review', round.getReplay());
+    return [label, open, { number: rounds.indexOf(round) + 1 }];
+  });
 }
 
 /** Without a menu the page has chosen the opponent, and the player would have no way back to it. */
@@ -68,44 +67,42 @@ function pausedScreen(store: VersusStore): Screen {
   return store.dialogs.open === 'menu' ? screen : { ...screen, others };
 }
 
-function resultScreen(store: VersusStore, match: Match): Screen {
+/** `seats` are in the order in which the screen has them. */
+export function matchFigures(
+  store: VersusStore,
+  rounds: readonly RecordedRound[],
+  seats: readonly number[],
+  wins: readonly number[],
+): [label: string, value: string][] {
   const { texts } = store;
-  const { rounds, wins } = match;
-  const totals = (count: (game: Seat) => number): number[] =>
-    [0, 1].map((seat) => rounds.reduce((sum, { games }) => sum + count(games[seat]), 0));
-  const [time] = totals(({ state }) => state.time);
+  const total = (seat: number, count: (game: Seat) => number): number =>
+    rounds.reduce((sum, { games }) => sum + count(games[seat]), 0);
+  const time = total(0, ({ state }) => state.time);
+  const both = (figure: (seat: number) => number): string => scoreText(store, seats.map(figure));
+  return [
+    [texts.get('rounds'), both((seat) => wins[seat])],
+    [texts.get('pace'), both((seat) => time && (1000 * total(seat, ({ state }) => state.scorer.pieces)) / time)],
+    [texts.get('attack'), both((seat) => total(seat, ({ attack }) => attack))],
+  ];
+}
+
+function resultScreen(store: VersusStore, match: Match): Screen {
   return {
     kind: 'cover',
     ...verdict(store),
-    figures: [
-      [texts.get('rounds'), scoreText(store, wins)],
-      [
-        texts.get('pace'),
-        scoreText(
-          store,
-          totals(({ state }) => time && (1000 * state.scorer.pieces) / time),
-        ),
-      ],
-      [
-        texts.get('attack'),
-        scoreText(
-          store,
-          totals(({ attack }) => attack),
-        ),
-      ],
-    ],
+    figures: matchFigures(store, match.rounds, [0, 1], match.wins),
     main: startButton(store, 'rematch'),
-    others: [
-      nextLevelButton(store, match),
-      menuButton(store),
-      ...rounds.slice(-OFFERED_ROUNDS).map((round) => replayButton(store, match, round)),
-    ],
+    others: [nextLevelButton(store, match), menuButton(store), ...replayButtons(store, match.rounds)],
   };
 }
 
 /** `null` when the wells are to be left clear. */
 export function versusScreenOf(store: VersusStore): Screen | null {
-  const { phase, isReviewing } = store.session;
+  const { phase, isReviewing, plan } = store.session;
+  if (store.kind.online) return store.kind.online.presenter.screen;
+  if (phase === 'broken' && store.kind.wantsOnline && lacksOnline())
+    return { kind: 'cover', title: '', detail: plan.error! };
+  if (phase === 'loading' || phase === 'broken') return screenOf(store);
   const { match, round } = store.kind;
   const isRoundOver = round.winner !== undefined;
   if (match && phase === 'ready') return readyScreen(store, match);

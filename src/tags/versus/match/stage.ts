@@ -22,19 +22,22 @@ function renderScore(store: VersusStore): TemplateResult {
   return html`
     <div class="panel score" part="stats">
       <span class="label" dir="auto" .textContent=${seatName(store, 0)}></span>
-      <b .textContent=${session.isReviewing ? roundName(store) : scoreText(store, kind.wins)}></b>
+      <b
+        .textContent=${kind.online?.presenter.score ?? (session.isReviewing ? roundName(store) : scoreText(store, kind.wins))}
+      ></b>
       <span class="label" dir="auto" .textContent=${seatName(store, 1)}></span>
     </div>
   `;
 }
 
-function renderMenu({ page, features, texts }: VersusStore): TemplateResult | typeof nothing {
-  if (!page.values.menu || features.states.opponents === 'failed') return nothing;
+function renderMenu({ page, features, texts, kind }: VersusStore): TemplateResult | typeof nothing {
+  if (!page.values.menu || kind.wantsOnline || features.states.opponents === 'failed') return nothing;
   return html`<tetris-opponents slot="ready"><span .textContent=${texts.get('loading')}></span></tetris-opponents>`;
 }
 
 function renderKeys(store: VersusStore): TemplateResult | typeof nothing {
-  const { players, environment, session } = store;
+  const { players, environment, session, kind } = store;
+  if (kind.online?.presenter.hidesKeys) return nothing;
   if (environment.isTouchDevice || (session.phase !== 'ready' && session.phase !== 'paused')) return nothing;
   const renderPlayer = (_: unknown, seat: number): TemplateResult => html`
     <div>
@@ -47,15 +50,20 @@ function renderKeys(store: VersusStore): TemplateResult | typeof nothing {
 
 /** The shadow tree of a match: the score, the two seats, and one layer of screens over both. */
 export function renderVersus(store: VersusStore): TemplateResult {
-  const kinds = { stage: true, solo: isAgainstBot(store), pair: store.players.length > 1 };
+  const { kind, session, players } = store;
+  const room = kind.online?.presenter;
+  const isSolo = isAgainstBot(store) || (kind.wantsOnline && session.status === 'loading');
+  const kinds = { stage: true, solo: isSolo, pair: players.length > 1, ...room?.classes };
   const stage = html`
     <div class=${classes(kinds)}>
       <div class="ruler"></div>
-      <div class="head">${renderScore(store)}<tetris-toolbar part="toolbar" exportparts="button"></tetris-toolbar></div>
+      <div class="head">
+        ${renderScore(store)}${room?.renderTools()}<tetris-toolbar part="toolbar" exportparts="button"></tetris-toolbar>
+      </div>
       <div class="seats">
-        ${renderSeat(store, 0)} ${renderSeat(store, 1)}
+        ${renderSeat(store, 0)} ${renderSeat(store, 1)} ${room?.renderNote()}
         <tetris-overlay part="overlay" exportparts="button" .screenOf=${versusScreenOf}
-          >${renderMenu(store)}${renderKeys(store)}</tetris-overlay
+          >${renderMenu(store)}${room?.renderPanel()}${renderKeys(store)}</tetris-overlay
         >
       </div>
       ${renderTouchControls(store)} ${renderPlaybackBar(store)}

@@ -1,23 +1,35 @@
 import type { Handling } from '../../../core/engine/actions.js';
 import { readRound, restoreRound } from '../../../core/round/restore-round.js';
 import type { RecordedRound } from '../../../core/round/round.js';
+import type { OwnPlay } from '../../../store/session/play.js';
 import type { ReplayReader } from '../../../store/session/playback.js';
 import type { Session } from '../../../store/session/session.js';
+import type { Request } from '../../../store/settings/key-bindings.js';
 import { Player } from '../../../store/settings/player.js';
 import type { PlayKind, Store } from '../../../store/store.js';
+import type { Online } from '../online/online.js';
 import type { Opponent, OwnBot, VersusSettings } from '../settings.js';
 import { Match, saveNameOf, type Terms } from './match.js';
 import { Picks } from './picks.js';
 import { SEAT_KEYS } from './seat-keys.js';
 
+declare module '../../../store/store.js' {
+  interface FeatureCode {
+    online: { Online: typeof Online };
+  }
+}
+
 /** What `<tetris-versus>` plays. Against the bot, the player has the keys and the handling that they have in a game. */
 export class Versus implements PlayKind {
   readonly session: Session;
   readonly picks: Picks;
+  /** The page called `start()` before the code for online matches was here. */
+  isOnlineStartDue = false;
 
   readonly #store: Store;
   readonly #page: VersusSettings;
   readonly #pair = SEAT_KEYS.map((keys, seat) => new Player(`settings-player-${seat + 1}`, () => keys));
+  #lobby?: Online;
 
   constructor(store: Store, page: VersusSettings) {
     this.session = store.session;
@@ -27,13 +39,30 @@ export class Versus implements PlayKind {
     store.allPlayers.push(...this.#pair);
   }
 
-  /** `null` while the page's `replay` is shown. */
-  get match(): Match | null {
-    const { own, playback, isReviewing } = this.session;
-    return playback && !isReviewing ? null : (own as Match);
+  /** It is there once the code for online matches has arrived. */
+  get lobby(): Online | undefined {
+    const code = this.#store.features.code.online;
+    return (this.#lobby ??= code && new code.Online(this.#store as VersusStore, this.#page));
   }
 
-  /** The one on the screen. */
+  /** It is there while an online room is on the screen. */
+  get online(): Online | undefined {
+    const { own, playback, isReviewing, phase } = this.session;
+    const isShown = (!playback || isReviewing) && phase !== 'loading' && phase !== 'broken';
+    return isShown && own === this.#lobby?.play ? this.#lobby : undefined;
+  }
+
+  get wantsOnline(): boolean {
+    return this.#page.values.opponent === 'online';
+  }
+
+  /** `null` while the page's `replay` or an online room is shown. */
+  get match(): Match | null {
+    const { own, playback, isReviewing } = this.session;
+    return (playback && !isReviewing) || !(own instanceof Match) ? null : own;
+  }
+
+  /** The one on the screen, where that shows no online room. */
   get round(): RecordedRound {
     const { own, playback } = this.session;
     return playback ? (playback.played as RecordedRound) : (own as Match).round;
@@ -41,12 +70,13 @@ export class Versus implements PlayKind {
 
   /** The page's `replay` is one round, which counts once it has been watched to its end. */
   get wins(): [number, number] {
+    if (!this.match && (!this.session.playback || this.online)) return this.#lobby!.play.wins;
     const { winner } = this.round;
     return this.match?.wins ?? [Number(winner === 0), Number(winner === 1)];
   }
 
   get saveName(): string {
-    return saveNameOf(this.#nextTerms);
+    return this.wantsOnline ? '' : saveNameOf(this.#nextTerms);
   }
 
   /** A match keeps the opponent that it began with. */
@@ -61,11 +91,17 @@ export class Versus implements PlayKind {
 
   readonly readReplay: ReplayReader = (text) => {
     restoreRound(text);
-    return readRound(text);
+    const [replay, round] = readRound(text);
+    const online = this.#store.dialogs.open === 'review' && this.online;
+    return [replay, online ? online.play.review(round) : round];
   };
 
-  create(): Match {
-    return new Match(this.#nextTerms, this);
+  create(): OwnPlay {
+    return (this.wantsOnline && this.lobby?.play) || new Match(this.#nextTerms, this);
+  }
+
+  request(command: Request): boolean | undefined {
+    return this.online?.request(command);
   }
 
   handlingAgainst(opponent: Opponent): [Partial<Handling>, Partial<Handling>] {

@@ -20,6 +20,7 @@ import { frameStyles } from '../../../ui/styles/frame.js';
 import { partStyles } from '../../../ui/styles/shared.js';
 import { themeStyles } from '../../../ui/styles/themes.js';
 import { VersusAnnouncer } from './announcer.js';
+import { ONLINE_FEATURE } from './online-feature.js';
 import { renderVersus } from './stage.js';
 import { versusStyles } from './styles.js';
 import { TetrisTally } from './tetris-tally.js';
@@ -29,6 +30,7 @@ const EVENT_NAMES = ['round-over', 'match-over', 'game-error', 'storage-error'] 
 const PARTS = 'board, next, hold, stats, controls, toolbar, overlay, button';
 const FEATURES: FeatureTable = {
   ...SHARED_FEATURES,
+  online: ONLINE_FEATURE,
   opponents: {
     title: 'menu',
     isWanted: ({ page }) => page.values.menu,
@@ -60,15 +62,24 @@ export class VersusView extends StoreHost {
   }
 
   get seat(): SeatNumber | null {
-    return null;
+    return this.store.kind.online?.play.seat ?? null;
   }
 
   start(dropsMatch?: boolean): void {
-    this.store.starter[dropsMatch ? 'restart' : 'start'](false);
+    const { session, kind, starter, features } = this.store;
+    session.act(() => {
+      // A match keeps the opponent that it began with, until it is over or dropped.
+      if (kind.wantsOnline && kind.match && (dropsMatch || kind.match.isFinished)) session.reset();
+      const isOnline = kind.wantsOnline && !session.plan.isReplay && !(kind.match && session.hasBegun);
+      if (!isOnline) return starter[dropsMatch ? 'restart' : 'start'](false);
+      features.retry();
+      if (kind.lobby) kind.lobby.ready();
+      else kind.isOnlineStartDue = true;
+    });
   }
 
   setPaused(isPaused: boolean): void {
-    this.store.starter.setPaused(isPaused);
+    if (!this.store.kind.online || this.store.session.playback) this.store.starter.setPaused(isPaused);
   }
 
   input(gesture: Gesture, action: Action, seat: number): void {
@@ -77,10 +88,10 @@ export class VersusView extends StoreHost {
   }
 
   snapshot(): VersusSnapshot {
-    const { session } = this.store;
+    const { session, kind } = this.store;
     session.sync();
-    const [first, second] = session.play.games;
-    return { status: session.status, wins: this.store.kind.wins, games: [first.snapshot(), second.snapshot()] };
+    const [first, second] = kind.online?.play.inOwnOrder(session.play.games) ?? session.play.games;
+    return { status: session.status, wins: kind.wins, games: [first.snapshot(), second.snapshot()] };
   }
 
   protected override render(): TemplateResult {

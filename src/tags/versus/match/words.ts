@@ -8,6 +8,9 @@ export function isAgainstBot({ kind }: VersusStore): boolean {
 
 export function seatName(store: VersusStore, seat: number): string {
   const { texts, kind } = store;
+  if (kind.online) return kind.online.presenter.nameAt(seat);
+  if (kind.wantsOnline && !store.session.playback && !store.session.hasBegun)
+    return texts.get(seat ? 'opponent' : 'you');
   if (!isAgainstBot(store)) return playerName(texts, seat);
   if (seat === 0) return texts.get('you');
   return kind.ownBot ? texts.get('bot') : texts.get('botLevel', { number: kind.match!.terms.botLevel });

@@ -1,0 +1,1 @@
+export const LANGUAGES: Readonly<Partial<Record<string, () => Promise<unknown>>>> = {};

@@ -1,0 +1,49 @@
+import { loadFeature } from '../../../browser/loading/registry.js';
+import { languageOf } from '../../../i18n/languages.js';
+import type { Store } from '../../../store/store.js';
+import { LANGUAGES } from './languages.js';
+import { ENGLISH, type OnlineKey, type OnlineMessages } from './texts.js';
+
+/** How long the texts stay empty for their language, in milliseconds, before English stands in. */
+const PATIENCE = 4000;
+
+/** Keeps a name from turning the sentence around it, whichever way either is written. */
+export function isolated(name: string): string {
+  return `\u2068${name}\u2069`;
+}
+
+/** The texts of online matches, in the page's language. */
+export class Words {
+  readonly #store: Store;
+  readonly #onChange: () => void;
+  #language = 'en';
+  /** It is unset until the first language has arrived, so that no English flashes. */
+  #texts?: OnlineMessages;
+
+  constructor(store: Store, onChange: () => void) {
+    this.#store = store;
+    this.#onChange = onChange;
+  }
+
+  get(key: OnlineKey, values: Readonly<Record<string, string>> = {}): string {
+    const own: Partial<Record<string, string>> = this.#store.page.values.messages;
+    const text = own[key] ?? (this.#language in LANGUAGES ? this.#texts : ENGLISH)?.[key] ?? '';
+    return text.replace(/\{(\w+)\}/g, (mark, name: string) => (Object.hasOwn(values, name) ? values[name] : mark));
+  }
+
+  async followLanguage(): Promise<void> {
+    const language = languageOf(this.#store.environment.locale);
+    if (language === this.#language) return;
+    this.#language = language;
+    const load = LANGUAGES[language];
+    if (!load) return;
+    const use = (texts: OnlineMessages): void => {
+      if (language !== this.#language) return;
+      this.#texts = texts;
+      this.#onChange();
+    };
+    const timer = setTimeout(use, PATIENCE, ENGLISH);
+    use(await loadFeature<OnlineMessages>(`online ${language}`, load).catch(() => ENGLISH));
+    clearTimeout(timer);
+  }
+}
