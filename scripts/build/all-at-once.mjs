@@ -1,6 +1,7 @@
 // The classic script holds every feature but online play. To put their code off within one file, the bundler would wrap each module in
 // a function, which costs several kilobytes. So there each feature's module runs, and registers itself, at once.
 import { build } from 'vite';
+import { WITHOUT_RETRY } from './retryable-chunks.mjs';
 import { projectPath } from '../project.mjs';
 
 const SOURCE = projectPath('src');
@@ -11,8 +12,9 @@ const FEATURE_IMPORT = /(?<=\(\) => )import\('\..+?'\)/g;
 /** Gzip looks back only 32 kB, so code compresses better beside its like. */
 // prettier-ignore
 const ORDER = [
-  /i18n\/(ar|ja|ko|ru|zh-\w+)\.ts/, /translations/, /i18n\/\w\w\.ts/,
-  /\/ai\//, /\/core\//, /\/store\//, /\/browser\//, /\/diagram\//, /styles/, /\/ui\//, /\/tags\//,
+  /i18n\/en/, /picture\/texts/, /i18n\/(de|pl|tr)\.ts/, /i18n\/(es|fr|it|pt)\.ts/, /translations/, /i18n\/(ja|ko|zh-\w+)\.ts/,
+  /i18n\/(ar|ru)\.ts/, /fumen/, /formats/, /\/core\//, /\/ai\//, /\/store\//, /\/browser\//, /controllers/, /\/diagram\//,
+  /styles/, /\/ui\//, /\/tags\//,
 ];
 
 async function modulesOf(entry) {
@@ -33,7 +35,7 @@ export async function allAtOnce(entry) {
   const imports = [...early, `${entry}?alone`, ...modules].map((id) => `import ${JSON.stringify(id)};`);
   const replacements = (id) => {
     if (id === entry) return imports.join('');
-    return id.endsWith('/import-chunk.ts') ? 'export const importChunk = (load) => load();' : null;
+    return id.endsWith('/import-chunk.ts') ? WITHOUT_RETRY : null;
   };
   return {
     name: 'all-at-once',

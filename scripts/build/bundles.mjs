@@ -4,7 +4,9 @@ import { minify } from 'terser';
 import { build, minifySync } from 'vite';
 import { allAtOnce } from './all-at-once.mjs';
 import { arrowFunctions } from './arrow-functions.mjs';
+import { assignedFields } from './assigned-fields.mjs';
 import { minifyTemplates } from './minify-templates.mjs';
+import { inOrder } from './module-order.mjs';
 import { OLDEST_BROWSERS } from './oldest-browsers.mjs';
 import { packTranslations } from './pack-translations.mjs';
 import { retryableChunks } from './retryable-chunks.mjs';
@@ -59,7 +61,7 @@ const terser = (renamed) => ({
       const { code } = await minify(file.code, {
         module,
         ecma: 2020,
-        compress: { passes: 3, lhs_constants: false, unsafe_arrows: true, unsafe_methods: true },
+        compress: { passes: 3, lhs_constants: false, unsafe_arrows: true },
         mangle: { properties: !!renamed && { regex: renamed } },
         nameCache,
       });
@@ -85,7 +87,16 @@ function bundle({
     root: projectPath(),
     logLevel: 'warn',
     plugins: isMinified
-      ? [minifyTemplates(), arrowFunctions, ...plugins, shortVariables, terser(renamed), ...lastPlugins, asciiOnly]
+      ? [
+          minifyTemplates(),
+          arrowFunctions,
+          assignedFields,
+          ...plugins,
+          shortVariables,
+          terser(renamed),
+          ...lastPlugins,
+          asciiOnly,
+        ]
       : [],
     build: {
       outDir,
@@ -169,19 +180,6 @@ function hashOfSource() {
   return hash.digest('hex').slice(0, 8);
 }
 
-/** Gzip looks back only 32 kB, so code compresses better beside its like. This order came out of a search. */
-// prettier-ignore
-const FOLDER_ORDER = [
-  'core/modes', 'core/formats', 'core/rules', 'core/game', 'i18n', 'core/position', 'store/session', 'store/settings',
-  'store/storage', 'store', 'ui/controllers', 'browser/input', 'tags/game', 'ui/parts', 'render',
-];
-
-function inFolderOrder(modules) {
-  const files = FOLDER_ORDER.flatMap((folder) => [...modules].filter((id) => id.includes(`/${folder}/`)));
-  const imports = ['lit', ...files].map((id) => `import ${JSON.stringify(id)};`).join('');
-  return { name: 'in-folder-order', transform: (code, id) => (id === entry('module') ? imports + code : null) };
-}
-
 /**
  * For `<script type="module">`: the loader, the module script and the diagram's script, which share their chunks. Left to
  * itself, the bundler would cut the default game into many small ones, which compress badly. The first group that fits wins.
@@ -207,7 +205,7 @@ export async function bundleBrowser() {
   return bundle({
     outDir: 'dist/browser',
     renamed: INTERNAL_PROPERTY,
-    plugins: [retryableChunks(), selfContained, inFolderOrder(await modulesNeededBy('tags/game/define'))],
+    plugins: [retryableChunks(), selfContained, inOrder(entry('module'), await modulesNeededBy('tags/game/define'))],
     lib: { entry: entries, formats: ['es'] },
     output: { comments: false, codeSplitting: { groups }, chunkFileNames },
   });

@@ -1,6 +1,7 @@
 import { minify } from 'html-minifier-terser';
 import { Features, transform } from 'lightningcss';
 import { OLDEST_BROWSERS } from './oldest-browsers.mjs';
+import { nodesIn } from './syntax.mjs';
 
 const TEMPLATE = /\b(css|html)`/;
 
@@ -36,11 +37,6 @@ function minifyCss(sheet, filename) {
 
 const MINIFIERS = { css: minifyCss, html: (markup) => minify(markup, HTML_OPTIONS) };
 
-function* taggedTemplates(node) {
-  if (node?.type === 'TaggedTemplateExpression') yield node;
-  for (const child of Object.values(node ?? {})) if (typeof child === 'object') yield* taggedTemplates(child);
-}
-
 /** Each part of a template, with the text that replaces it. */
 async function editsOf({ tag, quasi: { quasis } }, filename) {
   const source = quasis.map(({ value, tail }, index) => value.cooked + (tail ? '' : placeholder(index))).join('');
@@ -60,7 +56,7 @@ export function minifyTemplates() {
     enforce: 'post',
     async transform(code, id) {
       if (id.includes('node_modules') || !TEMPLATE.test(code)) return null;
-      const templates = [...taggedTemplates(this.parse(code))].filter(({ tag }) => tag.name in MINIFIERS);
+      const templates = nodesIn(this.parse(code)).filter(({ tag }) => tag?.name in MINIFIERS);
       const edits = await Promise.all(templates.map((template) => editsOf(template, id)));
       let result = code;
       for (const { part, text } of edits.flat().sort((a, b) => b.part.start - a.part.start)) {

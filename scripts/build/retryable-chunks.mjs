@@ -4,9 +4,13 @@
 // So in the browser build no chunk imports another. Each exports one function, which is given the exports of the chunks
 // that it needs. Only the entries fetch, and they can retry any chunk in any browser.
 import { posix } from 'node:path';
+import { nodesIn } from './syntax.mjs';
 
 /** For each chunk that has run, the list of its exports. Entries share it, so a chunk runs once however many a page has. */
 const CHUNKS = "(globalThis[Symbol.for('tetris-game')] ??= {})";
+
+/** Takes the place of `import-chunk.ts`. */
+export const WITHOUT_RETRY = 'export const importChunk = (load) => load();';
 
 /** This function is copied into each entry. */
 function createLoad(chunks, ending) {
@@ -34,11 +38,6 @@ function createLoad(chunks, ending) {
 const ENDING = /-\w+\.js$/;
 
 const addressOf = (file) => JSON.stringify(`./${file}`);
-
-function* nodesIn(node) {
-  yield node;
-  for (const child of Object.values(node)) if (child && typeof child === 'object') yield* nodesIn(child);
-}
 
 /** `file` and all that it needs, in the order in which they must run. */
 function withNeeds(file, chunks, path = []) {
@@ -108,7 +107,7 @@ export function retryableChunks() {
     enforce: 'pre',
     // The source's own retry is for bundlers. Each importer gets its own empty one, so that the loader needs no chunk.
     resolveId: (source, importer) => (source.endsWith('/import-chunk.js') ? `\0no-retry ${importer}` : null),
-    load: (id) => (id.startsWith('\0no-retry') ? 'export const importChunk = (load) => load();' : null),
+    load: (id) => (id.startsWith('\0no-retry') ? WITHOUT_RETRY : null),
     renderChunk(code, chunk, _options, { chunks }) {
       return { code: rewrite(code, this.parse(code), chunk, chunks), map: null };
     },
