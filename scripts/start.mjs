@@ -20,5 +20,6 @@ console.log(`
 The game:        ${address}demo/tetris.html
 The showcase:    ${address}demo/
 The leaderboard: ${address}demo/recipes/leaderboard.html
+An online match: ${address}demo/recipes/online.html
 Scores are kept in ${database}
 `);

@@ -87,6 +87,7 @@ export async function startBuilder(root) {
     game.addEventListener('game-error', ({ detail: { message } }) => findCulprit(fields, message)?.warn(message));
     showPreview(root.querySelector('#preview'), game, event?.target.closest('[data-screen]')?.dataset.screen);
     if (design.leaderboard) showLeaderboard(root.querySelector('#preview'), design);
+    root.querySelector('#online-note').hidden = !design.isOnline;
     showSnippet(root, design, format);
     draft.set('tag', tag);
     for (const { spec, text } of fields) draft.set(spec.name, text);

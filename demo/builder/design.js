@@ -17,6 +17,9 @@ export function designOf(tag, fields) {
   const messages = valuesOf('message');
   const content = valuesOf('screen');
   const { lang } = valuesOf('language');
+  const isOnline = attributes.opponent === 'online';
+  if (isOnline) attributes.server ??= location.origin;
+  else for (const name of ['server', 'room']) delete attributes[name];
   // With no mode a goal makes a puzzle, which cannot start without pieces. A fumen may bring its own.
   const hasPieces = attributes.queue || attributes.hold || isFumen(attributes.board);
   if (attributes.goal && !hasPieces) attributes.mode ??= attributes.goal.startsWith('garbage') ? 'dig' : 'marathon';
@@ -34,6 +37,7 @@ export function designOf(tag, fields) {
   return {
     tag: tag === LEADERBOARD ? GAME : tag,
     leaderboard: tag === LEADERBOARD ? { server: location.origin, ...valuesOf('leaderboard') } : null,
+    isOnline,
     attributes,
     title: messages.label,
     language: lang ? readLanguage(lang) : null,

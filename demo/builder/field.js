@@ -70,7 +70,7 @@ export class Field {
     const { target, kind, property } = this.spec;
     if (this.text === null) return this.warn(null);
     if (this.value === null) return this.warn(READERS[kind].advice);
-    if (target !== 'attribute') return this.warn(null);
+    if (target !== 'attribute' || !game.hasAttribute(this.spec.name)) return this.warn(null);
     // A game falls back to the default for a bad value, which shows in what its property reads back.
     const isTaken = kind === 'number' ? game[property] === Number(this.value) : game[property] !== null;
     this.warn(isTaken ? null : 'The game ignores this value.');

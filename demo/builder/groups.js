@@ -113,13 +113,7 @@ export function gameGroups(attributes, english) {
 }
 
 const LEADERBOARD_FIELDS = [
-  {
-    name: 'server',
-    kind: 'server',
-    label: 'Server',
-    placeholder: location.origin,
-    hint: 'Where your `tetris-server` is. Left empty, it is the one that runs with this page.',
-  },
+  { name: 'server', ...MATCH_ATTRIBUTES.server },
   {
     name: 'contest',
     kind: 'text',
@@ -154,11 +148,16 @@ export function matchGroups(attributes, english) {
   const { take, left } = attributeFields(attributes, { ...ATTRIBUTES, ...MATCH_ATTRIBUTES });
   // Fields of one name share their text, and a match cannot show the replay of a game.
   left.delete('replay');
+  // In a snippet, it would give every visitor the same name.
+  left.delete('player-name');
   return [
     {
       title: 'Rules of the match',
       about: 'Opponent, level and rounds.',
       fields: take('opponent', 'bot-level', 'wins', 'seed'),
+      groups: [
+        { title: 'Online', note: 'These count when the opponent is a friend online.', fields: take('server', 'room') },
+      ],
     },
     lookGroup(...take('theme')),
     wordingGroup(english, MAIN_MATCH_TEXTS),

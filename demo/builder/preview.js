@@ -11,7 +11,9 @@ function parse(html) {
 
 /** A game under way would keep its options, so a new one takes its place: just what the snippet gives a new visitor. */
 export function createPreview(design) {
-  const game = parse(gameTag(design));
+  // The page's classic script cannot play online, and a preview must not take a seat on the typed server.
+  const standIn = design.isOnline && { opponent: 'player' };
+  const game = parse(gameTag({ ...design, attributes: { ...design.attributes, ...standIn } }));
   // Following a link would leave the builder.
   for (const link of game.querySelectorAll('a')) link.target = '_blank';
   return game;

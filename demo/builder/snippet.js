@@ -88,9 +88,9 @@ export const SNIPPETS = {
   frame: frameTag,
 };
 
-/** Only the loader has the leaderboard, and a frame holds only a game. */
-export function formatsFor({ tag, leaderboard }) {
-  if (leaderboard) return ['loader'];
+/** Only the loader has the leaderboard and online play, and a frame holds only a game. */
+export function formatsFor({ tag, leaderboard, isOnline }) {
+  if (leaderboard || isOnline) return ['loader'];
   return tag === GAME ? ['loader', 'classic', 'frame'] : ['loader', 'classic'];
 }
 

@@ -100,9 +100,19 @@ export const ATTRIBUTES = {
 export const MATCH_ATTRIBUTES = {
   opponent: {
     label: 'Opponent',
-    hint: 'Two people share a keyboard, or use gamepads.',
+    hint: 'A second person shares the keyboard, or uses a gamepad. A friend online needs a server.',
     unset: 'Usual (the bot)',
-    options: { bot: 'The bot', player: 'A second person' },
+    options: { bot: 'The bot', player: 'A second person', online: 'A friend online' },
+  },
+  server: {
+    kind: 'server',
+    label: 'Server',
+    placeholder: location.origin,
+    hint: 'Where your `tetris-server` is. Left empty, it is the one that runs with this page.',
+  },
+  room: {
+    label: 'One room for everyone',
+    hint: 'Left empty, each visitor invites a friend. With a name, the first two visitors play and the rest watch.',
   },
   'bot-level': { label: 'Level of the bot', hint: 'From 1, for beginners, to 10. It counts only against the bot.' },
   menu: { label: 'Let players choose', hint: "A menu of the bot's levels, and a second player." },

@@ -7,6 +7,9 @@
     // A combined script may also be served to pages that hold no game.
     if (!link) return;
 
+    // An invitation is to the match, which may be far down a post. The loader would not even fetch it there.
+    if (/[#&]room=/.test(location.hash)) document.querySelector('tetris-versus[opponent=online i]')?.scrollIntoView();
+
     // The modules are gone for a page that was cached before an update, and a CDN may serve them without CORS headers.
     const wholeScript = Object.assign(document.createElement('script'), { src: link.dataset.fallback });
     function fallBack() {

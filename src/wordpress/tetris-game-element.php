@@ -22,6 +22,7 @@ require __DIR__ . '/includes/options.php';
 require __DIR__ . '/includes/script.php';
 require __DIR__ . '/includes/sharing.php';
 require __DIR__ . '/includes/game.php';
+require __DIR__ . '/includes/versus.php';
 require __DIR__ . '/includes/leaderboard.php';
 require __DIR__ . '/includes/sign-in.php';
 require __DIR__ . '/includes/shortcode-text.php';

@@ -120,9 +120,10 @@ describe('the versus block', () => {
     const panels = await page.evaluate(() => Object.values(window.tetrisGameBlock.versusPanels));
     assert.deepEqual(
       panels.flatMap(({ fields = {} }) => Object.keys(fields)).sort(),
-      ['lang', ...attributes.map(({ name }) => name)].sort(),
+      // A block would give every visitor the same name.
+      ['lang', ...attributes.map(({ name }) => name).filter((name) => name !== 'player-name')].sort(),
     );
-    assert.match(await setting(page, '«Opponent»').textContent(), /^(«[^«»]+»){3}$/);
+    assert.match(await setting(page, '«Opponent»').textContent(), /^(«[^«»]+»){4}$/);
 
     const parts = '.block-editor-block-card__description, h2 button, .tetris-game-fields :is(p, label, button)';
     const texts = await inspector(page).locator(parts).allTextContents();

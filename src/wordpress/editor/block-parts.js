@@ -3,8 +3,8 @@
   const { createElement: h } = element;
   const { Setting, toText, useLookStyle } = shared;
 
-  /** A preview must not start, take the keys, make a sound or store anything. Its wrapper has the language. */
-  const NOT_PREVIEWED = ['autostart', 'autofocus', 'sound', 'storage-key', 'lang'];
+  /** A preview must not start, take the keys, make a sound, store anything or call a server. Its wrapper has the language. */
+  const NOT_PREVIEWED = ['autostart', 'autofocus', 'sound', 'storage-key', 'server', 'room', 'lang'];
   const RIGHT_TO_LEFT = new RegExp(shared.rightToLeft, 'i');
 
   /** `extras` is what a panel holds beside the element's attributes, and `controls` replaces an attribute's usual one. */

@@ -51,7 +51,7 @@ function render_block( array $settings, string $screens ): string {
 }
 
 function render_versus_block( array $settings ): string {
-	return render_game( 'tetris-versus', read_settings_and_look( $settings, versus_options() ), get_block_wrapper_attributes() );
+	return render_versus( read_settings_and_look( $settings, versus_options() ), get_block_wrapper_attributes() );
 }
 
 function render_leaderboard_block( array $settings ): string {

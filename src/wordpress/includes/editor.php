@@ -37,6 +37,11 @@ function editor_config(): array {
 			'noServer'       => no_server_text(),
 			'loaderUrl'      => loader_url(),
 		),
+		'online'       => array(
+			'siteServer' => site_server(),
+			'noServer'   => no_match_server_text(),
+			'note'       => __( 'This preview shows only the look. View the post to play online.', 'tetris-game-element' ),
+		),
 		'versusPanels' => versus_panels(),
 		'panels'       => panels(),
 		'colors'       => colors(),

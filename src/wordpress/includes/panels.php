@@ -214,6 +214,7 @@ function versus_panels(): array {
 					'labels' => array(
 						'bot'    => __( 'The computer (bot)', 'tetris-game-element' ),
 						'player' => __( 'A second person', 'tetris-game-element' ),
+						'online' => __( 'A friend online', 'tetris-game-element' ),
 					),
 				),
 				'bot-level' => array(
@@ -230,6 +231,7 @@ function versus_panels(): array {
 				),
 			),
 		),
+		'online'   => online_panel(),
 		'colors'   => $game['colors'],
 		'pictures' => $game['pictures'],
 		'wording'  => array(

@@ -12,6 +12,10 @@ const WHOLE_SCRIPT = 'tetris-game-element';
 
 const TAG_PATTERN         = '~<tetris-(?:game|versus|diagram|leaderboard)[\s/>]~i';
 const LEADERBOARD_PATTERN = '~<tetris-leaderboard[\s/>]~i';
+const ONLINE_PATTERN      = '~<tetris-versus\s(?:[^<>]*\s)?opponent\s*=\s*["\']?\s*online\b~i';
+
+/** The tag that WordPress prints for the whole script's handle. */
+const WHOLE_SCRIPT_PATTERN = '~<script\s[^<>]*\bid=["\']' . WHOLE_SCRIPT . '-js["\'][^<>]*></script>~';
 
 /** They ask Cloudflare's Rocket Loader, LiteSpeed Cache and Autoptimize to leave a script alone. They go before `src`. */
 const NOT_OPTIMIZED = array( 'data-cfasync' => 'false', 'data-no-optimize' => '1', 'data-noptimize' => '1' );
@@ -74,14 +78,17 @@ function watch_page( $template ) {
 
 /** @param string $html The page, or a piece of it if the theme flushes its output. */
 function complete_page( string $html ): string {
-	static $has_tag = false, $has_leaderboard = false;
+	static $has_tag = false, $has_leaderboard = false, $has_online = false;
 	$has_tag         = $has_tag || preg_match( TAG_PATTERN, $html );
 	$has_leaderboard = $has_leaderboard || preg_match( LEADERBOARD_PATTERN, $html );
-	$end             = $has_tag ? strripos( $html, '</body>' ) : false;
+	$has_online      = $has_online || preg_match( ONLINE_PATTERN, $html );
+	// A tag is defined only once, and the whole script's match cannot play online. So the loader takes its place.
+	$html = $has_online ? preg_replace( WHOLE_SCRIPT_PATTERN, '', $html ) ?? $html : $html;
+	$end  = $has_tag ? strripos( $html, '</body>' ) : false;
 	if ( false === $end ) {
 		return $html;
 	}
 	// Only the loader has the leaderboard. Beside the whole script, it fetches nothing else.
-	$has_code = wp_script_is( LOADER_SCRIPT, 'done' ) || ( ! $has_leaderboard && wp_script_is( WHOLE_SCRIPT, 'done' ) );
+	$has_code = wp_script_is( LOADER_SCRIPT, 'done' ) || ( ! $has_leaderboard && ! $has_online && wp_script_is( WHOLE_SCRIPT, 'done' ) );
 	return substr_replace( $html, ( $has_code ? '' : loader_tags() ) . ( $has_leaderboard ? sign_in_tags() : '' ), $end, 0 );
 }

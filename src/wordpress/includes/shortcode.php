@@ -61,8 +61,10 @@ function render_shortcode( $output, $tag, $parsed_attributes, $match ) {
 	}
 	[ , $bracket_before, , $attributes, , $enclosed, $bracket_after ] = $match;
 	$settings = read_attributes( $attributes, shortcode_options( $tag ) );
-	$html     = in_array( $tag, LEADERBOARD_TAGS, true )
-		? render_leaderboard( $settings )
-		: render_game( in_array( $tag, VERSUS_TAGS, true ) ? 'tetris-versus' : 'tetris-game', $settings );
+	if ( in_array( $tag, LEADERBOARD_TAGS, true ) ) {
+		$html = render_leaderboard( $settings );
+	} else {
+		$html = in_array( $tag, VERSUS_TAGS, true ) ? render_versus( $settings ) : render_game( 'tetris-game', $settings );
+	}
 	return $bracket_before . $html . do_shortcode( $enclosed ) . $bracket_after;
 }

@@ -225,10 +225,7 @@ describe("the builder's matches", () => {
     const page = await openBuilder({ wins: '10', theme: 'retro' }, 'A match');
     const names = await page.locator('form [name]').evaluateAll((controls) => controls.map(({ name }) => name));
     const attributes = await page.evaluate(() => customElements.get('tetris-versus').observedAttributes);
-    assert.deepEqual(
-      attributes.filter((name) => !names.includes(name)),
-      ['replay', 'messages'],
-    );
+    assert.deepEqual(attributes.filter((name) => !names.includes(name)).sort(), ['messages', 'player-name', 'replay']);
     assert.equal(await page.locator('[aria-invalid=true]').getAttribute('name'), 'wins');
     await eventually(() => page.getByLabel('Pick a colour: Main button', { exact: true }).inputValue(), '#f8d848');
     assert.match(page.problems.splice(0)[0], /Bad wins/);

@@ -6,6 +6,7 @@ import { after, afterEach, before, describe, it } from 'node:test';
 import { serveShowcase } from '../../../demo/serve.mjs';
 import { PHONE, startSite } from '../../support/pages.mjs';
 import { ADMIN_TOKEN, startTestServer } from '../../support/server.mjs';
+import { playOnline } from './invitation.mjs';
 import { assertHealthy, HOSTILE_TEXT } from './page-checks.mjs';
 
 let site, server, showcase, origin;
@@ -91,6 +92,37 @@ describe('the served showcase', () => {
     assert.equal(page.url(), `${origin}/demo/recipes/leaderboard.html`);
     await playAndPost(page, 'Ada');
     await assertHealthy(page);
+  });
+});
+
+describe('an online match', () => {
+  it('is played in the recipe, through the showcase’s address', async () => {
+    const host = await site.visit(`${origin}/demo/recipes/online.html`, { viewport: PHONE.viewport });
+    await playOnline(host, (link) => site.visit(link));
+    await assertHealthy(host);
+  });
+
+  it('has a snippet with the loader and a server, which the preview never calls', async () => {
+    const page = await site.visit(`${origin}/demo/`, { reducedMotion: 'reduce' });
+    const sockets = [];
+    page.on('websocket', (socket) => sockets.push(socket.url()));
+    await page.locator('#preview tetris-board').waitFor();
+    await page.getByRole('radio', { name: 'Classic script' }).check();
+    await page.getByRole('radio', { name: 'A match' }).check();
+    await page.locator('[name=opponent]').selectOption('online');
+    await page.locator('summary', { hasText: 'Online' }).click();
+    await page.locator('[name=room]').fill('final');
+    await page.getByText('This preview shows only the look.').waitFor();
+    assert.equal(await page.locator('[name=format]:visible').count(), 1);
+    await assertHealthy(page);
+    assert.deepEqual(sockets, []);
+
+    const html = (await page.locator('#snippet').textContent()).replace('"tetris-game/', '"/dist/browser/');
+    const pasted = await site.open(html, { head: '' });
+    await pasted.waitForFunction(() => document.querySelector('tetris-versus').seat === 0);
+
+    await page.locator('[name=opponent]').selectOption('bot');
+    assert.doesNotMatch(await page.locator('#snippet').textContent(), /server|room/);
   });
 });
 

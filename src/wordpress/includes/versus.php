@@ -1,0 +1,45 @@
+<?php
+/** The markup that a match's shortcode and block share. */
+
+namespace TetrisGameElement;
+
+defined( 'ABSPATH' ) || exit;
+
+/**
+ * The room of an invitation stays in the visitor's browser. So the markup is the same for everyone, and may be cached.
+ *
+ * @param array<string, string> $attributes Plain text, by attribute.
+ * @param string                $wrapper    A block's attributes for the wrapper, as markup.
+ */
+function render_versus( array $attributes, string $wrapper = '' ): string {
+	if ( 'online' === strtolower( trim( $attributes['opponent'] ?? '' ) ) ) {
+		$attributes['server'] = ( $attributes['server'] ?? '' ) ?: site_server();
+		if ( ! $attributes['server'] && ! is_making_excerpt() && ! is_feed() ) {
+			return '<div>' . esc_html( no_match_server_text() ) . '</div>';
+		}
+	}
+	return render_game( 'tetris-versus', $attributes, $wrapper );
+}
+
+function no_match_server_text(): string {
+	return __( 'This online match has no server. Give it one, or define TETRIS_SERVER in wp-config.php.', 'tetris-game-element' );
+}
+
+function online_panel(): array {
+	return array(
+		'title'  => __( 'Online', 'tetris-game-element' ),
+		'intro'  => __( 'These count when the opponent is a friend online.', 'tetris-game-element' ),
+		'fields' => array(
+			'server' => array(
+				'label' => __( 'Server', 'tetris-game-element' ),
+				'help'  => site_server()
+					? __( 'Leave it empty for this site’s own.', 'tetris-game-element' )
+					: __( 'The address of your Tetris server, such as https://scores.example.org.', 'tetris-game-element' ),
+			),
+			'room'   => array(
+				'label' => __( 'One room for everyone', 'tetris-game-element' ),
+				'help'  => __( 'Leave it empty, and each visitor invites a friend. With a name, the first two visitors play and the rest watch.', 'tetris-game-element' ),
+			),
+		),
+	);
+}
