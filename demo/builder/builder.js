@@ -3,7 +3,7 @@ import { loadDraft, saveDraft } from './draft.js';
 import { addGroups } from './form.js';
 import { contestGroups, gameGroups, matchGroups } from './groups.js';
 import { loadAttributes } from './manifest.js';
-import { createPreview, showLeaderboard, showPreview } from './preview.js';
+import { createPreview, showLeaderboard, showOnlineNote, showPreview } from './preview.js';
 import { formatsFor, lostInFrame, SNIPPETS } from './snippet.js';
 import { GAME, LEADERBOARD, MATCH } from './tags.js';
 import { Verdict } from './verdict.js';
@@ -87,7 +87,7 @@ export async function startBuilder(root) {
     game.addEventListener('game-error', ({ detail: { message } }) => findCulprit(fields, message)?.warn(message));
     showPreview(root.querySelector('#preview'), game, event?.target.closest('[data-screen]')?.dataset.screen);
     if (design.leaderboard) showLeaderboard(root.querySelector('#preview'), design);
-    root.querySelector('#online-note').hidden = !design.isOnline;
+    if (design.isOnline) showOnlineNote(root.querySelector('#preview'));
     showSnippet(root, design, format);
     draft.set('tag', tag);
     for (const { spec, text } of fields) draft.set(spec.name, text);

@@ -40,3 +40,8 @@ export function showLeaderboard(box, design) {
   // The page's classic script has no leaderboard.
   import('../../dist/browser/loader.js');
 }
+
+export function showOnlineNote(box) {
+  const link = create('a', { href: 'recipes/online.html' }, 'Try an online match');
+  box.append(create('p', { className: 'hint' }, 'This preview shows only the look. ', link, '.'));
+}
