@@ -72,7 +72,7 @@ describe('the showcase', () => {
     assert.equal(await match.evaluate(({ outerHTML }) => outerHTML), listing.replace('\n', ''));
     await match.getByRole('button', { name: 'Start' }).click();
     await page.waitForFunction(() => document.querySelector('#versus tetris-versus').snapshot().games[1].pieces > 0);
-    await section.getByRole('link').click();
+    await section.getByRole('link', { name: 'Write a bot' }).click();
     await page.waitForURL(/recipes\/bot.html$/);
   });
 
