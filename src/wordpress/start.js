@@ -8,7 +8,9 @@
     if (!link) return;
 
     // An invitation is to the match, which may be far down a post. The loader would not even fetch it there.
-    if (/[#&]room=/.test(location.hash)) document.querySelector('tetris-versus[opponent=online i]')?.scrollIntoView();
+    const invitation = /[?&]tetris-room(?:-(\d+))?=/.exec(location.search);
+    const matches = document.querySelectorAll('tetris-versus[opponent=online i]:not([room])');
+    if (invitation) matches[(invitation[1] ?? 1) - 1]?.scrollIntoView({ block: 'center' });
 
     // The modules are gone for a page that was cached before an update, and a CDN may serve them without CORS headers.
     const wholeScript = Object.assign(document.createElement('script'), { src: link.dataset.fallback });

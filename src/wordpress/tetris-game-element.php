@@ -42,6 +42,7 @@ add_action( 'init', __NAMESPACE__ . '\register_diagram_shortcode' );
 add_action( 'init', __NAMESPACE__ . '\register_prose_filters' );
 add_action( 'init', __NAMESPACE__ . '\register_pasted_tags' );
 add_action( 'init', __NAMESPACE__ . '\register_sharing' );
+add_action( 'init', __NAMESPACE__ . '\register_invitations' );
 add_action( 'init', __NAMESPACE__ . '\register_sign_in' );
 add_action( 'init', __NAMESPACE__ . '\register_blocks' );
 add_action( 'init', __NAMESPACE__ . '\register_editor' );

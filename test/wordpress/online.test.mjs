@@ -31,11 +31,15 @@ describe('an online match, on a site with a server', () => {
     const cached = await (await fetch(post)).text();
     const link = await playOnline(await site.visit(post), async (address) => {
       const friend = await site.newVisitor();
-      await friend.route(post, (route) => route.fulfill({ contentType: 'text/html', body: cached }));
+      await friend.route(address, (route) => route.fulfill({ contentType: 'text/html', body: cached }));
       await friend.goto(address);
       return friend;
     });
-    assert.equal(link.split('#')[0], post);
+    assert.ok(link.startsWith(`${post}&tetris-room=`), link);
+    const [invited, plain] = await Promise.all([link, post].map((address) => fetch(address, { redirect: 'manual' })));
+    assert.equal(invited.status, 200);
+    assert.match(invited.headers.get('cache-control'), /no-cache/);
+    assert.equal(plain.headers.get('cache-control'), null);
   });
 
   it('gets the loader in place of the whole script, however that is asked for', async () => {

@@ -48,7 +48,7 @@ final class Place {
 			$this->url     = add_query_arg( 'page', $page > 1 && ! empty( $GLOBALS['multipage'] ) ? $page : false, get_permalink( $post ) );
 		} else {
 			$query     = '?' . wp_unslash( $_SERVER['QUERY_STRING'] ?? '' );
-			$this->url = remove_query_arg( array( REPLAY_PARAMETER, GAME_PARAMETER ), $query ) ?: '?';
+			$this->url = remove_query_arg( array( REPLAY_PARAMETER, GAME_PARAMETER, ...room_parameters() ), $query ) ?: '?';
 		}
 	}
 

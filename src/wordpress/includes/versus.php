@@ -5,8 +5,25 @@ namespace TetrisGameElement;
 
 defined( 'ABSPATH' ) || exit;
 
+function register_invitations(): void {
+	add_action( 'template_redirect', __NAMESPACE__ . '\keep_invitation_uncached' );
+}
+
+/** @return string[] The parameters in the page's address that name a room: one for each match on the page. */
+function room_parameters(): array {
+	return preg_grep( '/^tetris-room(-\d+)?$/', array_keys( $_GET ) );
+}
+
+/** WordPress repeats a page's address in some of its links. A cache that ignores parameters would give that room to everyone. */
+function keep_invitation_uncached(): void {
+	if ( room_parameters() ) {
+		nocache_headers();
+		defined( 'DONOTCACHEPAGE' ) || define( 'DONOTCACHEPAGE', true );
+	}
+}
+
 /**
- * The room of an invitation stays in the visitor's browser. So the markup is the same for everyone, and may be cached.
+ * The element reads an invitation's room from the address. So the markup is the same for everyone, and may be cached.
  *
  * @param array<string, string> $attributes Plain text, by attribute.
  * @param string                $wrapper    A block's attributes for the wrapper, as markup.
