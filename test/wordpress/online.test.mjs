@@ -28,13 +28,9 @@ describe('an online match, on a site with a server', () => {
       paragraph('Text.').repeat(100) + paragraph('[tetris-versus Opponent=“Online”]'),
       'author',
     );
-    const cached = await (await fetch(post)).text();
-    const link = await playOnline(await site.visit(post), async (address) => {
-      const friend = await site.newVisitor();
-      await friend.route(address, (route) => route.fulfill({ contentType: 'text/html', body: cached }));
-      await friend.goto(address);
-      return friend;
-    });
+    writeFileSync(join(process.env.WORDPRESS_ROOT, 'cached-match.html'), await (await fetch(post)).text());
+    const openCached = (address) => site.visit(`/cached-match.html${new URL(address).search}`);
+    const link = await playOnline(await site.visit(post), openCached);
     assert.ok(link.startsWith(`${post}&tetris-room=`), link);
     const [invited, plain] = await Promise.all([link, post].map((address) => fetch(address, { redirect: 'manual' })));
     assert.equal(invited.status, 200);
