@@ -36,9 +36,9 @@ export class Presenter {
     return !!client?.room && seat === null;
   }
 
-  /** The link needs their room. */
+  /** The keys are listed once there is someone to play. Until then the link needs the space. */
   get hidesKeys(): boolean {
-    return this.isSpectator || !!this.screen?.panel?.hasLink;
+    return this.#online.play.seat === null || !!this.screen?.panel?.hasLink;
   }
 
   /** For the stage. */
@@ -75,7 +75,8 @@ export class Presenter {
   nameAt(place: number): string {
     const { store, play, visit } = this.#online;
     const seat = play.placeOf(place)!;
-    if (this.isSpectator || visit?.names[seat]) return this.nameOf(seat);
+    const isTaken = place === 1 && play.client?.room?.players[seat];
+    if (this.isSpectator || isTaken || visit?.names[seat]) return this.nameOf(seat);
     return store.texts.get(place ? 'opponent' : 'you');
   }
 

@@ -5,6 +5,7 @@ const FIRST_DELAY = 250;
 /** A player has a minute to come back to a match, so the wait between two tries stays short. */
 const LONGEST_DELAY = 4000;
 const OPENING_LIMIT = 8000;
+const ANSWER_LIMIT = 4000;
 const SILENCE_LIMIT = 2.5 * HEARTBEAT_INTERVAL;
 
 interface SocketListener {
@@ -48,6 +49,11 @@ export class RoomSocket {
       this.#wait(SILENCE_LIMIT, () => this.drop());
       this.#listener.received(data);
     };
+  }
+
+  /** A device that has slept may hold a dead connection, and the next heartbeat is too long to wait for. */
+  expectAnswer(): void {
+    if (this.#socket) this.#wait(ANSWER_LIMIT, () => this.drop());
   }
 
   send(text: string): void {

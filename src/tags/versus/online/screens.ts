@@ -53,7 +53,6 @@ function inviteScreen(online: Online): OnlineScreen {
   return {
     ...notice(online, 'onlineIntro'),
     news: undefined,
-    slot: 'ready',
     main: inviteButton(online) || undefined,
     others: [settingsButton(online.store)],
   };
@@ -132,7 +131,7 @@ function resultScreen(online: Online, room: RoomView, { winner, reason }: Outcom
     return { ...screen, ...tell(lines(forfeit)), others: [...spectatorButtons(online, room), ...replays] };
 
   const [own, other] = play.inOwnOrder(room.players);
-  const others = [...replays, settingsButton(store), leaveButton(online)];
+  const others = [settingsButton(store), leaveButton(online), ...replays];
   const state = !other ? 'onlineHasLeft' : own?.ready ? 'onlineWaiting' : other.ready && 'onlineWantsRematch';
   const detail = state ? about(online, state, 1 - play.seat) : lines(forfeit);
   if (!other) return { ...screen, ...tell(detail), slot: 'over', panel: { hasLink: true }, others };

@@ -2,10 +2,17 @@ import { css } from 'lit';
 
 /** These are added to the styles of the match. */
 export const onlineStyles = css`
+  .online tetris-overlay {
+    --_widest-sheet: 22em;
+    --_sheet-width: min(22em, 100cqw - 2 * var(--margin) - var(--beside));
+  }
   .online .score {
     min-width: 0;
   }
+  /* A short name keeps its width, and a long one gives way. */
   .online .score .label {
+    flex: 1 1 0;
+    max-width: max-content;
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;
@@ -19,7 +26,7 @@ export const onlineStyles = css`
   }
   .note {
     position: absolute;
-    inset: 4px 0 auto;
+    inset: calc(100% + 5px) 0 auto;
     margin-inline: auto;
     width: max-content;
     padding: 0.2em 0.6em;
@@ -33,6 +40,10 @@ export const onlineStyles = css`
   }
   /* The head is a grid here, with the score in its second column. */
   @container (aspect-ratio >= 1.55) and (height >= 440px) {
+    .online .score .label {
+      flex: initial;
+      max-width: none;
+    }
     .leave {
       grid-area: 1 / 1;
     }

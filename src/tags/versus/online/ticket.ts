@@ -9,12 +9,14 @@ interface Stored {
   readonly key: string;
   readonly roomId: string;
   readonly name: string;
+  /** The `timeOrigin` of the page that is using it. */
+  readonly heldBy: number;
   readonly leftAt: number;
 }
 
 type Area = 'sessionStorage' | 'localStorage';
 
-const readStored = fields<Stored>({ key: readText, roomId: readText, name: readText, leftAt: numberFrom(0) });
+const readStored = fields<Stored>({ key: readText, roomId: readText, name: readText, heldBy: numberFrom(0), leftAt: numberFrom(0) });
 
 /** Storage may be forbidden, full or damaged. A player then keeps their seat for as long as the page stays. */
 function withStorage<T>(area: Area, use: (storage: Storage) => T): T | undefined {
@@ -27,6 +29,12 @@ function withStorage<T>(area: Area, use: (storage: Storage) => T): T | undefined
 
 function load(area: Area, record: string): Partial<Stored> | undefined {
   return withStorage(area, (storage) => readStored(JSON.parse(storage.getItem(record)!)));
+}
+
+/** A tab that a page opens starts with a copy of that page's session storage. A tab that crashed comes back by a reload. */
+function isCopied({ heldBy }: Partial<Stored>): boolean {
+  const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  return !!heldBy && heldBy !== performance.timeOrigin && navigation?.type === 'navigate';
 }
 
 function removeExpired(storage: Storage): void {
@@ -51,34 +59,37 @@ export class Ticket {
   constructor(address: string, place: number) {
     this.#record = `${PREFIX}${place} ${address}`;
     withStorage('localStorage', removeExpired);
-    const stored = load('sessionStorage', this.#record) ?? load('localStorage', this.#record);
+    const own = load('sessionStorage', this.#record);
+    const stored = own && !isCopied(own) ? own : load('localStorage', this.#record);
     this.key = stored?.key ?? randomName();
     this.roomId = stored?.roomId;
     this.name = stored?.name;
-    this.pickUp();
   }
 
   save(): void {
-    this.#write('sessionStorage');
+    this.#write('sessionStorage', { heldBy: performance.timeOrigin });
   }
 
-  leaveBehind(): void {
-    this.#write('localStorage', Date.now());
-  }
-
-  /** The page is in use again, so no other tab may have this seat. */
+  /** This page is using the seat, so no other tab may have it. */
   pickUp(): void {
+    this.save();
     if (load('localStorage', this.#record)?.key !== this.key) return;
     withStorage('localStorage', (storage) => storage.removeItem(this.#record));
   }
 
-  discard(): void {
-    withStorage('sessionStorage', (storage) => storage.removeItem(this.#record));
+  /** The next page in this tab may have the seat. */
+  putDown(): void {
+    this.#write('sessionStorage', {});
   }
 
-  #write(area: Area, leftAt?: number): void {
+  /** So may another tab, since this one may be closing. */
+  leaveBehind(): void {
+    this.#write('localStorage', { leftAt: Date.now() });
+  }
+
+  #write(area: Area, marks: Partial<Stored>): void {
     const { key, roomId, name } = this;
-    const text = JSON.stringify({ key, roomId, name: name || undefined, leftAt });
+    const text = JSON.stringify({ key, roomId, name: name || undefined, ...marks });
     withStorage(area, (storage) => storage.setItem(this.#record, text));
   }
 }

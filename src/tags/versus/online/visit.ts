@@ -36,7 +36,8 @@ export class Visit {
 
   readonly #host: VisitHost;
   readonly #socket: RoomSocket;
-  #connection?: AbortController;
+  /** It aborts at `suspend`. */
+  #connection = new AbortController();
   #isInMatch = false;
   #isLeaving = false;
   #cutOffAt = Infinity;
@@ -56,17 +57,26 @@ export class Visit {
       send: (text) => this.#socket.send(text),
       roundEnded: (round) => host.roundEnded(round),
     });
-    const place = this.resume(window);
+    this.#follow(window);
+    const place = takePlace(address, this.#connection.signal);
     this.ticket = ticket ?? new Ticket(address, place);
+    this.ticket.pickUp();
   }
 
   get isUnreachable(): boolean {
     return this.#socket.failures >= PATIENCE;
   }
 
-  /** Connects, and follows the page until `suspend`. It gives this tag's place among the page's tags in this room. */
-  resume(window: Window): number {
-    const { signal } = (this.#connection = new AbortController());
+  resume(window: Window): void {
+    this.#connection = new AbortController();
+    takePlace(this.address, this.#connection.signal);
+    this.ticket.pickUp();
+    this.#follow(window);
+  }
+
+  /** Connects, and follows the page until `suspend`. */
+  #follow(window: Window): void {
+    const { signal } = this.#connection;
     const { document } = window;
     const listen = (target: EventTarget, type: string, job: () => void): void =>
       target.addEventListener(type, () => this.#host.change(job), { signal });
@@ -74,7 +84,13 @@ export class Visit {
       this.client.setHidden(document.hidden);
       if (!document.hidden) this.connect();
     };
-    listen(document, 'visibilitychange', follow);
+    let wasHidden = document.hidden;
+    listen(document, 'visibilitychange', () => {
+      // The server answers a player who says that they are back.
+      if (wasHidden && !document.hidden && this.client.isConnected && this.client.seat !== null) this.#socket.expectAnswer();
+      wasHidden = document.hidden;
+      follow();
+    });
     listen(window, 'online', follow);
     listen(window, 'pageshow', () => {
       this.ticket.pickUp();
@@ -82,16 +98,17 @@ export class Visit {
     });
     listen(window, 'pagehide', () => {
       this.client.setHidden(true);
+      this.ticket.putDown();
       if (this.client.seat !== null && !this.end) this.ticket.leaveBehind();
     });
     this.client.setHidden(document.hidden);
     this.connect();
-    return takePlace(this.address, signal);
   }
 
   /** Closes the connection, and keeps the seat. */
   suspend(): void {
-    this.#connection?.abort();
+    this.#connection.abort();
+    this.ticket.putDown();
     this.#disconnect();
   }
 
@@ -168,8 +185,7 @@ export class Visit {
     this.#disconnect();
     // The visitor has been told, so the next visit may be to a new room of the same name.
     this.ticket.roomId = undefined;
-    if (reason === 'left') this.ticket.discard();
-    else this.ticket.save();
+    this.ticket.save();
   }
 
   #disconnect(): void {
