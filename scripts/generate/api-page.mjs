@@ -71,6 +71,7 @@ export async function apiPage() {
   const parts = elements.filter(({ tagName }) => /-(board|controls|hold|next|stats|toolbar)$/.test(tagName));
   const { ACTIONS } = await importSource('src/core/engine/actions.ts');
   const { DEFAULT_KEYS } = await importSource('src/store/settings/key-bindings.ts');
+  const { ENGLISH: onlineTexts } = await importSource('src/tags/versus/online/texts.ts');
   const { ENGLISH: leaderboardTexts } = await importSource('src/tags/leaderboard/texts.ts');
   const en = await englishTexts();
 
@@ -174,6 +175,10 @@ ${versus.events
 It also fires \`game-error\` and \`storage-error\`.
 
 ${glossary('`::part()`', versus.cssParts)}
+
+Its \`messages\` takes the game's keys, and these for [online matches](online.md).
+
+${messageTable(onlineTexts)}
 
 ## \`<tetris-diagram>\`
 

@@ -59,7 +59,7 @@ export function renderLegend(store: Store, seat: number = 0): HTMLElement {
   const rows = [
     row('move', 'left', 'right'),
     ...actions.map((action) => row(ACTION_NAMES[action], action)),
-    mode.turnBased ? row('undo', 'undo') : row('pause', 'pause'),
+    mode.turnBased ? row('undo', 'undo') : store.session.own.canPause ? row('pause', 'pause') : row('pause'),
   ].filter(([, caps]) => caps.length);
   return makeList(rows);
 }

@@ -42,7 +42,9 @@ function playGameSounds(store: Store, signal: AbortSignal, host: HTMLElement): v
   };
 
   session.events.on('game-over', ({ reason }) => play(reason === 'goal' ? 'win' : 'game-over'), signal);
-  const isWon = (seat: number | null): boolean => session.own.localSeats.includes(session.own.placeOf?.(seat) ?? seat!);
+  // A spectator has nothing to lose.
+  const isWon = (seat: number | null): boolean =>
+    !session.own.localSeats.length || session.own.localSeats.includes(session.own.placeOf?.(seat) ?? seat!);
   session.events.on('round-over', ({ winner }) => play(isWon(winner) ? 'win' : 'game-over'), signal);
   store.onScene(adjust, signal);
   // A browser may suspend the sound at any time, and may let it go on only during the player's next gesture.

@@ -119,7 +119,7 @@ export class TetrisVersus extends PortableElement {
    */
   declare sound: boolean;
   /**
-   * Settings, the pick in the menu and the match in progress are kept under this name. Without it, nothing is stored.
+   * Settings, the pick in the menu and the match in progress are kept under this name. Without it, nothing is stored but the seat in an online room.
    * @attr storage-key
    */
   declare storageKey: string | null;

@@ -29,6 +29,7 @@ test('a connection that falls silent in a match is replaced', async () => {
     server.onMessage((text) => number === silenced || socket.send(text));
   });
   await bob.reload();
+  await isSeated(bob, 1);
   for (const page of [ann, bob]) await page.evaluate(() => window.versus.start());
   await reaches(bob, 'playing');
   silenced = connections;

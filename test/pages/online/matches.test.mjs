@@ -2,7 +2,18 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { verifyMatch } from '../../../dist/browser/engine.js';
 import { PHONE } from '../../support/pages.mjs';
-import { button, heard, isSeated, loseRound, reaches, seatOf, setHidden, shows, snapshot, useRooms } from './support.mjs';
+import {
+  button,
+  heard,
+  isSeated,
+  loseRound,
+  reaches,
+  seatOf,
+  setHidden,
+  shows,
+  snapshot,
+  useRooms,
+} from './support.mjs';
 
 const world = useRooms();
 
@@ -19,7 +30,10 @@ test('two players and a late spectator hear of each round and of the match once,
   await loseRound(ann);
   for (const page of [ann, bob, eve]) await reaches(page, 'over');
   const rounds = await heard(ann, 'round-over');
-  assert.deepEqual(rounds.map(({ replay }) => verifyMatch(replay).winner), [1, 1]);
+  assert.deepEqual(
+    rounds.map(({ replay }) => verifyMatch(replay).winner),
+    [1, 1],
+  );
   for (const page of [ann, bob, eve]) {
     assert.deepEqual(await heard(page, 'round-over'), rounds);
     assert.deepEqual(await heard(page, 'match-over'), [{ name: 'match-over', winner: 1, wins: [0, 2] }]);
@@ -50,7 +64,9 @@ test('keys, fingers and calls move the own seat only, whose well is the large on
   await ann.evaluate(() => window.versus.focus());
   await ann.keyboard.press('Space');
   for (const page of [ann, bob]) await Promise.all([hasLocked(page, 0, 1), hasLocked(page, 1, 2)]);
-  const [own, other] = await Promise.all(['Bob', 'Ann'].map((name) => bob.getByRole('group', { name }).locator('tetris-board').boundingBox()));
+  const [own, other] = await Promise.all(
+    ['Bob', 'Ann'].map((name) => bob.getByRole('group', { name }).locator('tetris-board').boundingBox()),
+  );
   assert.ok(own.width > other.width && own.x < other.x);
 });
 
@@ -140,4 +156,24 @@ test('the page can change to the bot in a match, and back', async () => {
   await reaches(bob, 'playing');
   assert.equal(await seatOf(ann), 0);
   assert.deepEqual(ann.problems, []);
+});
+
+test('a gamepad gets ready and plays in the second seat', async () => {
+  const [ann, bob] = await world.seatTwo();
+  const [start, hardDrop] = [9, 12];
+  await ann.evaluate(() => window.versus.start());
+  await bob.evaluate(() => {
+    window.pad = { connected: true, mapping: 'standard', axes: [], buttons: Array(17).fill({ pressed: false }) };
+    navigator.getGamepads = () => [window.pad];
+    dispatchEvent(new Event('gamepadconnected'));
+    window.versus.focus();
+  });
+  const tapsUntilDone = (index) => {
+    const { status, games } = window.versus.snapshot();
+    window.pad.buttons[index] = { pressed: !window.pad.buttons[index].pressed };
+    return index === 9 ? status === 'playing' : games[1].pieces > 0;
+  };
+  for (const index of [start, hardDrop]) await bob.waitForFunction(tapsUntilDone, index, { polling: 100 });
+  const { status, games } = await snapshot(bob);
+  assert.deepEqual([status, games[0].pieces], ['playing', 0]);
 });

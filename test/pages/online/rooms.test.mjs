@@ -18,7 +18,13 @@ test('an invitation is the first contact with the server, and leaves the rest of
   const link = await first.getByRole('textbox', { name: 'Link' }).inputValue();
   const [, room] = /\?q=a%20b&server=\/elsewhere&tetris-room=([\da-f]{24})#part$/.exec(link);
   assert.deepEqual(sockets, [`${world.server.address.replace('http', 'ws')}rooms/${room}`]);
-  assert.deepEqual(await first.evaluate(() => [location.href, history.state, history.length]), [link, { own: 1 }, length]);
+  assert.deepEqual(await first.evaluate(() => [location.href, history.state, history.length]), [
+    link,
+    { own: 1 },
+    length,
+  ]);
+  // As on a plain http page.
+  await first.evaluate(() => delete Navigator.prototype.clipboard);
   await button(first, 'Copy link').click();
   await button(first, 'Link copied').waitFor();
   await isSeated(await world.visit(link), 1);
@@ -96,7 +102,10 @@ test("the texts are in the page's language, and the page can replace them", asyn
 });
 
 test('a bad room or server is named', async () => {
-  for (const [attribute, words] of [[`room="${'r'.repeat(65)}"`, /room.*1 to 64/], ['server="file:///rooms"', /server.*http/]]) {
+  for (const [attribute, words] of [
+    [`room="${'r'.repeat(65)}"`, /room.*1 to 64/],
+    ['server="file:///rooms"', /server.*http/],
+  ]) {
     const page = await world.open(attribute);
     await shows(page, words);
     assert.match((await heard(page, 'game-error'))[0].message, words);

@@ -16,7 +16,13 @@ interface Stored {
 
 type Area = 'sessionStorage' | 'localStorage';
 
-const readStored = fields<Stored>({ key: readText, roomId: readText, name: readText, heldBy: numberFrom(0), leftAt: numberFrom(0) });
+const readStored = fields<Stored>({
+  key: readText,
+  roomId: readText,
+  name: readText,
+  heldBy: numberFrom(0),
+  leftAt: numberFrom(0),
+});
 
 /** Storage may be forbidden, full or damaged. A player then keeps their seat for as long as the page stays. */
 function withStorage<T>(area: Area, use: (storage: Storage) => T): T | undefined {

@@ -87,7 +87,8 @@ export class Visit {
     let wasHidden = document.hidden;
     listen(document, 'visibilitychange', () => {
       // The server answers a player who says that they are back.
-      if (wasHidden && !document.hidden && this.client.isConnected && this.client.seat !== null) this.#socket.expectAnswer();
+      if (wasHidden && !document.hidden && this.client.isConnected && this.client.seat !== null)
+        this.#socket.expectAnswer();
       wasHidden = document.hidden;
       follow();
     });
