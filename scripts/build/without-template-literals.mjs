@@ -68,13 +68,21 @@ function plainLiteral({ type, start, end, quasis, regex }) {
   return { start, end, text: ` RegExp(${JSON.stringify(regex.pattern)}, '${regex.flags}')` };
 }
 
+/** Right after `=>`, those minifiers take a regular expression for code, and shorten a `false` in it to `!1`. */
+function bracketRegexes(code, tree) {
+  const exposed = nodesIn(tree).filter(({ regex, start }) => regex && code.endsWith('=>', start));
+  const edits = exposed.map(({ start, end, raw }) => ({ start, end, text: `(${raw})` }));
+  return applyEdits(code, edits);
+}
+
 /** A Vite plugin, which comes after the minifiers, since Vite's writes plain strings in backticks. */
 export const plainLiterals = {
   name: 'plain-literals',
   async generateBundle(_, files) {
     for (const file of Object.values(files)) {
       const code = applyEdits(file.code, nodesIn(this.parse(file.code)).flatMap(plainLiteral));
-      file.code = (await minify(code, { ecma: 2020, compress: false, mangle: false })).code;
+      const { code: tidy } = await minify(code, { ecma: 2020, compress: false, mangle: false });
+      file.code = bracketRegexes(tidy, this.parse(tidy));
     }
   },
 };

@@ -97,6 +97,24 @@ describe('the classic script, minified again', () => {
     const hasTemplate = (node) => ts.isTemplateLiteral(node) || !!node.forEachChild(hasTemplate);
     assert.equal(hasTemplate(ts.createSourceFile('classic.js', code, ts.ScriptTarget.Latest)), false);
   });
+
+  it('has no regular expression right after an arrow, where such a minifier takes it for code', () => {
+    assert.equal(code.includes('=>/'), false);
+  });
+
+  it('holds the same texts as the module script, in every language', async () => {
+    const languages = ['ar', 'de', 'es', 'fr', 'it', 'ja', 'ko', 'pl', 'pt', 'ru', 'tr', 'zh-Hans', 'zh-Hant'];
+    const body = languages.map((language) => `<tetris-game lang="${language}"></tetris-game>`).join('');
+    async function textsUnder(head) {
+      const page = await site.open(body, { head });
+      await page.waitForFunction(() =>
+        [...document.querySelectorAll('tetris-game')].every(({ messages }) => messages.next !== 'Next'),
+      );
+      return page.$$eval('tetris-game', (games) => games.map(({ messages }) => messages));
+    }
+    const again = site.server.add((await transform(code, { minify: true })).code, { path: '/again.js' });
+    assert.deepEqual(await textsUnder(`<script src="${again}"></script>`), await textsUnder(MODULE_SCRIPT));
+  });
 });
 
 describe('a game in a Swiper carousel', () => {
