@@ -258,7 +258,7 @@ function versus_panels(): array {
 				'full-screen'    => $game['page']['fields']['full-screen'],
 				'storage-key'    => array(
 					'label' => $game['page']['fields']['storage-key']['label'],
-					'help'  => __( 'Type any name, and the visitor’s browser keeps settings and the match in progress. Without one, nothing is stored.', 'tetris-game-element' ),
+					'help'  => __( 'Type any name, and the visitor’s browser keeps settings and the match in progress. Without one, only the seat in an online room is stored.', 'tetris-game-element' ),
 				),
 			),
 		),
