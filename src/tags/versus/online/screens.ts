@@ -128,7 +128,7 @@ function resultScreen(online: Online, room: RoomView, { winner, reason }: Outcom
     news: lines(verdict.title, figures[0].join(' '), detail),
   });
   if (play.seat === null)
-    return { ...screen, ...tell(lines(forfeit)), others: [...spectatorButtons(online, room), ...replays] };
+    return { ...screen, ...tell(lines(forfeit)), others: [...replays, ...spectatorButtons(online, room)] };
 
   const [own, other] = play.inOwnOrder(room.players);
   const others = [settingsButton(store), leaveButton(online), ...replays];

@@ -38,6 +38,18 @@ export const onlineStyles = css`
   .watching tetris-controls {
     visibility: hidden;
   }
+  /* The figures under the wells leave no space between them. */
+  @container (width < 700px) {
+    .note {
+      inset: 2px auto auto 2px;
+    }
+  }
+  /* A phone on its side has its buttons beside the card. */
+  @container (aspect-ratio > 1.3) {
+    .touch .online tetris-overlay {
+      --_sheet-width: max(19em, 100cqw - 352px);
+    }
+  }
   /* The head is a grid here, with the score in its second column. */
   @container (aspect-ratio >= 1.55) and (height >= 440px) {
     .online .score .label {
