@@ -13,6 +13,7 @@ const BENCHMARKS = {
   solver: 'benchSolver',
   diagrams: 'benchDiagrams',
   leaderboard: 'benchLeaderboard',
+  online: 'benchOnline',
 };
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
 const unknown = names.find((name) => !(name in BENCHMARKS));
