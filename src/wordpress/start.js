@@ -7,11 +7,6 @@
     // A combined script may also be served to pages that hold no game.
     if (!link) return;
 
-    // An invitation is to the match, which may be far down a post. The loader would not even fetch it there.
-    const invitation = /[?&]tetris-room(?:-(\d+))?=/.exec(location.search);
-    const matches = document.querySelectorAll('tetris-versus[opponent=online i]:not([room])');
-    if (invitation) matches[(invitation[1] ?? 1) - 1]?.scrollIntoView({ block: 'center' });
-
     // The modules are gone for a page that was cached before an update, and a CDN may serve them without CORS headers.
     const wholeScript = Object.assign(document.createElement('script'), { src: link.dataset.fallback });
     function fallBack() {

@@ -62,7 +62,9 @@ export function loadNearScreen(tags: readonly string[], load: (tag: string) => P
     if (!tags.includes(tag) || customElements.get(tag)) return;
     // An article may be printed without being scrolled, and printing waits for no script. So diagrams load at once.
     // So does a leaderboard with a game, which needs the contest's options however far away the list is.
-    if (element.matches('tetris-diagram,tetris-leaderboard[for]')) load(tag).catch(() => {});
+    // And a visitor who was invited to a match has come for that.
+    const isInvited = tag === 'tetris-versus' && location.search.includes('tetris-room');
+    if (isInvited || element.matches('tetris-diagram,tetris-leaderboard[for]')) load(tag).catch(() => {});
     nearness.observe(element);
   });
 }

@@ -8,7 +8,14 @@ import type { Arrival, RoomEvent } from './room-events.js';
 /** A room closes when neither player has done anything for this long, in milliseconds. */
 export const IDLE_LIMIT = 60 * 60 * 1000;
 
+/** A link is often opened in a chat app first, and then again in a browser. The first of those must not keep the seat. */
+const GUEST_WAIT = 10_000;
+
 interface Player extends Profile {
+  /** They made the room, or have said that they are ready. Anyone else loses the seat soon after their connection. */
+  isSettled: boolean;
+  /** When that will be. */
+  losesSeatAt: number | null;
   readonly keyDigest: string;
   readonly seed: string | null;
   connection: string | null;
@@ -59,8 +66,16 @@ export class Room {
   get deadline(): number {
     const match = this.#match;
     const idleTime = (this.#state?.activeAt ?? Infinity) + IDLE_LIMIT;
-    if (!match) return idleTime;
-    return Math.min(idleTime, match.stallTime(0), match.stallTime(1), match.forfeitTime(0), match.forfeitTime(1));
+    const seatTime = Math.min(...(this.#state?.players ?? []).map((player) => player?.losesSeatAt ?? Infinity));
+    if (!match) return Math.min(idleTime, seatTime);
+    return Math.min(
+      idleTime,
+      seatTime,
+      match.stallTime(0),
+      match.stallTime(1),
+      match.forfeitTime(0),
+      match.forfeitTime(1),
+    );
   }
 
   get isPlaying(): boolean {
@@ -99,10 +114,12 @@ export class Room {
       [this.#state, this.#match] = [null, undefined];
       return;
     }
-    const stalled = SEATS.filter((seat) => now >= match!.stallTime(seat));
+    for (const seat of SEATS) if (now >= (this.#players[seat]?.losesSeatAt ?? Infinity)) this.#players[seat] = null;
+    if (!match) return this.#announce(now);
+    const stalled = SEATS.filter((seat) => now >= match.stallTime(seat));
     for (const seat of stalled) this.#setAway(seat, true, now);
-    const loser = match!.forfeitTime(0) <= match!.forfeitTime(1) ? 0 : 1;
-    if (now >= match!.forfeitTime(loser)) this.#forfeit(loser, 'away', now);
+    const loser = match.forfeitTime(0) <= match.forfeitTime(1) ? 0 : 1;
+    if (now >= match.forfeitTime(loser)) this.#forfeit(loser, 'away', now);
     else this.#announce(now);
   }
 
@@ -128,6 +145,8 @@ export class Room {
         handling,
         seed,
         ready: !!earlier?.ready,
+        isSettled: earlier?.isSettled ?? connection === this.#state.secret,
+        losesSeatAt: null,
         away: true,
       };
       this.#state.activeAt = now;
@@ -157,6 +176,7 @@ export class Room {
       Object.assign(player, { name: message.name || player.name, handling: message.handling });
     else if (message.type === 'ready') player.ready = !this.#match?.round;
     else this.#setAway(seat, message.type === 'away', now);
+    player.isSettled ||= player.ready;
     if (JSON.stringify(player) === before) return;
     if (this.#players.every((each) => each?.ready && !each.away)) this.#beginMatch(now);
     this.#announce(now);
@@ -194,7 +214,9 @@ export class Room {
   }
 
   #disconnect(seat: SeatNumber, now: number): void {
-    this.#players[seat]!.connection = null;
+    const player = this.#players[seat]!;
+    player.connection = null;
+    if (!player.isSettled) player.losesSeatAt = now + GUEST_WAIT;
     this.#setAway(seat, true, now);
   }
 

@@ -160,3 +160,17 @@ test('a fast player sends under 1 kB a second', () => {
   assert.ok(players[0].bytesSent - before < 10 * 1000);
   assert.ok(players[0].game.snapshot().pieces > 30);
 });
+
+test('a guest who only looked in does not keep the seat, and the host does', () => {
+  const world = new World('guests');
+  const [host, inChatApp] = [world.visit({ key: 'host' }), world.visit({ key: 'in a chat app' })];
+  world.run(1000);
+  for (const visitor of [host, inChatApp]) visitor.drop();
+  world.run(11_000);
+  const latecomers = [world.visit({ key: 'in a browser' }), world.visit({ key: 'stranger' })];
+  world.run(1000);
+  assert.deepEqual(
+    latecomers.map(({ client }) => client.seat),
+    [1, null],
+  );
+});

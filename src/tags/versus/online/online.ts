@@ -181,6 +181,7 @@ export class Online implements VisitHost {
     if (isWanted && this.mayInvite && !this.#parameter) {
       this.#parameter = new RoomParameter(this.#window, takePlace('address', this.#signal!));
       this.#invitedRoom ??= this.#parameter.read();
+      if (this.#invitedRoom && !this.visit) this.presenter.reveal();
     }
     const address = isWanted && session.own === this.play ? this.#findAddress() : null;
     if (address !== (this.visit?.address ?? null)) this.#enter(address);

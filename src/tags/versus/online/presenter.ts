@@ -58,12 +58,19 @@ export class Presenter {
     adoptStyles(host, onlineStyles, signal);
     const hasNews = changeTest(() => [store.kind.online && this.screen?.news]);
     const hasNewMessages = changeTest(() => [store.page.values.messages]);
+    const hasNewRound = changeTest(() => [this.#online.play.client?.round?.id]);
     store.onScene(() => {
+      if (hasNewRound()) this.#takeKeys();
       void this.words.followLanguage();
       if (hasNewMessages()) this.#warnOfUnknownMessages();
       const news = hasNews() && store.kind.online && this.screen?.news;
       if (news) store.change(() => store.session.events.push('say', [news]));
     }, signal);
+  }
+
+  /** For a visitor who came by an invitation. The tag may not have been drawn yet. */
+  reveal(): void {
+    requestAnimationFrame(() => this.#host!.scrollIntoView({ block: 'nearest' }));
   }
 
   nameOf(seat: number): string {
@@ -123,6 +130,13 @@ export class Presenter {
   renderNote(): TemplateResult | typeof nothing {
     if (!this.isSpectator || this.screen || this.#online.store.session.playback) return nothing;
     return html`<p class="label note" .textContent=${this.words.get('onlineWatching')}></p>`;
+  }
+
+  /** A round does not wait for a click, and after a reload nothing has the focus. Anything that has it keeps it. */
+  #takeKeys(): void {
+    const { client, seat } = this.#online.play;
+    const page = this.#host!.ownerDocument;
+    if (client?.round && seat !== null && page.hasFocus() && page.activeElement === page.body) giveKeysTo(this.#host!);
   }
 
   #warnOfUnknownMessages(): void {

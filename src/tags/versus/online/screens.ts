@@ -67,7 +67,8 @@ function endScreen(online: Online, reason: CloseReason): OnlineScreen {
 function connectingScreen(online: Online): OnlineScreen {
   const visit = online.visit!;
   if (!visit.isUnreachable) return notice(online, visit.client.room ? 'onlineReconnecting' : 'onlineConnecting');
-  const screen = notice(online, 'onlineUnreachable');
+  // A player in a match must know that it is not over, and that the page keeps trying.
+  const screen = notice(online, visit.client.round ? 'onlineReconnecting' : 'onlineUnreachable');
   return { ...screen, main: ['retry', () => visit.connect()], others: [leaveButton(online)] };
 }
 
@@ -119,7 +120,8 @@ function resultScreen(online: Online, room: RoomView, { winner, reason }: Outcom
   const { store, play, presenter } = online;
   const { rounds } = play.client!;
   const verdict = presenter.verdict(winner);
-  const forfeit = reason !== 'won' && about(online, FORFEITS[reason], 1 - winner);
+  const wasAway = reason === 'away' && play.seat === 1 - winner;
+  const forfeit = reason !== 'won' && about(online, wasAway ? 'onlineYouTimedOut' : FORFEITS[reason], 1 - winner);
   const figures = matchFigures(store, rounds, play.inOwnOrder([0, 1]), play.wins);
   const screen = { kind: 'cover', ...verdict, figures } as const;
   const replays = replayButtons(store, rounds);

@@ -25,6 +25,7 @@ export const ENGLISH = {
   onlineJoin: 'Join again',
   onlineHasLeft: '{name} has left.',
   onlineTimedOut: '{name} was away for too long.',
+  onlineYouTimedOut: 'You were away for too long.',
   onlineFouled: 'The server refused the moves of {name}.',
   onlineLeft: 'You have left the room.',
   onlineUnreachable: 'The server does not answer.',

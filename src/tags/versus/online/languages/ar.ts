@@ -25,6 +25,7 @@ provide<OnlineMessages>('online ar', {
   onlineJoin: 'انضم من جديد',
   onlineHasLeft: 'غادر {name}.',
   onlineTimedOut: 'غاب {name} مدة طويلة.',
+  onlineYouTimedOut: 'طال غيابك أكثر من المسموح.',
   onlineFouled: 'رفض الخادم حركات {name}.',
   onlineLeft: 'لقد غادرت الغرفة.',
   onlineUnreachable: 'الخادم لا يستجيب.',

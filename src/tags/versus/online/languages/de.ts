@@ -25,6 +25,7 @@ provide<OnlineMessages>('online de', {
   onlineJoin: 'Wieder beitreten',
   onlineHasLeft: '{name} ist gegangen.',
   onlineTimedOut: '{name} war zu lange weg.',
+  onlineYouTimedOut: 'Du warst zu lange weg.',
   onlineFouled: 'Der Server hat die Züge von {name} abgelehnt.',
   onlineLeft: 'Du hast den Raum verlassen.',
   onlineUnreachable: 'Der Server antwortet nicht.',

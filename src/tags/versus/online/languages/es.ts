@@ -25,6 +25,7 @@ provide<OnlineMessages>('online es', {
   onlineJoin: 'Volver a entrar',
   onlineHasLeft: '{name} se ha ido.',
   onlineTimedOut: '{name} estuvo ausente demasiado tiempo.',
+  onlineYouTimedOut: 'Te has ausentado demasiado tiempo.',
   onlineFouled: 'El servidor rechazó las jugadas de {name}.',
   onlineLeft: 'Has salido de la sala.',
   onlineUnreachable: 'El servidor no responde.',

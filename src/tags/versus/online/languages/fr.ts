@@ -25,6 +25,7 @@ provide<OnlineMessages>('online fr', {
   onlineJoin: 'Revenir',
   onlineHasLeft: '{name} a quitté le salon.',
   onlineTimedOut: 'L’absence de {name} a trop duré.',
+  onlineYouTimedOut: 'Votre absence a duré trop longtemps.',
   onlineFouled: 'Le serveur a refusé les coups de {name}.',
   onlineLeft: 'Vous avez quitté le salon.',
   onlineUnreachable: 'Le serveur ne répond pas.',

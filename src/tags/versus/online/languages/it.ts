@@ -25,6 +25,7 @@ provide<OnlineMessages>('online it', {
   onlineJoin: 'Rientra',
   onlineHasLeft: '{name} ha lasciato la stanza.',
   onlineTimedOut: 'L’assenza di {name} è durata troppo.',
+  onlineYouTimedOut: 'La tua assenza è durata troppo.',
   onlineFouled: 'Il server ha rifiutato le mosse di {name}.',
   onlineLeft: 'Hai lasciato la stanza.',
   onlineUnreachable: 'Il server non risponde.',

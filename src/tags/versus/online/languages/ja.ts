@@ -25,6 +25,7 @@ provide<OnlineMessages>('online ja', {
   onlineJoin: 'もう一度参加',
   onlineHasLeft: '{name}が退出しました。',
   onlineTimedOut: '{name}の離席が制限時間を超えました。',
+  onlineYouTimedOut: '離席時間が長すぎました。',
   onlineFouled: 'サーバーが{name}の操作を拒否しました。',
   onlineLeft: 'ルームから退出しました。',
   onlineUnreachable: 'サーバーが応答しません。',

@@ -25,6 +25,7 @@ provide<OnlineMessages>('online ko', {
   onlineJoin: '다시 참가',
   onlineHasLeft: '{name} 님이 나갔습니다.',
   onlineTimedOut: '{name} 님이 너무 오래 자리를 비웠습니다.',
+  onlineYouTimedOut: '자리를 너무 오래 비웠습니다.',
   onlineFouled: '서버가 {name} 님의 조작을 거부했습니다.',
   onlineLeft: '방에서 나왔습니다.',
   onlineUnreachable: '서버가 응답하지 않습니다.',

@@ -25,6 +25,7 @@ provide<OnlineMessages>('online pl', {
   onlineJoin: 'Dołącz ponownie',
   onlineHasLeft: '{name} opuszcza pokój.',
   onlineTimedOut: '{name}: zbyt długa nieobecność.',
+  onlineYouTimedOut: 'Nie było cię zbyt długo.',
   onlineFouled: 'Serwer odrzucił ruchy gracza {name}.',
   onlineLeft: 'Opuszczono pokój.',
   onlineUnreachable: 'Serwer nie odpowiada.',

@@ -25,6 +25,7 @@ provide<OnlineMessages>('online pt', {
   onlineJoin: 'Entrar de novo',
   onlineHasLeft: '{name} saiu.',
   onlineTimedOut: '{name} ficou ausente por tempo demais.',
+  onlineYouTimedOut: 'Você ficou ausente por tempo demais.',
   onlineFouled: 'O servidor recusou as jogadas de {name}.',
   onlineLeft: 'Você saiu da sala.',
   onlineUnreachable: 'O servidor não responde.',

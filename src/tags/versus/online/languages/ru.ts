@@ -25,6 +25,7 @@ provide<OnlineMessages>('online ru', {
   onlineJoin: 'Войти снова',
   onlineHasLeft: 'Игрок {name} вышел.',
   onlineTimedOut: 'Игрока {name} не было слишком долго.',
+  onlineYouTimedOut: 'Вас не было слишком долго.',
   onlineFouled: 'Сервер отклонил ходы игрока {name}.',
   onlineLeft: 'Вы вышли из комнаты.',
   onlineUnreachable: 'Сервер не отвечает.',

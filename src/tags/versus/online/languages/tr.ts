@@ -25,6 +25,7 @@ provide<OnlineMessages>('online tr', {
   onlineJoin: 'Yeniden katıl',
   onlineHasLeft: '{name} ayrıldı.',
   onlineTimedOut: '{name} çok uzun süre uzakta kaldı.',
+  onlineYouTimedOut: 'Çok uzun süre uzakta kaldın.',
   onlineFouled: 'Sunucu, {name} adlı oyuncunun hamlelerini reddetti.',
   onlineLeft: 'Odadan ayrıldın.',
   onlineUnreachable: 'Sunucu yanıt vermiyor.',

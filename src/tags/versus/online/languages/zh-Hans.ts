@@ -25,6 +25,7 @@ provide<OnlineMessages>('online zh-Hans', {
   onlineJoin: '重新加入',
   onlineHasLeft: '{name}已退出。',
   onlineTimedOut: '{name}离开太久了。',
+  onlineYouTimedOut: '你离开得太久了。',
   onlineFouled: '服务器拒绝了{name}的操作。',
   onlineLeft: '你已退出房间。',
   onlineUnreachable: '服务器没有响应。',

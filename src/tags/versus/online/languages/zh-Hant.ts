@@ -25,6 +25,7 @@ provide<OnlineMessages>('online zh-Hant', {
   onlineJoin: '重新加入',
   onlineHasLeft: '{name}已離開房間。',
   onlineTimedOut: '{name}離開太久了。',
+  onlineYouTimedOut: '你離開得太久了。',
   onlineFouled: '伺服器拒絕了{name}的操作。',
   onlineLeft: '你已離開房間。',
   onlineUnreachable: '伺服器沒有回應。',
