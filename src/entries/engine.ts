@@ -1,5 +1,7 @@
 export { analyseReplay, type ReplayAnalysis } from '../ai/analysis/analyse-replay.js';
 export { createBot, type Bot, type BotOptions } from '../ai/bot/bot.js';
+export { dealPuzzle } from '../ai/drills/deal-puzzle.js';
+export { solveRate, type SolveRate } from '../ai/drills/solve-rate.js';
 export { renderDiagram, type DiagramOptions } from '../tags/diagram/picture/render-diagram.js';
 export { readFumen, readFumenPages } from '../core/formats/fumen.js';
 export { createGame, restoreGame } from '../core/game/create.js';

@@ -28,6 +28,8 @@ function keyOf(game: RecordedGame): string {
     incoming,
     game.state.scorer.dug,
     streak,
+    game.state.goalStep,
+    game.state.stepLock && [game.state.stepLock.lines, game.state.stepLock.score, game.state.stepLock.dug],
     game.state.time,
   ]);
 }

@@ -1,23 +1,23 @@
 import type { Cell } from '../../core/engine/piece.js';
 import { seededRandom } from '../../core/engine/random.js';
-import { blame, fields, numberFrom, refuse } from '../../core/formats/values.js';
+import { blame, fields, isRecord, numberFrom, refuse } from '../../core/formats/values.js';
 import { createGame, requireRecorded } from '../../core/game/create.js';
 import type { GameOptions } from '../../core/game/options.js';
 import type { RecordedGame } from '../../core/game/recorded-game.js';
 import { placementsByStage, type PiecePlacement } from '../../core/position/placements.js';
 import { searchPositionOf } from '../../core/position/search-position.js';
 import { playPlacement, searchGame } from './game-search.js';
-import type { Search, Solution } from './search.js';
+import { runInSlices, type Search, type Solution } from './search.js';
 import { StackSearch, type Step } from './stack-search.js';
 
 /** In milliseconds. */
 const DEFAULT_TIME_LIMIT = 5000;
-/** How long it works before it lets the page have a turn. That leaves half of a frame. */
-const SLICE = 8;
 
 export interface SolveLimits {
   /** In milliseconds. */
   timeLimit?: number;
+  /** Aborting it has the same effect as running out of time. */
+  signal?: AbortSignal;
 }
 
 function findMove(game: RecordedGame, { swaps, cells, spins }: Step): PiecePlacement | undefined {
@@ -42,13 +42,14 @@ function* toSolution(game: RecordedGame, steps: Step[]): Search<Solution> {
   return game.state.endReason === 'goal' ? { status: 'solved', moves } : { status: 'unknown' };
 }
 
-function* search(game: RecordedGame): Search<Solution> {
+/** It plays on in `game`, which must have no button held and no rows clearing. */
+export function* search(game: RecordedGame): Search<Solution> {
   const { state, options } = game;
   if (!state.falling) return state.endReason === 'goal' ? { status: 'solved', moves: [] } : { status: 'impossible' };
   const goal = options.goal!;
-  const isScored = goal.startsWith('score');
+  const isScored = goal.includes('score');
   const hasGarbage = goal.startsWith('garbage') || state.garbage.incoming > 0;
-  if (isScored || hasGarbage || /[BR]/.test(`${options.queue ?? ''}${options.hold ?? ''}`)) {
+  if (goal.includes(' ') || isScored || hasGarbage || /[BR]/.test(`${options.queue ?? ''}${options.hold ?? ''}`)) {
     const moves = yield* searchGame(game);
     if (moves) return { status: 'solved', moves };
     // Only the shortest way to each place was tried, and a longer one can earn more points for dropping.
@@ -67,20 +68,23 @@ export async function solveGame(
   timeLimit: number = DEFAULT_TIME_LIMIT,
   signal?: AbortSignal,
 ): Promise<Solution> {
-  const deadline = performance.now() + timeLimit;
   const copy = game.clone();
   copy.releaseAll();
   copy.finishClearing();
-  const steps = search(copy);
-  let pauseAt = performance.now() + SLICE;
-  for (let step = steps.next(); ; step = steps.next()) {
-    if (step.done) return step.value;
-    const now = performance.now();
-    if (now >= deadline || signal?.aborted) return { status: 'unknown' };
-    if (now < pauseAt) continue;
-    await new Promise((resolve) => setTimeout(resolve));
-    pauseAt = performance.now() + SLICE;
-  }
+  return (await runInSlices(search(copy), timeLimit, signal)) ?? { status: 'unknown' };
+}
+
+/** Options that are bad, or are not a puzzle's, throw an error that names the cause. */
+export function createPuzzle(options: GameOptions): RecordedGame {
+  const game = requireRecorded(createGame(options));
+  if (!game.mode.authored) refuse('Bad options: only a puzzle can be solved, which has a goal and no other mode.');
+  return game;
+}
+
+export function readLimits(limits: unknown): SolveLimits {
+  const signal = (value: unknown): AbortSignal =>
+    isRecord(value) && 'aborted' in value ? (value as unknown as AbortSignal) : refuse('expected an AbortSignal');
+  return blame('limits', () => fields<Required<SolveLimits>>({ timeLimit: numberFrom(0), signal })(limits));
 }
 
 /**
@@ -88,8 +92,7 @@ export async function solveGame(
  * responsive. Options that are bad, or are not a puzzle's, reject with an error that names the cause.
  */
 export async function solve(options: GameOptions, limits: SolveLimits = {}): Promise<Solution> {
-  const game = requireRecorded(createGame(options));
-  if (!game.mode.authored) refuse('Bad options: only a puzzle can be solved, which has a goal and no other mode.');
-  const { timeLimit } = blame('limits', () => fields<Required<SolveLimits>>({ timeLimit: numberFrom(0) })(limits));
-  return solveGame(game, timeLimit);
+  const game = createPuzzle(options);
+  const { timeLimit, signal } = readLimits(limits);
+  return solveGame(game, timeLimit, signal);
 }

@@ -15,6 +15,9 @@ export type EndReason = 'block-out' | 'lock-out' | 'goal' | 'time' | 'out-of-pie
 /** Something that the player did, and that worked. */
 export type Move = 'shift' | 'rotate' | 'soft-drop' | 'hold';
 
+/** `board` still holds the rows that the lock clears. `before` is the lock that ended the step before. */
+export type GoalTest = (lock: Lock, board: Board, before?: Lock) => boolean;
+
 export interface GameSetup extends Deal {
   readonly rules: TimedRuleSet;
   readonly handling: Handling;
@@ -28,8 +31,8 @@ export interface GameSetup extends Deal {
   readonly timeLimit: number;
   /** Where another game would top out, the well is emptied. */
   readonly endless: boolean;
-  /** `board` still holds the rows that the lock clears. */
-  readonly isGoal: (lock: Lock, board: Board) => boolean;
+  /** The steps of the goal. A lock that passes any test of the present step ends that step. */
+  readonly goal: readonly (readonly GoalTest[])[];
 }
 
 /** It is called in the middle of a step, so it must not act on the game. */
@@ -62,6 +65,10 @@ export abstract class TimedGame {
   time = 0;
   clearing: Clearing | null = null;
   endReason: EndReason | null = null;
+  /** How many steps of the goal are done, which is the index of the present one. */
+  goalStep = 0;
+  /** The lock that ended the last of them. */
+  stepLock?: Lock;
 
   protected observer: GameObserver;
 
@@ -118,7 +125,10 @@ export abstract class TimedGame {
     this.falling = null;
     if (rows.length) this.clearing = new Clearing(board, this.rules.clearSteps(rows, placement.piece), this.time);
 
-    if (setup.isGoal(lock, board)) return this.end('goal');
+    if (setup.goal[this.goalStep]?.some((test) => test(lock, board, this.stepLock))) {
+      this.stepLock = lock;
+      if (++this.goalStep === setup.goal.length) return this.end('goal');
+    }
     if (this.rules.locksOut(placement, lock, board)) this.topOut('lock-out');
     if (this.endReason) return;
     if (dealer.isEmpty) return this.end('out-of-pieces');

@@ -1,7 +1,9 @@
 import type { Goal } from '../modes/goal.js';
 import { plainText, readBoardText, readPasted, type Fit } from './board-text.js';
-import { readText, refuse, requireLength } from './values.js';
+import { messageOf, readText, refuse, requireLength } from './values.js';
 
+const MAX_PARTS = 20;
+const JOINT = /(?<!\S)(then|or)(?!\S)/i;
 const THOUSANDS_MARK = /(?<=\d)[,.' ](?=\d{3}\b)/g;
 const SPIN_SIZES = ['zero', 'single', 'double', 'triple'];
 
@@ -14,7 +16,7 @@ const SPELLINGS: [RegExp, string][] = [
   [/^(?:(?:perfect|all)clear|pc)$/, 'perfect-clear'],
 ];
 
-export function readGoalText(value: unknown, fit: Fit): Goal {
+function readSimpleGoal(value: string, fit: Fit): Goal {
   const [, shape] = /^shape\s*[:=]?(.*)/is.exec(readPasted(value)) ?? [];
   if (shape !== undefined) return `shape:${readBoardText(shape, fit) ?? refuse('the shape has no cells')}`;
 
@@ -35,4 +37,21 @@ export function readGoalText(value: unknown, fit: Fit): Goal {
       'expected lines:1 to lines:9999, garbage:1 to garbage:9999, score:1 to score:999999999, t-spin:0 to t-spin:3, shape:ROWS, or perfect-clear',
     );
   return compact.replace(...spelling) as Goal;
+}
+
+/** Gives the goal in one spelling, with ` then ` and ` or ` between its parts. */
+export function readGoalText(value: unknown, fit: Fit): Goal {
+  const words = readPasted(value).split(JOINT);
+  if (words.length > 2 * MAX_PARTS) refuse(`it has more than the limit of ${MAX_PARTS} parts`);
+  const read = (word: string, index: number): string => {
+    try {
+      // People write "A, then B".
+      return index % 2
+        ? word.toLowerCase()
+        : readSimpleGoal(words[index + 1] ? word.trim().replace(/,$/, '') : word, fit);
+    } catch (error) {
+      refuse((words.length > 1 ? `in part ${index / 2 + 1}, ` : '') + messageOf(error));
+    }
+  };
+  return words.map(read).join(' ') as Goal;
 }

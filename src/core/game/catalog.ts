@@ -10,7 +10,7 @@ import { OPTION_NAMES, resolveOptions, type Catalog, type Fit, type ResolvedOpti
 /** Only a recorded game names a revision. It has been played, so it still opens if its goal was out of reach. */
 function readGoal(value: unknown, fit: Fit): Goal {
   const goal = readGoalText(value, fit);
-  if (goal.startsWith('t-spin') && fit.revision === undefined && !findRuleSet(fit.rules).rules.rotation.spin) {
+  if (goal.includes('t-spin') && fit.revision === undefined && !findRuleSet(fit.rules).rules.rotation.spin) {
     refuse(`the ${fit.rules} rules never count a T-spin, but the guideline rules do`);
   }
   return goal;

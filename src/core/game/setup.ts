@@ -1,5 +1,5 @@
 import type { GameSetup, TimedRuleSet } from '../engine/timed-game.js';
-import { goalTest, splitGoal, type Goal } from '../modes/goal.js';
+import { goalSteps, goalTest, splitGoal, type Goal } from '../modes/goal.js';
 import { MODES } from '../modes/modes.js';
 import { spawnInView } from '../rules/parts/spawns.js';
 import type { ResolvedOptions, SeededOptions } from './options.js';
@@ -26,7 +26,7 @@ export function toSetup(options: SeededOptions, ruleSet: TimedRuleSet): GameSetu
   const mode = MODES[options.mode];
   const rules = withGravity(ruleSet, options.gravity);
   const goal = goalOf(options);
-  const [goalKind, count = 0] = goal ? splitGoal(goal) : [];
+  const [goalKind, count] = goal ? splitGoal(goal) : [];
   return {
     rules: mode.adapt?.(rules) ?? rules,
     handling: options.handling,
@@ -37,10 +37,11 @@ export function toSetup(options: SeededOptions, ruleSet: TimedRuleSet): GameSetu
     stack: options.board?.split('/') ?? [],
     queue: options.queue ?? '',
     hold: options.hold,
-    digRows: !mode.digs ? 0 : goalKind === 'garbage' ? count : Infinity,
+    // A goal of several parts has no one count, so its garbage has no end.
+    digRows: !mode.digs ? 0 : (goalKind === 'garbage' && count) || Infinity,
     queueOnly: !!mode.authored,
     timeLimit: Math.round((options.timeLimit ?? Infinity) * 1000),
     endless: !!mode.endless,
-    isGoal: goalTest(goal),
+    goal: goalSteps(goal).map((step) => step.map(goalTest)),
   };
 }

@@ -1,7 +1,9 @@
 import type { Board } from '../engine/board.js';
 import { range } from '../engine/range.js';
 import type { Lock } from '../engine/scorer.js';
+import type { GoalTest } from '../engine/timed-game.js';
 
+/** Several may be joined by ` or `, and those by ` then `. `goalSteps` takes such a goal apart. */
 export type Goal =
   | `lines:${number}`
   | `score:${number}`
@@ -11,7 +13,10 @@ export type Goal =
   | 'perfect-clear';
 type GoalKind = 'lines' | 'score' | 'garbage' | 't-spin' | 'shape' | 'perfect-clear';
 
-type GoalTest = (lock: Lock, board: Board) => boolean;
+/** The steps in their order, each as the simple goals of which any one will do. The functions below take simple goals. */
+export function goalSteps(goal: Goal | null): Goal[][] {
+  return goal?.split(' then ').map((step) => step.split(' or ') as Goal[]) ?? [];
+}
 
 export function splitGoal(goal: Goal): [kind: GoalKind, count: number] {
   const [kind, count] = goal.split(':');
@@ -29,21 +34,17 @@ export function shapeMasks(goal: Goal, kinds?: string): number[] {
   return shapeRows(goal).map((row) => [...row].reduce((mask, cell, x) => (counts(cell) ? mask | (1 << x) : mask), 0));
 }
 
-function shapeTest(masks: number[]): GoalTest {
-  return ({ rows }, board) => {
-    const left = range(board.height).flatMap((y) => (rows.includes(y) ? [] : board.rowMask(y)));
-    return left.length >= masks.length && left.every((mask, y) => mask === (masks[y] ?? 0));
-  };
+function hasShape(masks: number[], { rows }: Lock, board: Board): boolean {
+  const left = range(board.height).flatMap((y) => (rows.includes(y) ? [] : board.rowMask(y)));
+  return left.length >= masks.length && left.every((mask, y) => mask === (masks[y] ?? 0));
 }
 
-/** Gives the test for the lock that reaches `goal`. */
-export function goalTest(goal: Goal | null): GoalTest {
-  if (!goal) return () => false;
+/** Gives the test for the lock that reaches `goal`. Counts run from the lock that ended the step before. */
+export function goalTest(goal: Goal): GoalTest {
   const [kind, count] = splitGoal(goal);
-  if (kind === 'lines') return ({ lines }) => lines >= count;
-  if (kind === 'score') return ({ score }) => score >= count;
-  if (kind === 'garbage') return ({ dug }) => dug >= count;
-  if (kind === 'shape') return shapeTest(shapeMasks(goal));
+  if (kind === 'shape') return (lock, board) => hasShape(shapeMasks(goal), lock, board);
   if (kind === 't-spin') return ({ spin, rows }) => spin === 'full' && rows.length === count;
-  return ({ perfect }) => perfect;
+  if (kind === 'perfect-clear') return ({ perfect }) => perfect;
+  const total = kind === 'garbage' ? 'dug' : kind;
+  return (lock, _, before) => lock[total] - (before?.[total] ?? 0) >= count;
 }
