@@ -1,4 +1,4 @@
-export { analyseReplay, type ReplayAnalysis } from '../ai/analysis/analyse-replay.js';
+export { analyseReplay, type FinesseFault, type ReplayAnalysis } from '../ai/analysis/analyse-replay.js';
 export { createBot, type Bot, type BotOptions } from '../ai/bot/bot.js';
 export { dealPuzzle } from '../ai/drills/deal-puzzle.js';
 export { solveRate, type SolveRate } from '../ai/drills/solve-rate.js';

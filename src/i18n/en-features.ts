@@ -40,6 +40,9 @@ export const featureTexts = {
 
   keysPerPiece: 'Keys/piece',
   finesseFaults: 'Finesse faults',
+  nextFault: 'Next finesse fault',
+  faultPresses: 'Presses: {used}, needed: {needed}',
+  heldMove: '{move} (held)',
   attackPerMinute: 'Attack/min',
   clears: 'Clears',
   maxCombo: 'Max combo',

@@ -36,9 +36,9 @@ export class Dialogs {
   }
 
   closeIfOutdated(): void {
-    const { phase, hasBegun, game } = this.#session;
+    const { phase, hasBegun, playback, game } = this.#session;
     // The ready screen makes a new game for each change of handling, and the settings must outlast that.
-    const begunGame = hasBegun ? game : null;
+    const begunGame = hasBegun || playback ? game : null;
     if (phase !== this.#phase || begunGame !== this.#game) this.open = this.notice = null;
     this.#phase = phase;
     this.#game = begunGame;

@@ -1,11 +1,33 @@
 import type { Action, Gesture } from '../../core/engine/actions.js';
+import type { Placement } from '../../core/engine/movement.js';
 import type { Lock } from '../../core/engine/scorer.js';
 import type { Move } from '../../core/engine/timed-game.js';
+import type { Input, LogPosition } from '../../core/formats/input-log.js';
 import { RecordedGame } from '../../core/game/recorded-game.js';
 import { playReplay, readReplay } from '../../core/game/restore.js';
-import { isFinesseFault, rowsUntilSteerable } from './finesse.js';
+import type { Press } from './fewest-presses.js';
+import { shorterWay, rowsUntilSteerable } from './finesse.js';
 
 export const LINES_PER_SPLIT = 10;
+
+export interface FinesseFault {
+  /** Which piece of the game it was, counting from 1. */
+  piece: number;
+  /** The game time of its lock, in milliseconds. */
+  time: number;
+  /** The presses of shift and turn that it took. */
+  used: number;
+  /** The fewest that would have done. */
+  needed: number;
+}
+
+/** What a review needs to show a fault. */
+export interface Correction extends FinesseFault {
+  /** The point in the replay just before the piece's first press. */
+  readonly start: LogPosition;
+  readonly way: readonly Press[];
+  readonly end: Placement;
+}
 
 export interface ReplayAnalysis {
   /** How many locked. */
@@ -14,6 +36,8 @@ export interface ReplayAnalysis {
   keys: number;
   /** Pieces that took more presses of shift and turn than their place needs. */
   finesseFaults: number;
+  /** Those pieces, in the order of play. */
+  faults: FinesseFault[];
   /** The rows of garbage that the clears send, before any cancelling. */
   attack: number;
   /** How many clears there were of one, two, three and four rows. */
@@ -27,11 +51,12 @@ export interface ReplayAnalysis {
 }
 
 /** A game for a replay to be played into. It takes notes as that goes. */
-class AnalysedGame extends RecordedGame {
+export class AnalysedGame extends RecordedGame {
   readonly analysis: ReplayAnalysis = {
     pieces: 0,
     keys: 0,
     finesseFaults: 0,
+    faults: [],
     attack: 0,
     clears: [0, 0, 0, 0],
     tSpins: 0,
@@ -39,11 +64,22 @@ class AnalysedGame extends RecordedGame {
     splits: [],
   };
 
+  /** One for each of the faults. */
+  readonly corrections: Correction[] = [];
+
+  /** How many bytes of the replay have been played. */
+  #played = 0;
+  #firstPress!: LogPosition;
   /** Of shift and turn, for the piece in play. */
   #presses = 0;
   /** The direction pressed last, until it moves the piece. If it is held at the lock, it was meant for the next one. */
   #unusedDirection: Action | null = null;
   #level = this.state.scorer.level;
+
+  override apply(input: Input): void {
+    super.apply(input);
+    this.#played = input.size;
+  }
 
   override input(gesture: Gesture, action: Action): void {
     const { state } = this;
@@ -62,7 +98,13 @@ class AnalysedGame extends RecordedGame {
     const { analysis, state } = this;
     const isCharging = !!this.#unusedDirection && state.isHeld(this.#unusedDirection);
     const placed = { board: state.board, rules: state.rules, level: this.#level, placement: lock.placement };
-    if (isFinesseFault(placed, this.#presses - Number(isCharging))) analysis.finesseFaults++;
+    const used = this.#presses - Number(isCharging);
+    const way = shorterWay(placed, used);
+    if (way) {
+      const fault = { piece: analysis.pieces + 1, time: lock.time, used, needed: way.length };
+      analysis.finesseFaults = analysis.faults.push(fault);
+      this.corrections.push({ ...fault, start: this.#firstPress, way, end: lock.placement });
+    }
     this.#level = lock.level;
     this.#beginPiece();
 
@@ -80,6 +122,7 @@ class AnalysedGame extends RecordedGame {
     const isShift = action === 'left' || action === 'right';
     this.analysis.keys++;
     if (!falling || rowsUntilSteerable(board, rules, falling.placement) > 0) return;
+    if (this.#presses === 0) this.#firstPress = { size: this.#played, time: this.state.time };
     if (isShift || action.startsWith('rotate')) this.#presses++;
     if (isShift) this.#unusedDirection = action;
   }

@@ -1,3 +1,4 @@
+import type { Action } from '../../core/engine/actions.js';
 import type { Board } from '../../core/engine/board.js';
 import {
   bottomOf,
@@ -27,26 +28,38 @@ export interface Journey {
 const MOST_PRESSES = 16;
 const DIRECTIONS: readonly Direction[] = [-1, 1];
 
-/** A press is a turn, a shift by one cell, or a direction held as far as it goes. Gives `Infinity` if there is no way. */
-export function fewestPresses(journey: Journey, descent: Descent): number {
+/** A turn, a shift by one cell, or a direction held as far as it goes. */
+export interface Press {
+  readonly action: Action;
+  readonly isHeld?: boolean;
+  /** The piece must come down to the stack before this press. */
+  readonly isOnStack?: boolean;
+  /** Where the piece is afterwards. */
+  readonly placement: Placement;
+}
+
+/** The shortest way to the end of the journey, if there is one. */
+export function fewestPresses(journey: Journey, descent: Descent): Press[] | undefined {
   const { board, start } = journey;
   const isAtEnd = endTest(journey);
   const visited = new Set<number>();
-  let reached = [descent === 'instant' ? dropped(board, start) : start];
-  for (let presses = 0; presses <= MOST_PRESSES; presses++) {
-    const next: Placement[] = [];
-    for (const placement of reached) {
-      const landing = dropped(board, placement);
-      if (isAtEnd(landing)) return presses;
-      for (const from of descent === 'chosen' ? [placement, landing] : [placement]) {
-        const key = (from.y * 32 + from.x) * 4 + from.rotation;
-        if (!visited.has(key)) next.push(...afterOnePress(journey, from, descent));
-        visited.add(key);
+  const entry = descent === 'instant' ? dropped(board, start) : start;
+  // A breadth-first search: the loop also reaches the ways that it adds.
+  const ways: Press[][] = [[]];
+  for (const way of ways) {
+    if (way.length > MOST_PRESSES) return;
+    const placement = way.at(-1)?.placement ?? entry;
+    const landing = dropped(board, placement);
+    if (isAtEnd(landing)) return way;
+    for (const from of descent === 'chosen' ? [placement, landing] : [placement]) {
+      const key = (from.y * 32 + from.x) * 4 + from.rotation;
+      if (visited.has(key)) continue;
+      visited.add(key);
+      for (const press of pressesFrom(journey, from, descent)) {
+        ways.push([...way, from === placement ? press : { ...press, isOnStack: true }]);
       }
     }
-    reached = next;
   }
-  return Infinity;
 }
 
 function endTest({ end }: Journey): (landing: Placement) => boolean {
@@ -58,19 +71,20 @@ function endTest({ end }: Journey): (landing: Placement) => boolean {
     (end.spin === 'none' || landing.spin === end.spin);
 }
 
-function afterOnePress({ board, rules }: Journey, from: Placement, descent: Descent): Placement[] {
+function pressesFrom({ board, rules }: Journey, from: Placement, descent: Descent): Press[] {
   const settle = (placement: Placement): Placement => (descent === 'instant' ? dropped(board, placement) : placement);
-  const reached: Placement[] = [];
-  for (const [, turn] of turnsOf(rules)) {
+  const presses: Press[] = [];
+  for (const [action, turn] of turnsOf(rules)) {
     const placement = turned(board, from, turn, rules.rotation);
-    if (placement) reached.push(settle(placement));
+    if (placement) presses.push({ action, placement: settle(placement) });
   }
   for (const direction of DIRECTIONS) {
     if (!fits(board, from, direction)) continue;
+    const action = direction < 0 ? 'left' : 'right';
     const tapped = settle(moved(from, direction, 0));
     let held = tapped;
     while (fits(board, held, direction)) held = settle(moved(held, direction, 0));
-    reached.push(tapped, held);
+    presses.push({ action, placement: tapped }, { action, placement: held, isHeld: true });
   }
-  return reached;
+  return presses;
 }

@@ -3,10 +3,12 @@ import { Board } from '../../core/engine/board.js';
 import { bottomOf, cellsOf, dropped, moved, topOf, type Placement } from '../../core/engine/movement.js';
 import type { Piece } from '../../core/engine/piece.js';
 import type { RuleSet } from '../../core/engine/rule-set.js';
-import { fewestPresses } from './fewest-presses.js';
+import { fewestPresses, type Press } from './fewest-presses.js';
 
 /** A piece that reaches the stack in fewer milliseconds may get there before the player has steered it. */
 const STEERING_TIME = 1000;
+/** One that takes fewer than these is on the stack before the first press. */
+const REACTION_TIME = 200;
 
 export interface Placed {
   /** With the piece on it, and before any rows have left. */
@@ -17,23 +19,31 @@ export interface Placed {
   readonly placement: Placement;
 }
 
-export function isFinesseFault({ board: boardAfter, rules, level, placement: end }: Placed, presses: number): boolean {
-  if (presses === 0) return false;
+/** A way to the same place with fewer than `presses`. If there is one, the piece is a finesse fault. */
+export function shorterWay(
+  { board: boardAfter, rules, level, placement: end }: Placed,
+  presses: number,
+): Press[] | null {
+  if (presses === 0) return null;
+  const isShorter = (way?: Press[]): way is Press[] => !!way && way.length < presses;
 
   // Players learn their routes for an empty well, and need not spot a short cut that the stack happens to offer.
   const emptyWell = new Board(boardAfter);
   const start = firstSteerable(emptyWell, rules, end.piece);
   const onFloor = moved(end, 0, -bottomOf(end));
-  if (presses <= fewestPresses({ board: emptyWell, rules, start, end: onFloor }, 'last')) return false;
+  if (!isShorter(fewestPresses({ board: emptyWell, rules, start, end: onFloor }, 'last'))) return null;
 
   const board = withoutPiece(boardAfter, end);
   const journey = { board, rules, start: firstSteerable(board, rules, end.piece), end };
-  const fromAbove = fewestPresses(journey, 'last');
-  const isTuckOrSpin = fromAbove === Infinity;
-  if (presses <= (isTuckOrSpin ? fewestPresses(journey, 'chosen') : fromAbove)) return false;
+  // A place that cannot be reached from above needs a tuck or a spin.
+  const way = fewestPresses(journey, 'last') ?? fewestPresses(journey, 'chosen');
+  if (!isShorter(way)) return null;
 
   const timeInAir = rules.gravity(level) * Math.max(1, bottomOf(start) - board.height);
-  return timeInAir >= STEERING_TIME || presses > fewestPresses(journey, 'instant');
+  if (timeInAir >= STEERING_TIME) return way;
+  const alongStack = fewestPresses(journey, 'instant');
+  if (!isShorter(alongStack)) return null;
+  return timeInAir < REACTION_TIME ? alongStack : way;
 }
 
 /** Some rules let no shift or turn reach a piece until it is wholly in view. */

@@ -25,6 +25,7 @@ interface Bookmark {
 
 /** Presses the buttons of a game or a round as a replay recorded them. */
 export class Playback implements Play {
+  readonly replay: Replay;
   readonly played: Played;
   readonly games: readonly RecordedGame[];
   readonly game: RecordedGame;
@@ -35,7 +36,6 @@ export class Playback implements Play {
   position = 0;
   isFinished = false;
 
-  readonly #replay: Replay;
   readonly #bookmarks: Bookmark[];
   /** For each of the first seat's pieces: its lock's time, and how much of the replay had been played by then. */
   readonly #locks: LogPosition[] = [];
@@ -44,7 +44,7 @@ export class Playback implements Play {
 
   /** `played` is as it was before the first input. The replay must be a sound one. */
   constructor(replay: Replay, played: Played) {
-    this.#replay = replay;
+    this.replay = replay;
     this.played = played;
     this.games = played.games ?? [played as RecordedGame];
     this.game = this.games[0];
@@ -61,11 +61,11 @@ export class Playback implements Play {
   }
 
   get duration(): number {
-    return this.#replay.time;
+    return this.replay.time;
   }
 
   get idleTime(): number {
-    const [nextInput] = readInputs(this.#replay.inputs, this.#cursor);
+    const [nextInput] = readInputs(this.replay.inputs, this.#cursor);
     const nextChange = Math.min(latestTime(this.games) + this.played.idleTime, nextInput?.time ?? this.duration);
     return Math.min(STOPWATCH_STEP, Math.max(1, Math.ceil((nextChange - this.position) / this.speed)));
   }
@@ -95,8 +95,8 @@ export class Playback implements Play {
     if (goesBack || bookmark.cursor.size > this.#cursor.size) this.#open(bookmark);
     this.#playTo(position, size);
     this.position = position;
-    this.isFinished = position === this.duration && this.#cursor.size === this.#replay.inputs.length;
-    if (this.isFinished && this.#replay.stopped) this.game.stop();
+    this.isFinished = position === this.duration && this.#cursor.size === this.replay.inputs.length;
+    if (this.isFinished && this.replay.stopped) this.game.stop();
   }
 
   #open({ cursor, moment }: Bookmark): void {
@@ -106,7 +106,7 @@ export class Playback implements Play {
 
   #playTo(time: number, size: number, afterInput?: () => void): void {
     const { played, games } = this;
-    for (const input of readInputs(this.#replay.inputs, this.#cursor)) {
+    for (const input of readInputs(this.replay.inputs, this.#cursor)) {
       if (input.time > time || input.size > size) break;
       played.advance(input.time - latestTime(games));
       this.#cursor = input;

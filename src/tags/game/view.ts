@@ -13,7 +13,7 @@ import { themeStyles } from '../../ui/styles/themes.js';
 export const gameStyles = [partStyles, themeStyles, frameStyles, layoutStyles, legendStyles];
 
 /** The room below the well, in pixels. */
-const BAR_HEIGHTS = { controls: 112, playback: 80, hints: 62, touchHints: 70 };
+const BAR_HEIGHTS = { controls: 112, playback: 126, hints: 62, touchHints: 70 };
 
 function renderHints(store: Store): TemplateResult | typeof nothing {
   return offersHints(store) && !showsReplay(store) ? html`<tetris-hints exportparts="button"></tetris-hints>` : nothing;

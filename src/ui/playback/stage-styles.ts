@@ -30,3 +30,25 @@ export const replayStageStyles = css`
     }
   }
 `;
+
+/** The bar of a solo game has one more row, for its review. Where the height is short, that goes beside the others. */
+export const reviewStageStyles = css`
+  .replay {
+    --below: 126px;
+  }
+  .replay .stage tetris-playback {
+    justify-self: center;
+    width: max(100%, min(100cqw - 16px, 340px));
+  }
+  @container (aspect-ratio > 1.3) and (height < 340px) {
+    .replay .stage {
+      --below: 80px;
+    }
+    .replay .stage tetris-playback {
+      grid-template-columns: 1fr 1fr;
+      align-items: end;
+      gap: 12px;
+      width: min(100cqw - 16px, 720px);
+    }
+  }
+`;

@@ -1,4 +1,4 @@
-import { css, html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { provide } from '../../browser/loading/registry.js';
 import '../../i18n/en-features.js';
 import { restoreRecordedGame } from '../../core/game/restore.js';
@@ -14,13 +14,17 @@ import { drawIcon, icon } from '../icons.js';
 import { ACTION_ICONS } from '../touch/action-icons.js';
 import { GamePart } from '../parts/game-part.js';
 import { define } from '../portable-element.js';
+import { onDemandButton } from '../screens/screens.js';
 import { partStyles } from '../styles/shared.js';
+import { barStyles } from './bar-styles.js';
+import { reviewOf, type FaultReview } from './fault-review.js';
 import { replayScreenOf } from './replay-screens.js';
-import { replayStageStyles } from './stage-styles.js';
+import { replayStageStyles, reviewStageStyles } from './stage-styles.js';
 import { steerPlayback } from './steer.js';
 
-function styleStage(_store: Store, signal: AbortSignal, host: HTMLElement): void {
+function styleStage({ kind }: Store, signal: AbortSignal, host: HTMLElement): void {
   adoptStyles(host, replayStageStyles, signal);
+  if (!kind.readReplay) adoptStyles(host, reviewStageStyles, signal);
 }
 
 /** Shows the replay that "Watch replay" or the history asks for. */
@@ -52,68 +56,45 @@ function stepPlayback({ session }: Store, step: 1 | -1): void {
 const SPEEDS = [0.5, 1, 2, 4, 8];
 /** The seek bar has this many steps, whatever the replay's length, so that its keys move it usefully. */
 const SEEK_STEPS = 200;
+/** Faults that fall on the same one of these places share a mark. */
+const MARK_PLACES = 400;
+const FAULT_ICON = 'M6 21V4h13l-3 4.5 3 4.5H6';
+const ANALYSIS_ICON = 'M5 20v-7M12 20V4M19 20V9';
 
-/** Play, pause, seek, step and speed for a replay. */
+/** Play, pause, seek, step and speed for a replay, and the review of a solo game. */
 class TetrisPlayback extends GamePart {
-  static override styles = [
-    partStyles,
-    css`
-      .root {
-        display: grid;
-        direction: ltr;
-        container-type: inline-size;
-      }
-      .root > div {
-        display: flex;
-        align-items: center;
-        gap: 4px;
-      }
-      span {
-        padding-left: 4px;
-        white-space: nowrap;
-      }
-      button,
-      select {
-        min-width: 44px;
-        height: 44px;
-        padding: 0 0.2em;
-      }
-      input {
-        flex: 1;
-        width: 0;
-        height: 28px;
-        accent-color: var(--_accent);
-      }
-      select {
-        margin-right: auto;
-      }
-      .words {
-        padding: 0 0.7em;
-        line-height: 1.1;
-      }
-      :disabled {
-        opacity: 0.4;
-        pointer-events: none;
-      }
-      @container (width < 340px) {
-        button,
-        select {
-          min-width: 0;
-          flex: 0 1 40px;
-          appearance: none;
-          text-align: center;
-        }
-        select {
-          flex: none;
-        }
-        .words {
-          flex: 1 0 min-content;
-          padding: 0 0.2em;
-          font-size: 10px;
-        }
-      }
-    `,
-  ];
+  static override styles = [partStyles, barStyles];
+
+  #review?: FaultReview;
+  /** The marks on the seek bar, as one path. */
+  #marks = '';
+
+  protected override attach(signal: AbortSignal): void {
+    const follow = (): void => {
+      const review = reviewOf(this.store);
+      if (review === this.#review) return;
+      this.#review = review;
+      if (review) this.#markFaults(review, signal);
+    };
+    this.#review = undefined;
+    this.store.onScene(follow, signal);
+  }
+
+  /** The marks appear as the faults are found. The work stops when the replay leaves the screen. */
+  #markFaults(review: FaultReview, signal: AbortSignal): void {
+    const { duration } = this.store.session.playback!;
+    const places = new Set<string>();
+    let marked = 0;
+    void review.run(() => {
+      if (signal.aborted || review !== this.#review) return false;
+      const found = review.game.corrections.slice(marked);
+      marked += found.length;
+      for (const { start } of found) places.add(`M${Math.round((MARK_PLACES * start.time) / (duration || 1))} 0v1`);
+      this.#marks = [...places].join('');
+      this.requestUpdate();
+      return true;
+    });
+  }
 
   protected override selectPlay(): readonly unknown[] {
     return [Math.floor((this.store.session.playback?.position ?? 0) / STOPWATCH_STEP)];
@@ -130,18 +111,25 @@ class TetrisPlayback extends GamePart {
     const setSpeed = ({ target }: Event): void =>
       session.act(() => (playback.speed = session.playbackSpeed = SPEEDS[(target as HTMLSelectElement).selectedIndex]));
     const times = `${texts.time(position)} / ${texts.time(duration)}`;
+    const review = reviewOf(this.store);
     return html`
+      ${review ? this.#renderReview(review) : nothing}
       <div class="root" @input=${keepInside}>
         <div>
-          <input
-            type="range"
-            max=${SEEK_STEPS}
-            aria-label=${texts.get('position')}
-            aria-valuetext=${times}
-            .valueAsNumber=${duration && (position / duration) * SEEK_STEPS}
-            @input=${seek}
-            @pointerdown=${this.#holdWhileDragged}
-          />
+          <div class="track">
+            <input
+              type="range"
+              max=${SEEK_STEPS}
+              aria-label=${texts.get('position')}
+              aria-valuetext=${times}
+              .valueAsNumber=${duration && (position / duration) * SEEK_STEPS}
+              @input=${seek}
+              @pointerdown=${this.#holdWhileDragged}
+            />
+            <svg viewBox="0 0 ${MARK_PLACES} 1" preserveAspectRatio="none" aria-hidden="true">
+              <path d=${this.#marks}></path>
+            </svg>
+          </div>
           <span .textContent=${times}></span>
         </div>
         <div>
@@ -153,6 +141,25 @@ class TetrisPlayback extends GamePart {
           </select>
           ${this.store.kind.adopt ? this.#renderTakeOver() : nothing}
           ${session.isReviewing ? this.#renderButton('back', icon('close'), () => session.stop()) : nothing}
+        </div>
+      </div>
+    `;
+  }
+
+  #renderReview(review: FaultReview): TemplateResult {
+    const [summary, way = ''] = review.words;
+    const [label, open] = onDemandButton(this.store, 'analysis', 'analysis');
+    // The dialog goes when the phase does, so the replay must not run to its end behind it.
+    const analyse = (): void => {
+      this.store.session.pause('player');
+      open();
+    };
+    return html`
+      <div class="root review">
+        <div>
+          <p><bdi .textContent=${summary}></bdi><b .textContent=${way}></b></p>
+          ${this.#renderButton('nextFault', drawIcon(FAULT_ICON), () => review.step(1))}
+          ${this.#renderButton(label as MessageKey, drawIcon(ANALYSIS_ICON), analyse)}
         </div>
       </div>
     `;
@@ -174,7 +181,8 @@ class TetrisPlayback extends GamePart {
   }
 
   #renderButton(label: MessageKey, picture: TemplateResult, press: () => unknown): TemplateResult {
-    return html`<button part="button" aria-label=${this.store.texts.get(label)} @click=${press}>${picture}</button>`;
+    const name = this.store.texts.get(label);
+    return html`<button part="button" aria-label=${name} title=${name} @click=${press}>${picture}</button>`;
   }
 
   /** The game so far may be another's, so it sets no best. */

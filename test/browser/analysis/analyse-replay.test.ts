@@ -6,7 +6,9 @@ describe('analyseReplay', () => {
   it('gives the figures of a short game', () => {
     const game = start({ rules: 'guideline', board: [...times(3, 'XXX....XXX'), 'X.XXXXXXXX'], queue: 'IIIO' });
     play(game, 'hard 500 hard 500 left right hard 500 +left 400 -left hard');
-    expect(analyseReplay(game.getReplay())).to.eql({
+    const { faults, ...figures } = analyseReplay(game.getReplay());
+    expect(faults).to.have.length(1);
+    expect(figures).to.eql({
       pieces: 4,
       keys: 7,
       finesseFaults: 1,

@@ -31,7 +31,7 @@ async function sprint(game, wait) {
 
 async function open(game) {
   await choose(game, 'Analysis');
-  await control(game, 'Done');
+  await eventually(() => expect(textOf(dialogOf(game))).to.include('Finesse faults'));
 }
 
 describe('the analysis of a result', () => {

@@ -1,11 +1,13 @@
 // What the analysis screen shows, as data.
-import { analyseReplay, LINES_PER_SPLIT, type ReplayAnalysis } from '../../../ai/analysis/analyse-replay.js';
+import { LINES_PER_SPLIT, type ReplayAnalysis } from '../../../ai/analysis/analyse-replay.js';
 import { readText } from '../../../core/formats/values.js';
-import { restoreRecordedGame } from '../../../core/game/restore.js';
+import { readReplay } from '../../../core/game/restore.js';
 import { replaySlot } from '../../../store/storage/archive.js';
 import { loadHistory } from '../../../store/storage/history.js';
 import { resultOf, type Result } from '../../../store/storage/results.js';
 import type { Store } from '../../../store/store.js';
+import { reviewOf } from '../../../ui/playback/fault-review.js';
+import { SlicedAnalysis } from '../../../ui/playback/sliced-analysis.js';
 
 /** A longer game has several splits in each stretch. */
 const MAX_STRETCHES = 10;
@@ -33,8 +35,9 @@ export interface Stretch {
   readonly rivalTime: number | null;
 }
 
-function readPlayable(value: unknown): string {
-  restoreRecordedGame(value);
+/** The checksum finds a damaged text. Playing ten long games to be surer would block the page. */
+function readIntact(value: unknown): string {
+  readReplay(value);
   return readText(value);
 }
 
@@ -43,25 +46,26 @@ export function historyOf({ autosave, bests, session }: Store): Result[] {
   if (!records) return [];
   return loadHistory(records, session.own.rankingName!, session.game.mode, bests.best).map((result) => ({
     ...result,
-    replay: records.read(replaySlot(result), readPlayable),
+    replay: records.read(replaySlot(result), readIntact),
   }));
 }
 
-export function studyOf(store: Store): Study {
-  const { game } = store.session;
+/** It works in slices, and gives `null` if `signal` aborts meanwhile. A replay is not set beside the player's own games. */
+export async function studyOf(store: Store, signal: AbortSignal): Promise<Study | null> {
+  const { game, playback } = store.session;
   const { best, isNewBest } = store.bests;
-  const history = historyOf(store);
+  const history = playback ? [] : historyOf(store);
   const result = resultOf(game);
   const own = history.filter((other) => result && other.time === result.time && other.score === result.score).at(-1);
   const isAtTop = own ? own === history[0] : isNewBest;
-  const rival = isAtTop ? history[1] : (history[0] ?? best);
-  return {
-    run: { ...analyseReplay(game.getReplay()), time: game.state.time },
-    rival: rival?.replay ? { ...analyseReplay(rival.replay), time: rival.time } : null,
-    rivalName: isAtTop ? 'previousBest' : 'best',
-    history,
-    own,
+  const rivalText = !playback && (isAtTop ? history[1] : (history[0] ?? best))?.replay;
+  const runOf = async (work: SlicedAnalysis): Promise<Run> => {
+    await work.run(() => !signal.aborted);
+    return { ...work.game.analysis, time: work.game.state.time };
   };
+  const run = await runOf(reviewOf(store) ?? new SlicedAnalysis(readReplay(game.getReplay())));
+  const rival = rivalText ? await runOf(new SlicedAnalysis(readReplay(rivalText))) : null;
+  return signal.aborted ? null : { run, rival, rivalName: isAtTop ? 'previousBest' : 'best', history, own };
 }
 
 export function stretchesOf({ run, rival }: Study): Stretch[] {

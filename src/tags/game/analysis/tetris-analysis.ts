@@ -31,23 +31,36 @@ const CLEAR_FIGURES: readonly Figure[] = [
   ['maxCombo', ({ maxCombo }) => maxCombo],
 ];
 
-/** The figures of the game that has just ended, beside the player's best results. Before a game it has only those. */
+/** The figures of a replay, or of the game that has just ended beside the player's best results. Before a game it has only those. */
 class TetrisAnalysis extends GameDialog {
   static override styles = [partStyles, dialogStyles, analysisStyles];
 
   /** The dialog closes before the game can change, so these are worked out once. */
-  #study?: Study;
+  #study: Study | null = null;
   #history?: Study['history'];
 
   protected readonly firstStop = '.sections';
+
+  get #hasGameToStudy(): boolean {
+    const { hasBegun, playback } = this.store.session;
+    return hasBegun || !!playback;
+  }
+
+  protected override attach(signal: AbortSignal): void {
+    super.attach(signal);
+    if (!this.#hasGameToStudy) return;
+    void studyOf(this.store, signal).then((study) => {
+      this.#study = study;
+      this.requestUpdate();
+    });
+  }
 
   protected override shouldUpdate(): boolean {
     return super.shouldUpdate() && this.store.dialogs.open === 'analysis';
   }
 
   protected override render(): TemplateResult {
-    const { store } = this;
-    const study = store.session.hasBegun ? (this.#study ??= studyOf(store)) : null;
+    const study = this.#study;
     return html`
       <dialog
         open
@@ -56,12 +69,20 @@ class TetrisAnalysis extends GameDialog {
         tabindex="-1"
         aria-labelledby="title"
       >
-        <div class="head">${this.renderTitle(study ? 'analysis' : 'bestResults')} ${this.renderDone()}</div>
+        <div class="head">
+          ${this.renderTitle(this.#hasGameToStudy ? 'analysis' : 'bestResults')} ${this.renderDone()}
+        </div>
         <div class="panel sections" role="group" tabindex="0" aria-labelledby="title">
-          ${study ? this.#renderStudy(study) : renderHistory(store, (this.#history ??= historyOf(store)))}
+          ${study ? this.#renderStudy(study) : this.#renderWithoutStudy()}
         </div>
       </dialog>
     `;
+  }
+
+  #renderWithoutStudy(): TemplateResult {
+    const { store } = this;
+    if (this.#hasGameToStudy) return html`<p .textContent=${store.texts.get('loading')}></p>`;
+    return renderHistory(store, (this.#history ??= historyOf(store)));
   }
 
   #renderStudy(study: Study): TemplateResult {
