@@ -61,7 +61,7 @@ export abstract class GameDialog extends GamePart {
     this.shadowRoot?.querySelector<HTMLElement>(this.firstStop)?.focus(options);
   }
 
-  protected override attach(_signal: AbortSignal): void {
+  protected override attach(): void {
     // A player who has gone elsewhere while this loaded keeps their focus.
     if (this.store.environment.hasFocus) this.focus({ preventScroll: true });
   }

@@ -46,10 +46,10 @@ class TetrisAnalysis extends GameDialog {
     return hasBegun || !!playback;
   }
 
-  protected override attach(signal: AbortSignal): void {
-    super.attach(signal);
+  protected override attach(): void {
+    super.attach();
     if (!this.#hasGameToStudy) return;
-    void studyOf(this.store, signal).then((study) => {
+    void studyOf(this.store, this.signal).then((study) => {
       this.#study = study;
       this.requestUpdate();
     });
