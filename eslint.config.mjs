@@ -21,7 +21,7 @@ const LAYERS = [
   ['browser'],
   ['ui'],
   ['tags/game'],
-  ['tags/versus', 'tags/diagram', 'tags/leaderboard'],
+  ['tags/versus', 'tags/diagram', 'tags/leaderboard', 'tags/lesson'],
   ['tags', 'testing'],
   ['entries', 'server-pages'],
 ];

@@ -9,7 +9,16 @@ import type {
   TetrisVersusEventMap,
 } from '../dist/types/entries/index.js';
 import type { TetrisLeaderboard, TetrisLeaderboardEventMap } from '../dist/types/entries/leaderboard.js';
-import type { DiagramProps, GameProps, LeaderboardProps, PartProps, PartTag, VersusProps } from './props.js';
+import type { TetrisLesson, TetrisLessonEventMap } from '../dist/types/entries/lesson.js';
+import type {
+  DiagramProps,
+  GameProps,
+  LeaderboardProps,
+  LessonProps,
+  PartProps,
+  PartTag,
+  VersusProps,
+} from './props.js';
 
 export * from '../dist/types/entries/index.js';
 
@@ -44,6 +53,10 @@ declare module 'react' {
         HyphenatedVersusProps &
         Listeners<TetrisVersusEventMap>;
       'tetris-diagram': ElementProps<TetrisDiagram> & DiagramProps & Listeners<TetrisDiagramEventMap>;
+      'tetris-lesson': ElementProps<TetrisLesson> &
+        LessonProps &
+        Pick<HyphenatedProps, 'storage-key'> &
+        Listeners<TetrisLessonEventMap>;
       'tetris-leaderboard': ElementProps<TetrisLeaderboard> &
         LeaderboardProps &
         Pick<HyphenatedProps, 'storage-key'> &

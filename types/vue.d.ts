@@ -9,7 +9,16 @@ import type {
   TetrisVersusEventMap,
 } from '../dist/types/entries/index.js';
 import type { TetrisLeaderboard, TetrisLeaderboardEventMap } from '../dist/types/entries/leaderboard.js';
-import type { DiagramProps, GameProps, LeaderboardProps, PartProps, PartTag, VersusProps } from './props.js';
+import type { TetrisLesson, TetrisLessonEventMap } from '../dist/types/entries/lesson.js';
+import type {
+  DiagramProps,
+  GameProps,
+  LeaderboardProps,
+  LessonProps,
+  PartProps,
+  PartTag,
+  VersusProps,
+} from './props.js';
 
 export * from '../dist/types/entries/index.js';
 
@@ -20,6 +29,7 @@ type Emits<Events> = { [Name in keyof Events]: (event: Events[Name]) => void };
 type GameEmits = Emits<TetrisGameEventMap>;
 type VersusEmits = Emits<TetrisVersusEventMap>;
 type DiagramEmits = Emits<TetrisDiagramEventMap>;
+type LessonEmits = Emits<TetrisLessonEventMap>;
 type LeaderboardEmits = Emits<TetrisLeaderboardEventMap>;
 
 type Parts = { [Tag in PartTag]: AsComponent<HTMLElementTagNameMap[Tag], PartProps<Tag>> };
@@ -34,6 +44,10 @@ declare module 'vue' {
     'tetris-diagram': AsComponent<
       TetrisDiagram & { $emit: EmitFn<DiagramEmits> },
       DiagramProps & EmitsToProps<DiagramEmits>
+    >;
+    'tetris-lesson': AsComponent<
+      TetrisLesson & { $emit: EmitFn<LessonEmits> },
+      LessonProps & EmitsToProps<LessonEmits>
     >;
     'tetris-leaderboard': AsComponent<
       TetrisLeaderboard & { $emit: EmitFn<LeaderboardEmits> },

@@ -117,13 +117,16 @@ function bundle({
 /** The npm entries: readable, with `lit` left to the user's bundler. */
 export async function bundleLibrary() {
   const entries = Object.fromEntries(
-    ['index', 'loader', 'elements', 'diagram', 'leaderboard', 'engine', 'testing'].map((file) => [file, entry(file)]),
+    ['index', 'loader', 'elements', 'diagram', 'leaderboard', 'lesson', 'engine', 'testing'].map((file) => [
+      file,
+      entry(file),
+    ]),
   );
   // In the same build, its top-level await would make the bundler cut the game into many more chunks.
   await bundle({
     outDir: 'dist/lib',
     lib: { entry: { 'testing-dom': entry('testing-dom') }, formats: ['es'] },
-    external: ['./elements.js', './leaderboard.js'],
+    external: ['./elements.js', './leaderboard.js', './lesson.js'],
     isMinified: false,
   });
   return bundle({

@@ -3,6 +3,7 @@ import { loadNearScreen } from '../browser/loading/near-screen.js';
 
 export type {} from './elements.js';
 export type {} from './leaderboard.js';
+export type {} from './lesson.js';
 
 const loadGame = (): Promise<unknown> => import('../tags/game/load.js');
 
@@ -17,6 +18,7 @@ const TAGS: Record<string, () => Promise<unknown>> = {
   'tetris-versus': () => import('../tags/versus/load.js'),
   'tetris-diagram': () => import('../tags/diagram/load.js'),
   'tetris-leaderboard': () => import('../tags/leaderboard/load.js'),
+  'tetris-lesson': () => import('../tags/lesson/load.js'),
 };
 
 // A server has no document.

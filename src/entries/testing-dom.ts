@@ -19,6 +19,7 @@ if (typeof document !== 'undefined') {
   mendDifferences(TetrisDiagram);
   defineElements();
   await import('./leaderboard.js');
+  await import('./lesson.js');
   // Every tag starts with the same clock.
   stopWithTheDom(LitBase.prototype, new TetrisGame().clock);
 }

@@ -85,6 +85,8 @@ export class Store<Kind extends PlayKind = PlayKind> {
   link?: SharedLink;
   /** The page's address has what looks like a replay. `link` clears this once it has had a look. */
   mayBeLinked?: boolean;
+  /** Where a lesson leads from the puzzle that was just solved. */
+  onward?: { label(): string; go(): void };
   environment = INITIAL_ENVIRONMENT;
   /** Where a hint says that a piece goes. */
   marked: Pick<PiecePlacement, 'type' | 'cells'> | null = null;
@@ -224,6 +226,7 @@ export class Store<Kind extends PlayKind = PlayKind> {
   }
 
   handlePlayEvent(event: PlayEvent): void {
+    if (event === 'prepared' || event === 'restored' || event === 'undone') this.onward = undefined;
     this.autosave?.handlePlayEvent(event);
     this.bests.handlePlayEvent(event);
   }
@@ -260,7 +263,7 @@ export class Store<Kind extends PlayKind = PlayKind> {
     const { phase, count, game, attract, playbackSpeed } = this.session;
     const { open, notice } = this.dialogs;
     const ofSession = [phase, count, game.state, game.state.endReason, attract?.game, playbackSpeed, open, notice];
-    const ofStore = [this.#appliedVersion, this.environment, this.features.states, this.marked];
+    const ofStore = [this.#appliedVersion, this.environment, this.features.states, this.marked, this.onward];
     return [...ofSession, ...ofStore, this.autosave?.hasFailed, this.session.own.scene];
   }
 }

@@ -85,6 +85,11 @@ export function soloGames(store: Store): PlayKind {
       const { options, ruleSet } = store.settings.plan;
       return new Solo(store, new RecordedGame(options, ruleSet), this.saveName);
     },
+    request(command) {
+      if (command !== 'start' || store.session.phase !== 'over' || !store.onward) return undefined;
+      store.onward.go();
+      return true;
+    },
     adopt(game) {
       const solo = new Solo(store, game);
       const { own } = store.session;

@@ -8,6 +8,7 @@ import { isOff } from '../../store/settings/setting-table.js';
 import { stores } from '../../ui/ancestry.js';
 import { Announcer } from '../../ui/controllers/announcer.js';
 import { reportFaults } from '../../ui/faults.js';
+import { askForOnward } from './onward.js';
 import { GameProperties } from './properties.js';
 import { gameStyles, renderGame } from './view.js';
 import { dispatch } from '../../ui/dispatch.js';
@@ -91,6 +92,7 @@ export class TetrisGame extends GameProperties {
     const internals = this.attachInternals();
     this.addController(new Announcer(this, store));
     reportFaults(store, 'tetris-game');
+    askForOnward(store, this);
     store.onScene(() => showStatus(internals, store.session.status));
     for (const name of SESSION_EVENT_NAMES) store.session.events.on(name, (detail) => dispatch(this, name, detail));
   }

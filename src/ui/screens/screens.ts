@@ -38,7 +38,7 @@ declare module '../../store/store.js' {
   }
 }
 
-export function startButton(store: Store, label: MessageKey): ScreenButton {
+export function startButton(store: Store, label: ScreenButton[0]): ScreenButton {
   return [label, () => request(store, 'start')];
 }
 
@@ -165,10 +165,11 @@ export function resultNote(store: Store): string {
 }
 
 function resultScreen(store: Store): Screen {
-  const { texts, session, page, features } = store;
+  const { texts, session, page, features, onward } = store;
   const { game } = session;
   const { endReason } = game.state;
-  const isWin = endReason === 'goal';
+  // A puzzle whose solution was shown is still to be solved.
+  const isWin = endReason === 'goal' && !(game.mode.authored && isPractice(store));
   const reason = endReason === 'time' ? 'timeUp' : endReason === 'out-of-pieces' && 'outOfPieces';
   return {
     // A puzzle's last position is its result, so it stays in view.
@@ -181,8 +182,9 @@ function resultScreen(store: Store): Screen {
     hasShare: !!page.values.shareUrl && 'share' in features.code,
     figures: game.mode.authored ? undefined : endFigures(texts, game),
     best: bestOf(store),
-    main: startButton(store, game.mode.authored && !isWin ? 'retry' : 'playAgain'),
+    main: startButton(store, onward ? { text: onward.label() } : game.mode.authored && !isWin ? 'retry' : 'playAgain'),
     others: [
+      !!onward && ['playAgain', () => store.starter.start(true)],
       game.canUndo && ['undo', () => request(store, 'undo')],
       menuButton(store),
       // The short labels are neighbours, so that they share a row on a small card.

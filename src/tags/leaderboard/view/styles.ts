@@ -1,5 +1,5 @@
 import { TABLE_STYLES } from './table-styles.js';
-import { THEME_STYLES } from './theme-styles.js';
+import { THEME_STYLES } from '../../../ui/styles/plain-theme.js';
 
 /** The build minifies a template with this tag. */
 const css = String.raw;

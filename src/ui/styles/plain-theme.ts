@@ -1,4 +1,4 @@
-import { COLOR_NAMES, SYSTEM_COLORS, THEME_COLORS } from '../../../browser/render/theme-colors.js';
+import { COLOR_NAMES, SYSTEM_COLORS, THEME_COLORS } from '../../browser/render/theme-colors.js';
 
 /** The build minifies a template with this tag. */
 const css = String.raw;
@@ -9,7 +9,7 @@ const colors = (values: readonly string[]): string =>
 const themes = Object.entries(THEME_COLORS).map(([theme, values]) => `.${theme}{${colors(values)}}`);
 const systemColors = COLOR_NAMES.map((name, at) => `--_${name}:${SYSTEM_COLORS[at] ?? 'CanvasText'};`);
 
-/** The colours, and what shuts out the page's text styles. */
+/** For a tag without Lit: the colours, and what shuts out the page's text styles. */
 export const THEME_STYLES =
   themes.join('') +
   css`

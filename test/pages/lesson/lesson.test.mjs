@@ -1,0 +1,162 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { projectPath } from '../../../scripts/project.mjs';
+import { CLASSIC_SCRIPT, LOADER_SCRIPT, PHONE } from '../../support/pages.mjs';
+import { button, heard, lessonWith, PUZZLE, seen, usePages } from './support.mjs';
+
+const open = usePages();
+const shown = (page) => page.locator('section:visible').evaluateAll((steps) => steps.map(({ id }) => id));
+const lessonOf = (page) => page.locator('tetris-lesson');
+const focusedText = (page) => lessonOf(page).evaluate(({ shadowRoot }) => shadowRoot.activeElement?.textContent);
+const lastProgress = async (page) => (await heard(page, 'lesson-progress')).at(-1);
+
+async function solve(page) {
+  await button(page, 'Start').first().click();
+  await page.keyboard.press('Space');
+  await seen(page, 'Solved!');
+}
+
+for (const [name, head] of Object.entries({ loader: LOADER_SCRIPT, classic: CLASSIC_SCRIPT + LOADER_SCRIPT })) {
+  test(`a reader goes through by keyboard, with the game from the ${name} script`, async () => {
+    const page = await open(lessonWith(), { head });
+    await seen(page, 'Step 1 of 3');
+    assert.deepEqual(await shown(page), ['one']);
+    await page.keyboard.press('Tab');
+    await page.keyboard.press('Enter');
+    assert.equal(await focusedText(page), 'Step 2 of 3');
+    for (const next of ['Step 3 of 3', 'End of the lesson Solved: 2 of 2']) {
+      await button(page, 'Start').waitFor();
+      for (const key of ['Tab', 'Enter', 'Space']) await page.keyboard.press(key);
+      await page.locator('tetris-game:visible').getByText('Press Enter').waitFor();
+      await button(page, 'Next').waitFor();
+      // The result ignores a key that may have been meant for the last piece.
+      await page.waitForTimeout(700);
+      await page.keyboard.press('Enter');
+      assert.equal(await focusedText(page), next);
+    }
+    assert.deepEqual(await heard(page, 'lesson-progress'), [
+      { step: 2, steps: 3, solved: [] },
+      { step: 2, steps: 3, solved: [2] },
+      { step: 3, steps: 3, solved: [2] },
+      { step: 3, steps: 3, solved: [2, 3] },
+    ]);
+    assert.deepEqual(page.problems, []);
+  });
+}
+
+test('a shown solution solves nothing, and the end leads back to what was skipped', async () => {
+  const page = await open(lessonWith('step="2"'));
+  await button(page, 'Show solution').click();
+  await button(page, 'Try again').waitFor();
+  assert.equal(await page.getByText('Solved!').count(), 0);
+  assert.equal(await button(page, 'Next').count(), 0);
+  await button(page, 'Skip').click();
+  await button(page, 'Skip').click();
+  await seen(page, 'Solved: 0 of 2');
+  await button(page, 'Go to step 2').click();
+  await button(page, 'Hint').click();
+  await seen(page, 'Put I on the dots');
+  await page.keyboard.press('Space');
+  await button(page, 'Play again').waitFor();
+  assert.deepEqual(await lastProgress(page), { step: 2, steps: 3, solved: [2] });
+});
+
+test('progress survives a reload, and two tabs add to each other', async () => {
+  const page = await open(lessonWith('storage-key="course" step="2"'));
+  await seen(page, 'Step 2 of 3');
+  assert.deepEqual(await page.evaluate(() => Object.keys(localStorage)), []);
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await button(other, 'Skip').click();
+  await solve(other);
+  await page.waitForFunction(() => window.heard['lesson-progress'].at(-1).solved.length);
+  assert.deepEqual(await shown(page), ['two']);
+  await solve(page);
+  await button(page, 'Continue').click();
+  await page.reload();
+  await seen(page, 'Step 3 of 3');
+  assert.deepEqual(await heard(page, 'lesson-progress'), [{ step: 3, steps: 3, solved: [2, 3] }]);
+});
+
+test('damaged or full storage does not stop the lesson', async () => {
+  const page = await open(lessonWith('storage-key="course"'));
+  await page.evaluate(() => localStorage.setItem('tetris-lesson:course', '{"step":-1,"solved":[3,"x",99]}'));
+  await page.reload();
+  await seen(page, 'Step 1 of 3');
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new Error('full');
+    };
+  });
+  await button(page, 'Next').click();
+  await button(page, 'Skip').click();
+  assert.deepEqual(await lastProgress(page), { step: 3, steps: 3, solved: [3] });
+  assert.equal((await heard(page, 'storage-error')).length, 1);
+});
+
+test('steps may come late, and one with two puzzles needs both', async () => {
+  const page = await open('<tetris-lesson step="2"></tetris-lesson>');
+  await page.evaluate(() => customElements.whenDefined('tetris-lesson').then(() => {}));
+  for (const markup of ['<section id="a">A</section>', `<section id="b">B${PUZZLE}${PUZZLE}</section>`]) {
+    await lessonOf(page).evaluate((lesson, step) => lesson.insertAdjacentHTML('beforeend', step), markup);
+  }
+  assert.deepEqual(await shown(page), ['b']);
+  await solve(page);
+  assert.deepEqual((await lastProgress(page)).solved, []);
+  await solve(page);
+  await button(page, 'Next').waitFor();
+  await page.locator('#b').evaluate((step) => step.remove());
+  assert.deepEqual(await shown(page), ['a']);
+});
+
+test('the page sets the step, which pauses the hidden game and keeps the focus', async () => {
+  const page = await open(lessonWith('step="2"'));
+  await button(page, 'Start').click();
+  const after = await lessonOf(page).evaluate((lesson) => {
+    lesson.step = 1;
+    lesson.step = 'first';
+    return [lesson.step, lesson.steps, lesson.querySelector('tetris-game').status];
+  });
+  assert.deepEqual(after, [1, 3, 'paused']);
+  assert.equal(await focusedText(page), 'Step 1 of 3');
+  assert.equal(await page.getByRole('status').textContent(), 'Wells');
+  assert.match(page.problems.join(), /^<tetris-lesson>: Bad step "first"/);
+  await page.evaluate(() => (location.hash = 'three'));
+  await seen(page, 'Step 3 of 3');
+});
+
+test('steps keep the look of the page, and all show in print and without a script', async () => {
+  const markup = `<style>main { font: 21px serif; color: rgb(1, 2, 3) } #two { display: grid }</style>${lessonWith()}`;
+  const page = await open(markup);
+  await seen(page, 'Step 1 of 3');
+  const look = await page
+    .locator('#one p')
+    .evaluate((text) => getComputedStyle(text).font + getComputedStyle(text).color);
+  assert.equal(look, '21px serifrgb(1, 2, 3)');
+  assert.deepEqual(await shown(page), ['one']);
+  await page.emulateMedia({ media: 'print' });
+  assert.deepEqual(await shown(page), ['one', 'two', 'three']);
+  assert.equal(await button(page, 'Next').count(), 0);
+  assert.deepEqual(await shown(await open(markup, { head: '' })), ['one', 'two', 'three']);
+});
+
+test('every language fits a phone, messages stay text, and axe finds nothing in any theme', async () => {
+  const page = await open(lessonWith(`messages='{"back":"<b>Up</b>"}'`), { ...PHONE, lang: 'de' });
+  await seen(page, 'Schritt 1 von 3');
+  await seen(page, '<b>Up</b>');
+  const places = new Set();
+  for (const lang of 'en ar de es fr it ja ko pl pt-BR ru tr zh-CN zh-TW'.split(' ')) {
+    await lessonOf(page).evaluate((lesson, value) => (lesson.lang = value), lang);
+    places.add(
+      await lessonOf(page).evaluate(({ shadowRoot }) => [...shadowRoot.children].map((bar) => bar.textContent).join()),
+    );
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
+  }
+  assert.equal(places.size, 14);
+  await page.addScriptTag({ path: projectPath('node_modules/axe-core/axe.min.js') });
+  for (const theme of ['dark', 'light', 'retro', 'contrast']) {
+    await lessonOf(page).evaluate((lesson, value) => (lesson.theme = value), theme);
+    const faults = await page.evaluate(async () => (await window.axe.run()).violations.map(({ id }) => id));
+    assert.deepEqual(faults, [], theme);
+  }
+});
