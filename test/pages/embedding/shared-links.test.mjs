@@ -251,3 +251,14 @@ describe('Play your own', () => {
     assert.deepEqual([await replaysOn(page), await page.locator('tetris-playback').count()], [[null], 0]);
   });
 });
+
+describe('the review of a shared replay', () => {
+  it('has the analysis before anything is played, and leads back to the offer', async () => {
+    const [page, game] = await follow(`${addPage(tagWith(IN_HASH), { head: LOADER_SCRIPT })}#replay=${REPLAY}`, PHONE);
+    await press(game, 'Analysis');
+    await page.getByText('Keys/piece').waitFor();
+    await page.keyboard.press('Escape');
+    await game.button('Play your own').waitFor();
+    assert.deepEqual(page.problems, []);
+  });
+});

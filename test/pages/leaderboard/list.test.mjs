@@ -30,6 +30,17 @@ test('a list alone stores nothing, and loads the game only for a replay', async 
   assert.deepEqual(page.problems, []);
 });
 
+test("an entry's replay has its analysis, and Escape closes only that", async () => {
+  const { page } = await enter('Ada');
+  await button(page, 'Watch replay: Ada').click();
+  const watched = page.locator('tetris-leaderboard tetris-game');
+  await watched.getByRole('button', { name: 'Analysis' }).click();
+  await watched.getByText('Keys/piece').waitFor();
+  await page.keyboard.press('Escape');
+  await watched.getByText('Keys/piece').waitFor({ state: 'detached' });
+  assert.ok(await watched.getByText(/^Finesse faults: /).isVisible());
+});
+
 test('a replay that was removed says so, and its row goes', async () => {
   const { page } = await enter('Ada');
   const headers = { authorization: `Bearer ${ADMIN_TOKEN}` };
