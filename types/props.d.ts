@@ -12,7 +12,8 @@ export type GameProps = { [Name in GameSettingName]?: TetrisGame[Name] | undefin
 /** What a template may set on `<tetris-versus>`. */
 export type VersusProps = { [Name in VersusSettingName]?: TetrisVersus[Name] | undefined };
 
-type DiagramSetting = 'board' | 'page' | 'rows' | 'mirror' | 'playable' | 'theme' | 'messages';
+type DiagramSetting =
+  'board' | 'marks' | 'hold' | 'next' | 'caption' | 'page' | 'rows' | 'mirror' | 'playable' | 'theme' | 'messages';
 
 /** What a template may set on `<tetris-diagram>`. */
 export type DiagramProps = { [Name in DiagramSetting]?: TetrisDiagram[Name] | undefined };

@@ -154,10 +154,11 @@ async function modulesNeededBy(...files) {
 
 /**
  * A page without a game must not load one for the sake of a few helpers, and those cost less as a copy than as one more
- * file. So each tag but the game and versus gets its own copy of all that it imports, and so does the fumen reader.
+ * file. So each tag but the game and versus gets its own copy of all that it imports, and so do the fumen reader
+ * and a diagram's annotations.
  */
 const SELF_CONTAINED =
-  /src\/(?:tags\/(?!game|versus)(\w+)\/(?:load|view\/\1-view)|entries\/(diagram)|ui\/(fumen))\.ts$/;
+  /src\/(?:tags\/(?!game|versus)(\w+)\/(?:load|view\/\1-view)|entries\/(diagram)|ui\/(fumen)|tags\/diagram\/annotations\/(annotations))\.ts$/;
 /** It has state, so there is only one. */
 const REGISTRY = /browser\/loading\/registry\.ts$/;
 

@@ -1,6 +1,6 @@
 // What a page of diagrams loads, and what it costs to draw and to leave alone.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { startSite } from '../support/pages.mjs';
+import { LOADER_SCRIPT, startSite } from '../support/pages.mjs';
 import { median } from './cpu-time.mjs';
 import { gzippedScriptBytes, installCounters, openDevTools, threadTime } from './probes.mjs';
 
@@ -34,6 +34,19 @@ async function measure(site, board) {
   return { time, wakeUps, bytes };
 }
 
+/** The gzipped bytes of the loader and of all that it fetches for one diagram. */
+async function bytesUnderLoader(site, attributes) {
+  const page = await site.open(`<tetris-diagram ${attributes}></tetris-diagram>`, { head: LOADER_SCRIPT });
+  await page.locator('svg').waitFor();
+  await page.$eval('tetris-diagram', ({ loaded }) => loaded);
+  return gzippedScriptBytes(page);
+}
+
+export async function measurePlainDiagram() {
+  const site = await startSite();
+  return bytesUnderLoader(site, `board="${BOARD}"`).finally(() => site.close());
+}
+
 export async function benchDiagrams() {
   const site = await startSite();
   const rows = [];
@@ -45,6 +58,9 @@ export async function benchDiagrams() {
       isMet: value <= limit,
     });
   try {
+    const [plain, annotated] = [`board="${BOARD}"`, `board="${BOARD}" marks="1........." next="TIO"`];
+    add('A plain diagram loads with the loader, gzipped', await bytesUnderLoader(site, plain), 11_000, ' bytes');
+    add('The same with annotations', await bytesUnderLoader(site, annotated), 16_000, ' bytes');
     for (const [kind, board, budget] of [
       ['diagrams', BOARD, 9000],
       ['six-page fumens', FUMEN, 16_000],

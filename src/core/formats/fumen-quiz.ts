@@ -41,6 +41,16 @@ export function readQuiz(comment: string): Quiz | null {
   }, null);
 }
 
+/** What a comment says apart from its quizzes. */
+export function withoutQuiz(comment: string): string {
+  if (!HEAD.test(comment)) return comment;
+  const parts = comment.split(';').map((part) => {
+    const [head, , current = '', text] = HEAD.exec(part) ?? [];
+    return head ? text.replace(new RegExp(`^(?:\\s*\\S){${readNext(current, text).length}}[\\s.,!:]*`), '') : part;
+  });
+  return parts.filter(Boolean).join(';').trim();
+}
+
 /** What is left once `piece` has been played, from the queue or through the hold. */
 export function quizAfter(quiz: Quiz, piece: string): Quiz {
   const { hold, queue } = quiz;

@@ -13,6 +13,8 @@ export interface Page {
   readonly field: string;
   readonly piece: FumenPiece | null;
   readonly locks: boolean;
+  /** Only the first page's counts. */
+  readonly hasClassicColors: boolean;
   /** Its field is just what the piece before left: nothing was drawn, raised or mirrored. */
   readonly isUntouched: boolean;
   /** `null` where the page keeps the comment before. */
@@ -106,7 +108,8 @@ export function readPages(data: string, cells: number): Page[] {
     if (pages.length === MAX_PAGES) refuse('it has more than the limit of 30,000 pages');
     const end = repeats && offset < data.length ? -1 : offset;
     const isUntouched = field === before && !wasMoved;
-    pages.push({ field, piece, locks: !(flags & FLAGS.unlocked), isUntouched, comment, excess, end });
+    const [locks, hasClassicColors] = [!(flags & FLAGS.unlocked), !(flags & FLAGS.color)];
+    pages.push({ field, piece, locks, hasClassicColors, isUntouched, comment, excess, end });
     wasMoved = !!(flags & (FLAGS.rise | FLAGS.mirror));
     before = fieldAfter(field, piece, flags);
   }

@@ -1,8 +1,8 @@
 // The entry to the fumen reader, which loads as one chunk. It gives a game its setup, and a diagram its pages.
 import { commentsOf } from './fumen-comments.js';
-import { paint, rowsOf, type FumenPiece } from './fumen-field.js';
+import { COLUMNS, paint, rowsOf, type FumenPiece } from './fumen-field.js';
 import { DAMAGED, readPastedFumen } from './fumen-pages.js';
-import { quizAfter, readQuiz, type Quiz } from './fumen-quiz.js';
+import { quizAfter, readQuiz, withoutQuiz, type Quiz } from './fumen-quiz.js';
 import type { Page } from './fumen-reader.js';
 import { MAX_PIECES } from './queue-text.js';
 import { refuse } from './values.js';
@@ -19,14 +19,29 @@ export interface FumenPage {
   board: string[];
   piece: FumenPiece | null;
   comment: string;
+  /** The piece that the page's quiz holds. */
+  hold: string | null;
+  /** The pieces that the page's quiz has left, from the current one on. */
+  next: string | null;
+  /** The row under the floor. It is `null` if no page has anything there. */
+  garbage: string | null;
+  /** It is there only if the fumen asks for the classic colours. */
+  classicColors?: true;
 }
 
 /** The letters of the held piece and of the queue at the start of a page. */
 type Pieces = Record<'hold' | 'next', string>;
 
+export interface PlayablePage extends Omit<FumenPage, keyof Pieces>, Pieces {
+  /** The comment without its quiz. */
+  words: string;
+  /** The pieces are those of a quiz, and not just the ones that the following pages place. */
+  isQuiz: boolean;
+}
+
 export interface OpenFumen {
   readonly pages: FumenPage[];
-  withPieces(): (FumenPage & Pieces)[];
+  withPieces(): PlayablePage[];
 }
 
 const lockedPiece = ({ piece, locks }: Page): string => (locks && piece?.type) || '';
@@ -67,6 +82,11 @@ function piecesOf(pages: readonly Page[], quizzes: readonly (Quiz | null)[]): Pi
   return pieces.reverse();
 }
 
+function wordsOf(pages: readonly Page[]): string[] {
+  let words = '';
+  return pages.map(({ comment }) => (words = comment === null ? words : withoutQuiz(comment)));
+}
+
 function blameFumen<T>(work: () => T): T {
   try {
     return work();
@@ -92,9 +112,25 @@ export function openFumen(text: string): OpenFumen {
   return blameFumen(() => {
     const { pages, range } = readPastedFumen(text);
     const comments = commentsOf(pages);
-    const all = pages.map(({ field, piece }, index) => ({ board: rowsOf(field), piece, comment: comments[index] }));
+    const quizzes = quizzesOf(pages);
+    const hasGarbage = pages.slice(...range).some(({ field }) => /\w/.test(field.slice(-COLUMNS)));
+    const all = pages.map(({ field, piece }, index): FumenPage => ({
+      board: rowsOf(field),
+      piece,
+      comment: comments[index],
+      hold: quizzes[index]?.hold || null,
+      next: quizzes[index]?.queue.slice(0, MAX_PIECES) || null,
+      garbage: hasGarbage ? field.slice(-COLUMNS) : null,
+      ...(pages[0].hasClassicColors && { classicColors: true }),
+    }));
     const chosen = all.slice(...range);
-    const pieces = (): Pieces[] => piecesOf(pages.slice(...range), quizzesOf(pages).slice(...range));
-    return { pages: chosen, withPieces: () => pieces().map((letters, index) => ({ ...chosen[index], ...letters })) };
+    const withPieces = (): PlayablePage[] => {
+      const words = wordsOf(pages).slice(...range);
+      return piecesOf(pages.slice(...range), quizzes.slice(...range)).map((letters, index) => {
+        const page = chosen[index];
+        return { ...page, ...letters, words: words[index], isQuiz: !!(page.hold ?? page.next) };
+      });
+    };
+    return { pages: chosen, withPieces };
   });
 }

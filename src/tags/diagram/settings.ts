@@ -1,9 +1,14 @@
 import { readObject, readText, wholeNumber } from '../../core/formats/values.js';
 import { FLAG, setting, THEME, type PageSettings } from '../../store/settings/setting-table.js';
+import { readHold, readNext, readShortText } from './picture/options.js';
 import type { DiagramMessages } from './picture/texts.js';
 
 export const DIAGRAM_SETTINGS = {
   board: setting<string | null>(readText, null),
+  marks: setting<string | null>(readText, null),
+  hold: setting<string | null>(readHold, null),
+  next: setting<string | null>(readNext, null),
+  caption: setting<string | null>(readShortText, null),
   page: setting(wholeNumber(1, 30_000), 1),
   rows: setting<number | null>(wholeNumber(1, 44), null),
   mirror: FLAG,

@@ -37,6 +37,7 @@ const Base: typeof HTMLElement = globalThis.HTMLElement ?? Object;
  * @csspart picture - The SVG.
  * @csspart button - Each button.
  * @csspart comment - The page's comment.
+ * @csspart caption - The caption.
  * @csspart game - The game that "Play from here" opens.
  */
 export class TetrisDiagram extends Base {
@@ -45,6 +46,26 @@ export class TetrisDiagram extends Base {
    * @attr board
    */
   declare board: string | null;
+  /**
+   * Rows like the board's, laid over it from the bottom up. `.` is nothing, a piece letter is a ghost cell, a digit is that digit, `x` is a cross and `*` a ring. `;` begins the next page's.
+   * @attr marks
+   */
+  declare marks: string | null;
+  /**
+   * The letter of a piece to draw left of the board. Without it, a fumen's quiz gives one for each page.
+   * @attr hold
+   */
+  declare hold: string | null;
+  /**
+   * The letters of the pieces to draw right of the board. Without it, a fumen's quiz gives them for each page.
+   * @attr next
+   */
+  declare next: string | null;
+  /**
+   * Text below the picture.
+   * @attr caption
+   */
+  declare caption: string | null;
   /**
    * The page shown, from 1. The property follows the reader.
    * @attr page

@@ -65,7 +65,7 @@ describe('renderDiagram', () => {
     const warnings: string[] = [];
     console.warn = (message) => warnings.push(message);
     try {
-      expect(renderDiagram('{{pfrow|Q|Q|??|T}}')).to.equal(renderDiagram('{{pfrow|-|X|–|T}}'));
+      expect(renderDiagram('{{pfrow|Q|Q|??|T}}')).to.equal(renderDiagram('{{pfrow|-|D|–|T}}'));
     } finally {
       console.warn = warn;
     }

@@ -23,7 +23,27 @@ function decode(fumen) {
   }));
 }
 
-const read = async (fumen) => (await readFumenPages(fumen)).map((page) => ({ ...page, piece: sorted(page.piece) }));
+const read = async (fumen) =>
+  (await readFumenPages(fumen)).map(({ board, piece, comment }) => ({ board, piece: sorted(piece), comment }));
+
+test('a page has what is left of its quiz, and the garbage row if any page uses it', async () => {
+  const operation = { type: 'T', rotation: 'spawn', x: 4, y: 0 };
+  const field = Field.create('', 'XXXX_XXXXX');
+  const pages = await readFumenPages(
+    encoder.encode([{ field, operation, comment: '#Q=[S](T)JO', flags: { rise: true } }, {}, { comment: 'Done' }]),
+  );
+  assert.deepEqual(
+    pages.map(({ hold, next, garbage }) => [hold, next, garbage]),
+    [
+      ['S', 'TJO', 'XXXX.XXXXX'],
+      ['S', 'JO', '..........'],
+      [null, null, '..........'],
+    ],
+  );
+  assert.deepEqual(await readFumenPages('v115@vhAAgH'), [
+    { board: [], piece: null, comment: '', hold: null, next: null, garbage: null },
+  ]);
+});
 
 test('any pages read as tetris-fumen reads them', () => {
   const row = fc.oneof(fc.stringMatching(/^[_IOTSZJLX]{10}$/), fc.stringMatching(/^[_X]{10}$/));

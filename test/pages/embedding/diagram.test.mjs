@@ -4,7 +4,7 @@ import { it } from 'node:test';
 import { projectPath } from '../../../scripts/project.mjs';
 import { gzippedScriptBytes } from '../../bench/probes.mjs';
 import { eventually, gameIn, useSite } from './support/site.mjs';
-import { CLASSIC_SCRIPT, MODULE_SCRIPT, PHONE } from '../../support/pages.mjs';
+import { CLASSIC_SCRIPT, LOADER_SCRIPT, MODULE_SCRIPT, PHONE } from '../../support/pages.mjs';
 
 const site = useSite();
 const SCRIPT = '<script type="module" src="/dist/browser/tetris-diagram.js"></script>';
@@ -148,6 +148,27 @@ it('prints light, with patterns and without buttons', async () => {
     await page.locator('svg').evaluate((svg) => getComputedStyle(svg).backgroundColor),
     'rgb(255, 255, 255)',
   );
+});
+
+it('prints the annotations of a diagram that was never scrolled to', async () => {
+  const body = '<p style="height: 900vh"></p><tetris-diagram board="XX.." marks="1.TT" hold="I"></tetris-diagram>';
+  const page = await site.open(body, { head: LOADER_SCRIPT });
+  await page.getByRole('img', { name: 'Hold: I.' }).waitFor();
+  await page.emulateMedia({ media: 'print' });
+  const styleOf = (ink, name) => page.locator(ink).evaluate((path, key) => getComputedStyle(path)[key], name);
+  assert.equal(await styleOf('.ink-sign', 'stroke'), 'rgb(23, 26, 33)');
+  assert.equal(await styleOf('.ink-ghost-pattern', 'display'), 'inline');
+});
+
+it('says that the annotations did not load, and tries again', async () => {
+  const page = await open('');
+  await page.route('**/annotations-*', (route) => route.fulfill({ status: 404 }));
+  await page.evaluate(() => (document.body.innerHTML = '<tetris-diagram next="T"></tetris-diagram>'));
+  await page.getByText('Could not load the annotations.').waitFor();
+  await page.unroute('**/annotations-*');
+  await page.$eval('tetris-diagram', (diagram) => diagram.loaded);
+  await page.getByRole('img', { name: 'Next: T.' }).waitFor();
+  page.problems = page.problems.filter((problem) => !problem.includes('404'));
 });
 
 it('has no axe violation in any theme', async () => {

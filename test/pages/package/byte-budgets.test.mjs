@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { measurePlainDiagram } from '../../bench/diagrams.mjs';
 import { measureWeights } from '../../bench/weight.mjs';
 
-const weights = await measureWeights();
+const weights = { ...(await measureWeights()), diagram: await measurePlainDiagram() };
 
 // The default game's budgets do not rise. A new feature loads on demand, or pays for itself elsewhere.
 for (const [name, subject, budget] of [
@@ -10,6 +11,7 @@ for (const [name, subject, budget] of [
   ['loader', 'a default game under the loader', 52_000],
   ['storage', 'the same with a storage key', 61_800],
   ['module', 'a default game under the module script', 61_800],
+  ['diagram', 'a plain diagram with the loader', 11_000],
   ['classic', 'the classic script', 140_000],
 ]) {
   test(`${subject} stays within its budget`, () => {

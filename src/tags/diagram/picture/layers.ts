@@ -35,6 +35,9 @@ export const INKS = {
   full: { color: 'text', width: 1 },
   halo: { color: 'well', width: 4 },
   piece: { color: 'text', width: 2 },
+  backing: { color: 'well', width: 3.4 },
+  sign: { color: 'text', width: 1.4 },
+  'ghost-pattern': { color: 'text', width: 1 },
 } satisfies Record<string, Ink>;
 
 export type InkName = keyof typeof INKS;
@@ -43,9 +46,8 @@ export type InkName = keyof typeof INKS;
 const TILE = 'm1 1h14v14h-14z';
 const LIGHT_EDGE = 'm1 1h14l-1 1h-12v12l-1 1z';
 const DARK_EDGE = 'm15 15h-14l1-1h12v-12l1-1z';
-const MARK = 'm2.5 2.5h11v11h-11z';
 /** They tell the pieces apart without colour, as the game's do. */
-const PATTERNS: Partial<Record<string, string>> = {
+export const PATTERNS: Partial<Record<string, string>> = {
   I: 'm4.5 8h7',
   O: 'm5 5h6v6h-6z',
   T: 'm4.5 8h7m-3.5-3.5v7',
@@ -62,12 +64,31 @@ const SIDES = [
 ] as const;
 
 export interface Drawing {
+  /** Where the picture begins. It is less than 0 if something lies left of the well. */
+  readonly left: number;
   /** The size with the frame. */
   readonly width: number;
   readonly height: number;
   readonly layers: (readonly [ink: InkName, path: string])[];
 }
 
+/** The paths of a filled cell. */
+export function tileOf(kind: string): [ink: InkName, path: string][] {
+  const ink = kind in INKS ? (kind as InkName) : 'odd';
+  const pattern = PATTERNS[kind];
+  return [
+    [ink, TILE],
+    ['light', LIGHT_EDGE],
+    ['shade', DARK_EDGE],
+    ...(pattern ? [['pattern', pattern] as [InkName, string]] : []),
+  ];
+}
+
+export function layersOf(paths: Partial<Record<InkName, string>>): Drawing['layers'] {
+  return (Object.keys(INKS) as InkName[]).flatMap((ink) => (paths[ink] ? [[ink, paths[ink]] as const] : []));
+}
+
+/** The well alone. `drawAnnotations` adds the rest. */
 export function drawPage(page: DiagramPage): Drawing {
   const { columns, rows } = page;
   const paths: Partial<Record<InkName, string>> = {};
@@ -86,12 +107,7 @@ export function drawPage(page: DiagramPage): Drawing {
       add('full', 0, y, `m.5 .5h${width - 1}v${UNIT - 1}h-${width - 1}z`);
     }
     row.forEach((kind, x) => {
-      if (kind === '-') add('mark', x, y, MARK);
-      if (kind === '-' || kind === '.') return;
-      add(kind in INKS ? (kind as InkName) : 'odd', x, y, TILE);
-      add('light', x, y, LIGHT_EDGE);
-      add('shade', x, y, DARK_EDGE);
-      if (PATTERNS[kind]) add('pattern', x, y, PATTERNS[kind]);
+      if (kind !== '.') for (const [ink, path] of tileOf(kind)) add(ink, x, y, path);
     });
   });
 
@@ -103,8 +119,7 @@ export function drawPage(page: DiagramPage): Drawing {
   }
   paths.halo = paths.piece;
 
-  const layers = (Object.keys(INKS) as InkName[]).flatMap((ink) => (paths[ink] ? [[ink, paths[ink]] as const] : []));
-  return { width: width + 2 * MARGIN, height: height + 2 * MARGIN, layers };
+  return { left: 0, width: width + 2 * MARGIN, height: height + 2 * MARGIN, layers: layersOf(paths) };
 }
 
 /** An ink as SVG's presentation attributes, which are CSS properties too. */

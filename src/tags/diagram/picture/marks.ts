@@ -7,7 +7,7 @@ import { blame, messageOf, quote, refuse } from '../../../core/formats/values.js
 const MAX_ROWS = 44;
 const MAX_PAGES = 30_000;
 
-const withoutEmptyTop = (rows: readonly string[]): string[] => {
+export const withoutEmptyTop = (rows: readonly string[]): string[] => {
   const top = rows.findIndex((row) => /[^.]/.test(row));
   return top < 0 ? [] : rows.slice(top);
 };
@@ -38,7 +38,10 @@ function readMarkRow(written: string, number: number, columns: number): string {
  */
 export function readMarks(text: string, columns: number | readonly number[]): string[][] {
   return blame('marks', () => {
-    const pages = plainText(readPasted(text)).replace(/[_\-·□]/g, '.').replaceAll('×', 'x').split(';');
+    const pages = plainText(readPasted(text))
+      .replace(/[_\-·□]/g, '.')
+      .replaceAll('×', 'x')
+      .split(';');
     if (pages.length > MAX_PAGES) refuse('they have more than the limit of 30,000 pages');
     const read = pages.map((page, index) => {
       const width = typeof columns === 'number' ? columns : (columns[index] ?? columns[0]);

@@ -4,8 +4,8 @@ import type { Cell, PieceType } from '../../../core/engine/piece.js';
 import { readPasted, readRow, splitRows } from '../../../core/formats/board-text.js';
 import { hasShortenedRun, readLiterally, refuseShortenedRow } from '../../../core/formats/typography.js';
 import { blame, refuse } from '../../../core/formats/values.js';
-import type { Mark, Position } from '../../../core/position/position.js';
-import { isWikiMarkup, readWikiMarkup, type Warn } from './wiki-markup.js';
+import type { Position } from '../../../core/position/position.js';
+import { isWikiMarkup, readWikiMarkup, type Warn, type WikiField } from './wiki-markup.js';
 
 export const PIECE_TYPES = 'IOTSZJLBR';
 const MIN_COLUMNS = 4;
@@ -16,7 +16,25 @@ const MIN_SHOWN_ROWS = 4;
 const CODE_FENCE = /^\s*(```|~~~)[a-z][a-z-]*\s*$/;
 const MIRRORED: Partial<Record<string, string>> = { J: 'L', L: 'J', S: 'Z', Z: 'S' };
 
-export type DiagramPage = Position & { readonly comment: string };
+/** The room beside the well. It is the same on every page, so that the picture keeps its size. */
+export interface Sides {
+  readonly hasHold: boolean;
+  /** How many pieces there is room for. */
+  readonly next: number;
+}
+
+export interface DiagramPage extends Omit<Position, 'marks'> {
+  readonly comment: string;
+  /** Digits, crosses, rings and ghosts, in the form that `readMarks` gives. Wiki markup also has `-`, an outline. */
+  readonly overlay?: readonly string[];
+  /** The row under the floor. */
+  readonly garbage?: string | null;
+  readonly classicColors?: boolean;
+  /** `next` is the author's own, and is drawn. Otherwise it only serves "Play from here". */
+  readonly isQuiz?: boolean;
+  readonly sides?: Sides;
+}
+
 /** As much of a page as its source gives. */
 export type PartialPage = Pick<DiagramPage, 'board'> & Partial<DiagramPage>;
 
@@ -25,7 +43,7 @@ export function completePages(pages: readonly PartialPage[]): DiagramPage[] {
   const heightOf = ({ board, piece }: PartialPage): number =>
     Math.max(board.length, ...(piece?.cells.map(([, y]) => y + 1) ?? []));
   const rows = pages.reduce((most, page) => Math.max(most, heightOf(page) + 1), MIN_SHOWN_ROWS);
-  const defaults = { ...USUAL_SIZE, rows, piece: null, hold: '', next: '', marks: [], comment: '' };
+  const defaults = { ...USUAL_SIZE, rows, piece: null, hold: '', next: '', comment: '' };
   return pages.map((page) => ({ ...defaults, ...page }));
 }
 
@@ -38,20 +56,17 @@ function widthOf(rows: readonly string[]): number {
   return intact.reduce((best, { length }) => (votes(length) > votes(best) ? length : best), USUAL_SIZE.columns);
 }
 
-/** Checks the rows and drops the empty ones at the top. A `-`, which only wiki markup leaves in a row, is a mark. */
+/** Checks the rows and drops the empty ones at the top. */
 function readPage(rows: string[]): PartialPage {
   if (rows.length > MAX_BOARD_ROWS) refuse(`it has ${rows.length} rows, and the limit is ${MAX_BOARD_ROWS}`);
   const columns = widthOf(rows);
   const fit = { pieceTypes: PIECE_TYPES, columns };
-  const board = rows.map((row, index) => readRow(row.replaceAll('-', '.'), index + 1, fit));
+  const board = rows.map((row, index) => readRow(row, index + 1, fit));
   if (columns < MIN_COLUMNS || columns > MAX_COLUMNS) {
     refuse(`its rows have ${columns} cells, and a row has ${MIN_COLUMNS} to ${MAX_COLUMNS}`);
   }
-  const marks = rows.flatMap((row, index) =>
-    [...row].flatMap((cell, x): Mark[] => (cell === '-' ? [{ cell: [x, rows.length - 1 - index], kind: 'X' }] : [])),
-  );
-  const top = rows.findIndex((row) => /[\w-]/.test(row));
-  return { board: top < 0 ? [] : board.slice(top), columns, marks };
+  const top = rows.findIndex((row) => /\w/.test(row));
+  return { board: top < 0 ? [] : board.slice(top), columns };
 }
 
 /** Undoes what Markdown, editors and minifiers do to rows. */
@@ -70,37 +85,44 @@ function tidy(text: string): string {
   return areRows && words.length * length !== USUAL_SIZE.columns ? words.join('/') : bare;
 }
 
-/** Reads board text or wiki markup. Bad text throws an error that names the cause. */
-export function readBoardPages(pasted: string, warn: Warn = console.warn): PartialPage[] {
+/** For the element, which loads the reader of wiki markup only if it meets some. */
+export function readPagesWith(pasted: string, readWiki?: (text: string) => WikiField[]): PartialPage[] {
   return blame('board', () => {
     const text = readPasted(pasted);
-    return (isWikiMarkup(text) ? readWikiMarkup(text, warn) : [splitRows(tidy(text))]).map(readPage);
+    if (!readWiki || !isWikiMarkup(text)) return [readPage(splitRows(tidy(text)))];
+    return readWiki(text).map(({ rows, overlay }) => ({ ...readPage(rows), overlay }));
   });
+}
+
+/** Reads board text or wiki markup. Bad text throws an error that names the cause. */
+export function readBoardPages(pasted: string, warn: Warn = console.warn): PartialPage[] {
+  return readPagesWith(pasted, (text) => readWikiMarkup(text, warn));
 }
 
 const mirrorPieces = (letters: string): string => letters.replace(/./g, (type) => MIRRORED[type] ?? type);
 
+const mirrorRow = (row: string): string => [...mirrorPieces(row)].reverse().join('');
+
 export function mirrorPage(page: DiagramPage): DiagramPage {
-  const { columns, board, piece, hold, next, marks } = page;
+  const { columns, board, piece, hold, next, overlay, garbage } = page;
   const mirrorCell = ([x, y]: Cell): Cell => [columns - 1 - x, y];
   return {
     ...page,
-    board: board.map((row) => [...mirrorPieces(row)].reverse().join('')),
+    board: board.map(mirrorRow),
+    overlay: overlay?.map(mirrorRow),
+    garbage: garbage && mirrorRow(garbage),
     piece: piece && { type: mirrorPieces(piece.type) as PieceType, cells: piece.cells.map(mirrorCell) },
     hold: mirrorPieces(hold),
     next: mirrorPieces(next),
-    marks: marks.map((mark) => ({ ...mark, cell: mirrorCell(mark.cell) })),
   };
 }
 
-/** The cells in view, from the bottom row up. They include the piece, and a `-` for each mark. */
-export function cellsInView({ columns, rows, board, piece, marks }: Position): string[][] {
+/** The cells in view, from the bottom row up. They include the piece. */
+export function cellsInView({ columns, rows, board, piece }: DiagramPage): string[][] {
   const cells: string[][] = [];
   for (let y = 0; y < rows; y++) cells.push([...(board[board.length - 1 - y] ?? '.'.repeat(columns))]);
-  for (const [x, y] of marks.map(({ cell }) => cell)) if (cells[y]?.[x]) cells[y][x] = '-';
   for (const [x, y] of piece?.cells ?? []) if (cells[y]?.[x]) cells[y][x] = piece!.type;
   return cells;
 }
 
-/** The wiki draws a row that is being cleared as all marks. */
-export const isFull = (row: readonly string[]): boolean => /^(\w+|-+)$/.test(row.join(''));
+export const isFull = (row: readonly string[]): boolean => !row.includes('.');

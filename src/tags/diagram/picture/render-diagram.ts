@@ -3,6 +3,12 @@ import { isFumen } from '../../../core/formats/pasted-text.js';
 import type { FumenPage } from '../../../core/formats/fumen-setup.js';
 import { blame, fields, isRecord, keyword, numberFrom, readBoolean, readText } from '../../../core/formats/values.js';
 import { refuse, requireLength, wholeNumber } from '../../../core/formats/values.js';
+import { withoutQuiz } from '../../../core/formats/fumen-quiz.js';
+import { annotate } from '../annotations/annotate.js';
+import { describeAnnotations } from '../annotations/describe.js';
+import { drawAnnotations } from '../annotations/draw.js';
+import { CAPTION_SIZE, LINE_HEIGHT, wrapCaption } from './caption.js';
+import { readHold, readNext, readShortText } from './options.js';
 import { drawPage, INKS, paintOf, UNIT } from './layers.js';
 import { completePages, mirrorPage, PIECE_TYPES, readBoardPages, type PartialPage } from './pages.js';
 import { describePage, sayIn } from './texts.js';
@@ -18,6 +24,14 @@ export interface DiagramOptions {
   cellSize?: number;
   /** The language of the description for screen readers. */
   lang?: string;
+  /** Rows of marks, as for the element. If they have several pages, the first is drawn. */
+  marks?: string | null;
+  /** The letter of a piece to draw left of the board, in place of the page's own. */
+  hold?: string | null;
+  /** The letters of the pieces to draw right of the board, in place of the page's own. */
+  next?: string | null;
+  /** Text below the picture. */
+  caption?: string | null;
 }
 
 const readOptions = fields<Required<DiagramOptions>>({
@@ -25,8 +39,14 @@ const readOptions = fields<Required<DiagramOptions>>({
   mirror: readBoolean,
   theme: keyword(['dark', 'light', 'retro', 'contrast']),
   cellSize: numberFrom(1, 1000),
-  lang: (value) => readText(requireLength(value)),
+  lang: readShortText,
+  marks: (value) => readText(requireLength(value, MAX_PASTED_LENGTH)),
+  hold: readHold,
+  next: readNext,
+  caption: readShortText,
 });
+
+const readPieces = fields({ hold: readHold, next: readNext });
 
 function isPiece(piece: unknown): piece is FumenPage['piece'] {
   const isCell = (cell: unknown): boolean =>
@@ -35,6 +55,9 @@ function isPiece(piece: unknown): piece is FumenPage['piece'] {
   return Array.isArray(piece.cells) && piece.cells.length > 0 && piece.cells.length <= 16 && piece.cells.every(isCell);
 }
 
+const isRow = (row: unknown, columns?: number): row is string =>
+  typeof row === 'string' && row.length === columns && /^[.XIOTSZJL]+$/.test(row);
+
 function requirePage(page: unknown): PartialPage {
   if (isFumen(page)) refuse('Bad board: this is a fumen, which readFumenPages turns into pages.');
   if (typeof page === 'string') return readBoardPages(page)[0];
@@ -42,7 +65,22 @@ function requirePage(page: unknown): PartialPage {
   const piece = page.piece ?? null;
   if (piece !== null && !isPiece(piece)) refuse('Bad page: its piece needs a type, and cells as [x, y].');
   const comment = blame('comment', () => requireLength(String(page.comment ?? ''), MAX_PASTED_LENGTH));
-  return { ...readBoardPages(page.board.join('/'))[0], piece, comment };
+  const { hold = '', next = '' } = blame('page', () => readPieces({ hold: page.hold, next: page.next }));
+  const [well] = readBoardPages(page.board.join('/'));
+  const garbage = page.garbage ?? null;
+  if (garbage !== null && !isRow(garbage, well.columns))
+    refuse("Bad page: its garbage needs to be a row like the board's.");
+  const classicColors = !!page.classicColors;
+  return {
+    ...well,
+    piece,
+    comment: withoutQuiz(comment),
+    hold,
+    next,
+    isQuiz: !!(hold || next),
+    garbage,
+    classicColors,
+  };
 }
 
 /** XML has no way to write control characters or half a surrogate pair. */
@@ -53,37 +91,50 @@ function escapeXml(text: string): string {
 }
 
 /**
- * Draws a page from `readFumenPages`, or board text, as an SVG that needs no script, style sheet or font. The page's
- * comment is its title. Bad input throws an error that names the cause.
+ * Draws a page from `readFumenPages`, or board text, as an SVG that needs no script or style sheet. The page's
+ * comment is its title, and only a caption is set in a font. Bad input throws an error that names the cause.
  */
 export function renderDiagram(
   page: string | (Pick<FumenPage, 'board'> & Partial<FumenPage>),
   options: DiagramOptions = {},
 ): string {
-  const [given] = completePages([requirePage(page)]);
+  const pages = completePages([requirePage(page)]);
   const {
-    rows = given.rows,
+    rows,
+    marks,
+    hold,
+    next,
+    caption,
     mirror,
     theme = 'dark',
     cellSize = UNIT,
     lang = 'en',
   } = blame('options', () => readOptions(options));
-  const shown = { ...(mirror ? mirrorPage(given) : given), rows };
-  const { width, height, layers } = drawPage(shown);
+  const [given] = annotate(pages, { marks: marks?.split(';')[0], hold, next });
+  const shown = { ...(mirror ? mirrorPage(given) : given), rows: rows ?? given.rows };
+  const { left, width, height: top, layers } = drawAnnotations(shown, drawPage(shown));
+  const lines = caption ? wrapCaption(caption, width) : [];
+  const height = top + (caption ? (lines.length + 0.5) * LINE_HEIGHT : 0);
   const color = (name: string): string => THEME_COLORS[theme][COLOR_NAMES.indexOf(name)];
   const paths = layers
-    .filter(([ink]) => ink !== 'pattern' || theme === 'contrast')
+    .filter(([ink]) => !ink.endsWith('pattern') || theme === 'contrast')
     .map(([ink, path]) => {
       const paint = paintOf(INKS[ink], color).map(([name, value]) => `${name}="${value}"`);
       return `<path ${paint.join(' ')} d="${path}"/>`;
     });
   const size = `width="${(width * cellSize) / UNIT}" height="${(height * cellSize) / UNIT}"`;
-  const label = escapeXml(describePage(shown, sayIn(findTranslation(lang))));
+  const say = sayIn(findTranslation(lang));
+  const label = escapeXml(describePage(shown, say) + describeAnnotations(shown, say) + (caption ? ` ${caption}` : ''));
+  const spans = lines.map(
+    (line, index) => `<tspan x="${left + width / 2}" y="${top + (index + 1) * LINE_HEIGHT}">${escapeXml(line)}</tspan>`,
+  );
+  const font = `font-family="monospace" font-size="${CAPTION_SIZE}" text-anchor="middle" unicode-bidi="plaintext"`;
   return [
-    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" ${size} role="img" aria-label="${label}">`,
+    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${left} 0 ${width} ${height}" ${size} role="img" aria-label="${label}">`,
     shown.comment && `<title>${escapeXml(shown.comment)}</title>`,
-    `<rect width="${width}" height="${height}" fill="${color('well')}"/>`,
+    `<rect x="${left}" width="${width}" height="${height}" fill="${color('well')}"/>`,
     ...paths,
+    caption && `<text ${font} fill="${color('text')}">${spans.join('')}</text>`,
     '</svg>',
   ].join('');
 }

@@ -16,6 +16,13 @@ export const en = {
   empty: 'empty',
   grey: 'grey',
   marked: 'marked',
+  mark: 'Row {row}, column {columns}: {mark}.',
+  ghost: 'ghost {piece}',
+  cross: 'cross',
+  ring: 'ring',
+  hold: 'Hold: {pieces}.',
+  queue: 'Next: {pieces}.',
+  garbage: 'Garbage row: {cells}.',
   // A cause is in English, so other languages have a sentence in its place.
   error: '{cause}',
   loadFailed: '{cause}',
@@ -24,7 +31,7 @@ export const en = {
 /** The texts of a diagram. It fills in the words in braces. */
 export type DiagramMessages = Record<keyof typeof en, string>;
 
-const CELL_NAMES: Partial<Record<string, keyof DiagramMessages>> = { '.': 'empty', X: 'grey', '-': 'marked' };
+const CELL_NAMES: Partial<Record<string, keyof DiagramMessages>> = { '.': 'empty', X: 'grey' };
 
 export type Say = (key: keyof DiagramMessages, values?: Record<string, unknown>) => string;
 
@@ -34,14 +41,20 @@ export function sayIn(messages: DiagramMessages = en, own?: Partial<DiagramMessa
     String(own?.[key] ?? messages[key]).replace(/\{(\w+)\}/g, (whole, name: string) => String(values[name] ?? whole));
 }
 
+export function describeCells(row: string, say: Say): string {
+  const name = (kind: string): string => (CELL_NAMES[kind] ? say(CELL_NAMES[kind]) : kind);
+  return row
+    .match(/(.)\1*/g)!
+    .map((run) => `${run.length} ${name(run[0])}`)
+    .join(', ');
+}
+
 /** The page in words, as people count: from 1 at the bottom left. */
 export function describePage(page: DiagramPage, say: Say): string {
   const { piece } = page;
-  const name = (kind: string): string => (CELL_NAMES[kind] ? say(CELL_NAMES[kind]) : kind);
   const sentences = cellsInView(page).flatMap((row, y) => {
-    const runs = row.join('').match(/(.)\1*/g)!;
-    if (runs[0] === '.'.repeat(page.columns)) return [];
-    const cells = runs.map((run) => `${run.length} ${name(run[0])}`).join(', ');
+    if (row.every((kind) => kind === '.')) return [];
+    const cells = describeCells(row.join(''), say);
     return say(isFull(row) ? 'fullRow' : 'row', { row: y + 1, cells });
   });
   if (piece) {

@@ -1,16 +1,20 @@
 import { loadFeature, provide } from '../../../browser/loading/registry.js';
 import { dispatch } from '../../../ui/dispatch.js';
 import { showToFocusTraps } from '../../../ui/focus-traps.js';
+import { drawPage } from '../picture/layers.js';
 import { mirrorPage, type DiagramPage } from '../picture/pages.js';
 import { describePage, sayIn } from '../picture/texts.js';
+import type { Notes } from '../annotations/annotate.js';
 import { make, setAttributes } from '../../../browser/dom.js';
 import { makeGame, makePicture, paintPicture, setChildren, type Game } from './dom.js';
 import { loadTranslations, translationFor } from './language.js';
 import { isBeingParsed, ownText } from './own-text.js';
 import { Panel } from './panel.js';
-import { loadFumenReader, needsFumenReader, read, warn, type Reading } from './reading.js';
+import { loadExtra, read, warn, type Reading } from './reading.js';
 import type { Settings } from '../settings.js';
 import { adoptStyles } from './styles.js';
+
+type Source = Notes & { readonly text: string };
 
 const STEPS: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity };
 
@@ -24,7 +28,8 @@ export class DiagramView {
   readonly #observer = new MutationObserver(() => this.update());
   /** Most diagrams are only a picture, and never need one. */
   #panel?: Panel;
-  #reading?: Reading;
+  #caption?: HTMLElement;
+  #reading?: Reading & Source;
   /** Where the reader has turned to. */
   #turnedTo: number | null = null;
   /** What was last drawn, so that each event fires once. */
@@ -77,8 +82,8 @@ export class DiagramView {
       await this.#waitFor((done) => host.ownerDocument.addEventListener('readystatechange', done, { once: true }));
     }
     let hasFailed = false;
-    while (needsFumenReader(this.#read()) && !hasFailed) {
-      hasFailed = (await this.#waitFor((done) => loadFumenReader().then(done))) === false;
+    while (this.#read().missing && !hasFailed) {
+      hasFailed = (await this.#waitFor((done) => loadExtra(this.#reading!.missing!).then(done))) === false;
     }
     this.#pending = null;
     this.#draw();
@@ -90,11 +95,14 @@ export class DiagramView {
     return new Promise((done) => begin((this.#stopWaiting = done)));
   }
 
-  #read(): Reading {
+  #read(): Reading & Source {
+    const { marks, hold, next } = this.#settings;
     const text = this.#settings.board ?? ownText(this.#host).trim();
     const last = this.#reading;
     if (last && last.text !== text) this.#turnedTo = this.#game = null;
-    return last?.text === text && !needsFumenReader(last) ? last : (this.#reading = read(text));
+    const isSame = last?.text === text && last.marks === marks && last.hold === hold && last.next === next;
+    if (isSame && !last.missing) return last;
+    return (this.#reading = { ...read(text, this.#settings), text, marks, hold, next });
   }
 
   #shownPage(): DiagramPage | undefined {
@@ -104,23 +112,24 @@ export class DiagramView {
   }
 
   #draw(): void {
-    const { playable, theme, messages } = this.#settings;
-    const { text, pages, error } = this.#read();
+    const { playable, theme, messages, caption } = this.#settings;
+    const { text, pages, error, annotations, missing: missingCode } = this.#read();
     const { page } = this;
     const isTurned = text === this.#drawn.text && !!this.#drawn.page && page !== this.#drawn.page;
     if (isTurned || !playable) this.#game = null;
 
     const say = sayIn(translationFor(this.#host), messages);
     const shown = this.#shownPage();
-    const description = shown ? describePage(shown, say) : '';
-    const missing = shown ? this.#game === 'missing' && 'game' : 'fumen reader';
+    const description = shown ? describePage(shown, say) + (annotations?.describeAnnotations(shown, say) ?? '') : '';
+    const missing = shown ? this.#game === 'missing' && 'game' : missingCode;
     const fault = error ?? (missing ? `Could not load the ${missing}.` : '');
     const game = typeof this.#game === 'object' && this.#game;
     const note = fault ? say(error ? 'error' : 'loadFailed', { cause: fault }) : shown!.comment;
     const parts: Element[] = [];
     // Beside a game the picture is hidden, and kept for print.
     if (shown) {
-      paintPicture(this.#picture, shown, description);
+      const well = drawPage(shown);
+      paintPicture(this.#picture, shown, description, annotations?.drawAnnotations(shown, well) ?? well);
       parts.push(this.#picture);
     }
     if (game) parts.push(setAttributes(game, { theme }));
@@ -129,6 +138,11 @@ export class DiagramView {
       const offer = playable && shown ? (game ? 'back' : this.#game === 'loading' ? 'loading' : 'play') : null;
       this.#panel.show({ page, pages: pages.length, note, description, offer, isError: !shown }, say);
       parts.push(this.#panel.element);
+    }
+    if (caption) {
+      this.#caption ??= make('p', { part: 'caption', class: 'caption', dir: 'auto' });
+      this.#caption.textContent = caption;
+      parts.push(this.#caption);
     }
     const hasKeys = pages.length > 1 && !game;
     this.#showToTraps(this.#host.isConnected && (hasKeys || playable));

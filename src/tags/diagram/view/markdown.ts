@@ -2,22 +2,11 @@
 import { USUAL_SIZE } from '../../../core/engine/board.js';
 import { hasShortenedRun } from '../../../core/formats/typography.js';
 import { refuse } from '../../../core/formats/values.js';
-import { readBoardPages, type PartialPage } from '../picture/pages.js';
-
-// Unicode reserves these characters for a program's own use, so no author's text has them.
-/** The edge of emphasis: a `_`, a `*`, or nothing if the author meant it. */
-export const EMPHASIS = '\ufdd0';
-/** The edge of emphasis that can only have been made of asterisks, if the author did not mean it. */
-export const STARRED = '\ufdd3';
-/** A whole row of `_`, `-` or `*`. */
-export const RULE = '\ufdd1';
-/** The start of a heading or of a list's item, which may have cost its row some cells. */
-export const BLOCK = '\ufdd2';
+import type { PartialPage } from '../picture/pages.js';
+import { BLOCK, EMPHASIS, RULE, STARRED } from './traces.js';
 
 /** Grey that is not written as `*`. */
 const OTHER_GREY = /[X#G@]/i;
-
-export const withoutTraces = (text: string): string => text.replace(/[\ufdd0-\ufdd3]/g, '');
 
 /** The signs that emphasis may have been made of. A board is taken to have one way to write empty, and one for grey. */
 function signsBehindEmphasis(text: string): string[] {
@@ -36,14 +25,14 @@ function restoreRules(text: string): string {
 }
 
 /** Reads board text that has traces, if they can be put back in just one way. */
-export function readTracedBoard(traced: string): PartialPage[] {
+export function readTracedBoard(traced: string, read: (text: string) => PartialPage[]): PartialPage[] {
   const text = restoreRules(traced).replaceAll(BLOCK, '');
   const spellings = new Set(
     signsBehindEmphasis(traced).map((sign) => text.replaceAll(EMPHASIS, sign).replaceAll(STARRED, sign && '*')),
   );
   const readings = [...spellings].flatMap((spelling) => {
     try {
-      return readBoardPages(spelling);
+      return read(spelling);
     } catch {
       return [];
     }

@@ -1,5 +1,5 @@
 // The text inside the tag, with a trace of whatever Markdown may have made of its cells.
-import { BLOCK, EMPHASIS, RULE, STARRED } from './markdown.js';
+import { BLOCK, EMPHASIS, RULE, STARRED } from './traces.js';
 
 /** An element's text, between what the element stands for. */
 function withEdges(name: string, text: string): string {

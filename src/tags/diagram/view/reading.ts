@@ -1,46 +1,71 @@
 import { loadFeature } from '../../../browser/loading/registry.js';
-import { completePages, readBoardPages, type DiagramPage, type PartialPage } from '../picture/pages.js';
+import { completePages, readPagesWith, type DiagramPage, type PartialPage } from '../picture/pages.js';
 import { isFumen } from '../../../core/formats/pasted-text.js';
 import type { OpenFumen } from '../../../core/formats/fumen-setup.js';
 import { MAX_PASTED_LENGTH } from '../../../core/formats/board-text.js';
 import { messageOf } from '../../../core/formats/values.js';
+import type { AnnotationCode } from '../annotations/annotations.js';
+import type { Notes } from '../annotations/annotate.js';
 import { isWikiMarkup } from '../picture/wiki-markup.js';
-import { readTracedBoard, withoutTraces } from './markdown.js';
+import { withoutTraces } from './traces.js';
 
-/** The result of reading a diagram's text. */
+/** The code that a plain diagram does without. */
+interface Extras {
+  'fumen reader'?: { openFumen(text: string): OpenFumen };
+  annotations?: AnnotationCode;
+}
+
+/** The result of reading a diagram's text and its annotations. */
 export interface Reading {
-  readonly text: string;
-  /** None if there is an error, or if the fumen reader is still to come. */
+  /** None if there is an error, or if code is missing. */
   readonly pages: readonly DiagramPage[];
   readonly error?: string;
+  /** What must load before the text can be read. */
+  readonly missing?: keyof Extras;
+  /** It is there once any diagram has needed it. */
+  readonly annotations?: AnnotationCode;
 }
 
-let fumenCode: { openFumen(text: string): OpenFumen } | undefined;
+const extras: Extras = {};
 
 /** Gives whether it arrived. */
-export async function loadFumenReader(): Promise<boolean> {
-  fumenCode ??= await loadFeature<typeof fumenCode>('fumen', () => import('../../../ui/fumen.js')).catch(
-    () => undefined,
-  );
-  return !!fumenCode;
+export async function loadExtra(name: keyof Extras): Promise<boolean> {
+  try {
+    if (name === 'fumen reader') extras[name] = await loadFeature('fumen', () => import('../../../ui/fumen.js'));
+    else extras[name] = await loadFeature('diagram annotations', () => import('../annotations/annotations.js'));
+    return true;
+  } catch {
+    return false;
+  }
 }
-
-export const needsFumenReader = ({ pages, error }: Reading): boolean => !pages.length && !error;
 
 export const warn = (message: string): void => console.warn(`<tetris-diagram>: ${message}`);
 
-function pagesOf(traced: string): PartialPage[] {
-  const text = withoutTraces(traced);
+function pagesOf(traced: string, text: string): PartialPage[] {
+  const { annotations } = extras;
   // The wiki's cells lie between bars, so Markdown cannot change their number.
   const mayHaveLostCells = text !== traced && text.length <= MAX_PASTED_LENGTH && !isWikiMarkup(text);
-  if (isFumen(text)) return fumenCode?.openFumen(text).withPieces() ?? [];
-  return mayHaveLostCells ? readTracedBoard(traced) : readBoardPages(text, warn);
+  return mayHaveLostCells
+    ? annotations!.readTracedBoard(traced, readPagesWith)
+    : readPagesWith(text, (markup) => annotations!.readWikiMarkup(markup, warn));
 }
 
-export function read(text: string): Reading {
+export function read(traced: string, notes: Notes): Reading {
+  const text = withoutTraces(traced);
+  const { annotations, 'fumen reader': reader } = extras;
+  if (isFumen(text) && !reader) return { pages: [], missing: 'fumen reader' };
   try {
-    return { text, pages: completePages(pagesOf(text)) };
+    const fumen = isFumen(text) && reader!.openFumen(text).withPieces();
+    const isAnnotated = fumen
+      ? fumen.some((page) => page.isQuiz || page.garbage || page.classicColors)
+      : text !== traced || isWikiMarkup(text);
+    if (!annotations && (isAnnotated || notes.marks || notes.hold || notes.next))
+      return { pages: [], missing: 'annotations' };
+    const pages = completePages(
+      fumen ? fumen.map((page) => ({ ...page, comment: page.words })) : pagesOf(traced, text),
+    );
+    return { pages: annotations?.annotate(pages, notes) ?? pages, annotations };
   } catch (error) {
-    return { text, pages: [], error: messageOf(error) };
+    return { pages: [], error: messageOf(error) };
   }
 }

@@ -25,7 +25,7 @@ export const STYLES =
     }
     :host([hidden]),
     [hidden],
-    .ink-pattern {
+    [class$='pattern'] {
       display: none !important;
     }
     .root {
@@ -114,6 +114,13 @@ export const STYLES =
       overflow-wrap: anywhere;
       white-space: pre-wrap;
     }
+    .caption {
+      min-width: max(100%, 150px);
+      padding: 6px 0;
+      font-size: 14px;
+      line-height: 1.4;
+      text-align: center;
+    }
     p:empty {
       padding: 0;
     }
@@ -148,7 +155,7 @@ export const STYLES =
       display: block;
       height: min(520px, 80svh);
     }
-    .contrast .ink-pattern {
+    .contrast [class$='pattern'] {
       display: inline !important;
     }
     @media (prefers-color-scheme: light) {
@@ -173,7 +180,7 @@ export const STYLES =
       }
     }
     @media print, (forced-colors: active) {
-      .ink-pattern {
+      [class$='pattern'] {
         display: inline !important;
       }
     }

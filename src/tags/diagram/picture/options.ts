@@ -1,0 +1,16 @@
+// Readers for the options that the element and `renderDiagram` share.
+import { readText, refuse, requireLength, type Reader } from '../../../core/formats/values.js';
+
+export const readShortText: Reader<string> = (value) => readText(requireLength(value));
+
+const pieces =
+  (allowed: RegExp, what: string): Reader<string> =>
+  (value) => {
+    const letters = readShortText(value)
+      .normalize('NFKC')
+      .replace(/[\s,;]/g, '')
+      .toUpperCase();
+    return allowed.test(letters) ? letters : refuse(`expected ${what} of IOTSZJL`);
+  };
+export const readHold = pieces(/^[IOTSZJL]$/, 'one');
+export const readNext = pieces(/^[IOTSZJL]+$/, 'letters');
