@@ -8,7 +8,10 @@ import { projectPath } from '../project.mjs';
 /** The files that hold translations, and the file and the name of each English table that they translate. */
 const KINDS = [
   { files: /\/src\/i18n\/(?!en\b)\w\w(-\w+)?\.ts$/, english: { 'i18n/en': 'en', 'i18n/en-features': 'featureTexts' } },
-  { files: /\/src\/tags\/diagram\/picture\/translations\.ts$/, english: { 'tags/diagram/picture/texts': 'en' } },
+  {
+    files: /\/src\/tags\/diagram\/picture\/translations\.ts$/,
+    english: { 'tags/diagram/picture/texts': 'en', 'tags/diagram/annotations/texts': 'annotationTexts' },
+  },
 ];
 const SEPARATOR = '|';
 const UNPACKER = '\0unpack-translation-';

@@ -6,7 +6,10 @@ import { projectPath } from '../../../scripts/project.mjs';
 
 const en = await englishTexts();
 const { LANGUAGES } = await importSource('src/i18n/languages.ts');
-const { en: diagramEn } = await importSource('src/tags/diagram/picture/texts.ts');
+const diagramEn = {
+  ...(await importSource('src/tags/diagram/picture/texts.ts')).en,
+  ...(await importSource('src/tags/diagram/annotations/texts.ts')).annotationTexts,
+};
 const { TRANSLATIONS } = await importSource('src/tags/diagram/picture/translations.ts');
 const TAGS = Object.keys(LANGUAGES);
 
@@ -52,7 +55,7 @@ for (const tag of TAGS) {
     });
 
     it('has every text of a diagram, with the same blanks as English', () => {
-      const blanks = (texts, find) => Object.entries(texts).map(([key, text]) => [key, find(text)]);
+      const blanks = (texts, find) => Object.fromEntries(Object.entries(texts).map(([key, text]) => [key, find(text)]));
       assert.deepEqual(blanks(TRANSLATIONS[tag], blanksOf), blanks(diagramEn, blanksFor));
     });
 

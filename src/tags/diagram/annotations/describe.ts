@@ -1,11 +1,14 @@
 import type { DiagramPage } from '../picture/pages.js';
 import { describeCells, type DiagramMessages, type Say } from '../picture/texts.js';
 import { marksInView, MOST_PIECES_SHOWN, shownQueue } from './annotate.js';
+import { annotationTexts } from './texts.js';
 
 const MARK_NAMES: Partial<Record<string, keyof DiagramMessages>> = { x: 'cross', '*': 'ring', '-': 'marked' };
 
 /** The sentences that follow those of `describePage`, with a space before each. */
-export function describeAnnotations(page: DiagramPage, say: Say): string {
+export function describeAnnotations(page: DiagramPage, sayAny: Say): string {
+  const english: Partial<DiagramMessages> = annotationTexts;
+  const say: Say = (key, values) => sayAny(key, values, english[key]);
   const { garbage, hold } = page;
   const name = (mark: string): string => (/\d/.test(mark) ? mark : say(MARK_NAMES[mark] ?? 'ghost', { piece: mark }));
   const marks = marksInView(page).flatMap((row, y) =>

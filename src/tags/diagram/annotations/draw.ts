@@ -1,9 +1,7 @@
 // What lies over the well, beside it and under it. Every sign is a path, so that none depends on a font.
-import { layersOf, MARGIN, PATTERNS, tileOf, UNIT, type Drawing, type InkName } from '../picture/layers.js';
+import { drawTile, layersOf, MARGIN, PATTERNS, UNIT, type Add, type Drawing, type InkName } from '../picture/layers.js';
 import type { DiagramPage } from '../picture/pages.js';
 import { marksInView, MOST_PIECES_SHOWN, PIECES_IN_COLUMN, shownQueue } from './annotate.js';
-
-type Add = (ink: InkName, x: number, y: number, path: string) => void;
 
 // Each begins at the top left of its cell.
 const SIGNS: Partial<Record<string, string>> = {
@@ -42,11 +40,24 @@ const SMALL = 6;
 const SLOT_WIDTH = 32;
 const GAP = 4;
 
+const boxOf = (width: number, height: number): string => `m.5 .5h${width - 1}v${height - 1}h-${width - 1}z`;
+
+/** The pattern of a cell would run into the mark on it. */
+function withoutMarkedCells(path: string, page: DiagramPage): string {
+  const marks = marksInView(page);
+  return path.replace(/M(\d+) (\d+)[^M]*/g, (part, x: string, y: string) => {
+    const mark = marks[page.rows - 1 - (Number(y) - MARGIN) / UNIT]?.[(Number(x) - MARGIN) / UNIT] ?? '.';
+    return mark === '.' ? part : '';
+  });
+}
+
 function drawMarks(page: DiagramPage, addBacking: Add, add: Add): void {
   marksInView(page).forEach((row, y) => {
     const top = MARGIN + (page.rows - 1 - y) * UNIT;
     // The wiki draws a row that is being cleared as all outlines.
-    if (/^-+$/.test(row)) add('wash', MARGIN, top, `h${row.length * UNIT}v${UNIT}h-${row.length * UNIT}z`);
+    if (/^-+$/.test(row)) {
+      for (const ink of ['wash', 'full'] as const) add(ink, MARGIN, top, boxOf(row.length * UNIT, UNIT));
+    }
     [...row].forEach((mark, x) => {
       const place = [MARGIN + x * UNIT, top] as const;
       if (mark === '.') return;
@@ -55,7 +66,7 @@ function drawMarks(page: DiagramPage, addBacking: Add, add: Add): void {
       // The well's own colour sets a mark off from any cell under it.
       addBacking('backing', ...place, sign ?? GHOST_BACKING);
       add(sign ? 'sign' : (mark as InkName), ...place, sign ?? GHOST);
-      if (!sign) add('ghost-pattern', ...place, PATTERNS[mark]!);
+      if (!sign) for (const ink of ['pattern', 'ghost-pattern'] as const) add(ink, ...place, PATTERNS[mark]!);
     });
   });
 }
@@ -64,7 +75,7 @@ function drawMarks(page: DiagramPage, addBacking: Add, add: Add): void {
 function drawBox(add: Add, left: number, pieces: string, count: number): [width: number, height: number] {
   const width = Math.ceil(count / PIECES_IN_COLUMN) * SLOT_WIDTH;
   const height = Math.min(count, PIECES_IN_COLUMN) * UNIT + 2 * GAP;
-  add('frame', left, 0, `m.5 .5h${width - 1}v${height - 1}h-${width - 1}z`);
+  add('frame', left, 0, boxOf(width, height));
   [...pieces.slice(0, count)].forEach((type, index) => {
     const rows = SHAPES[type].split('/');
     const x = left + (Math.floor(index / PIECES_IN_COLUMN) + 0.5) * SLOT_WIDTH - (rows[0].length * SMALL) / 2;
@@ -93,7 +104,7 @@ export function drawAnnotations(page: DiagramPage, well: Drawing): Drawing {
   if (garbage) {
     add('mark', 0, height - 0.5, `m.5 0h${right - 1}`);
     [...garbage].forEach((kind, x) => {
-      if (kind !== '.') for (const [ink, path] of tileOf(kind)) add(ink, MARGIN + x * UNIT, height + 1, path);
+      if (kind !== '.') drawTile(add, MARGIN + x * UNIT, height + 1, kind);
     });
     height += UNIT + 2;
   }
@@ -107,7 +118,12 @@ export function drawAnnotations(page: DiagramPage, well: Drawing): Drawing {
     height = Math.max(height, boxHeight);
   }
 
-  const layers = [...well.layers, ...layersOf(under), ...layersOf(over)];
+  if (right - left > well.width || height > well.height) addUnder('frame', left, 0, boxOf(right - left, height));
+
+  const cells = well.layers.map(
+    ([ink, path]) => [ink, ink === 'pattern' ? withoutMarkedCells(path, page) : path] as const,
+  );
+  const layers = [...cells, ...layersOf(under), ...layersOf(over)];
   const inColor = layers.map(([ink, path]) => [(classicColors && CLASSIC[ink]) || ink, path] as const);
   return { left, width: right - left, height, layers: inColor };
 }

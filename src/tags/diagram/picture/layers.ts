@@ -72,16 +72,13 @@ export interface Drawing {
   readonly layers: (readonly [ink: InkName, path: string])[];
 }
 
-/** The paths of a filled cell. */
-export function tileOf(kind: string): [ink: InkName, path: string][] {
-  const ink = kind in INKS ? (kind as InkName) : 'odd';
-  const pattern = PATTERNS[kind];
-  return [
-    [ink, TILE],
-    ['light', LIGHT_EDGE],
-    ['shade', DARK_EDGE],
-    ...(pattern ? [['pattern', pattern] as [InkName, string]] : []),
-  ];
+export type Add = (ink: InkName, x: number, y: number, path: string) => void;
+
+export function drawTile(add: Add, x: number, y: number, kind: string): void {
+  add(kind in INKS ? (kind as InkName) : 'odd', x, y, TILE);
+  add('light', x, y, LIGHT_EDGE);
+  add('shade', x, y, DARK_EDGE);
+  if (PATTERNS[kind]) add('pattern', x, y, PATTERNS[kind]);
 }
 
 export function layersOf(paths: Partial<Record<InkName, string>>): Drawing['layers'] {
@@ -107,7 +104,7 @@ export function drawPage(page: DiagramPage): Drawing {
       add('full', 0, y, `m.5 .5h${width - 1}v${UNIT - 1}h-${width - 1}z`);
     }
     row.forEach((kind, x) => {
-      if (kind !== '.') for (const [ink, path] of tileOf(kind)) add(ink, x, y, path);
+      if (kind !== '.') drawTile(add, x, y, kind);
     });
   });
 

@@ -1,4 +1,5 @@
 // A diagram's own few texts. It cannot use the game's, which are many times its size.
+import type { annotationTexts } from '../annotations/texts.js';
 import { cellsInView, isFull, type DiagramPage } from './pages.js';
 
 export const en = {
@@ -16,29 +17,25 @@ export const en = {
   empty: 'empty',
   grey: 'grey',
   marked: 'marked',
-  mark: 'Row {row}, column {columns}: {mark}.',
-  ghost: 'ghost {piece}',
-  cross: 'cross',
-  ring: 'ring',
-  hold: 'Hold: {pieces}.',
-  queue: 'Next: {pieces}.',
-  garbage: 'Garbage row: {cells}.',
   // A cause is in English, so other languages have a sentence in its place.
   error: '{cause}',
   loadFailed: '{cause}',
 };
 
 /** The texts of a diagram. It fills in the words in braces. */
-export type DiagramMessages = Record<keyof typeof en, string>;
+export type DiagramMessages = Record<keyof typeof en | keyof typeof annotationTexts, string>;
 
 const CELL_NAMES: Partial<Record<string, keyof DiagramMessages>> = { '.': 'empty', X: 'grey' };
 
-export type Say = (key: keyof DiagramMessages, values?: Record<string, unknown>) => string;
+/** `english` is for the texts of annotations, which `en` does not hold. */
+export type Say = (key: keyof DiagramMessages, values?: Record<string, unknown>, english?: string) => string;
 
 /** The page's own messages win over those of its language. */
-export function sayIn(messages: DiagramMessages = en, own?: Partial<DiagramMessages> | null): Say {
-  return (key, values = {}) =>
-    String(own?.[key] ?? messages[key]).replace(/\{(\w+)\}/g, (whole, name: string) => String(values[name] ?? whole));
+export function sayIn(messages: Partial<DiagramMessages> = en, own?: Partial<DiagramMessages> | null): Say {
+  return (key, values = {}, english) =>
+    String(own?.[key] ?? messages[key] ?? english).replace(/\{(\w+)\}/g, (whole, name: string) =>
+      String(values[name] ?? whole),
+    );
 }
 
 export function describeCells(row: string, say: Say): string {

@@ -129,7 +129,7 @@ export class DiagramView {
     // Beside a game the picture is hidden, and kept for print.
     if (shown) {
       const well = drawPage(shown);
-      paintPicture(this.#picture, shown, description, annotations?.drawAnnotations(shown, well) ?? well);
+      paintPicture(this.#picture, annotations?.drawAnnotations(shown, well) ?? well, description);
       parts.push(this.#picture);
     }
     if (game) parts.push(setAttributes(game, { theme }));

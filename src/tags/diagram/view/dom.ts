@@ -1,6 +1,6 @@
 // The two things that a diagram can show: a picture of a page, or a game that starts from it.
 import { USUAL_SIZE } from '../../../core/engine/board.js';
-import { drawPage, UNIT, type Drawing } from '../picture/layers.js';
+import { UNIT, type Drawing } from '../picture/layers.js';
 import type { DiagramPage } from '../picture/pages.js';
 import { make, setAttributes } from '../../../browser/dom.js';
 
@@ -15,13 +15,7 @@ export function makePicture(): SVGElement {
 }
 
 /** A cell is one em, unless the page gives the element a size. */
-export function paintPicture(
-  picture: SVGElement,
-  page: DiagramPage,
-  label: string,
-  drawing: Drawing = drawPage(page),
-): void {
-  const { left, width, height, layers } = drawing;
+export function paintPicture(picture: SVGElement, { left, width, height, layers }: Drawing, label: string): void {
   const size = { viewBox: `${left} 0 ${width} ${height}`, width: `${width / UNIT}em`, height: `${height / UNIT}em` };
   const paths = layers.map(([ink, d]) =>
     setAttributes(document.createElementNS(SVG, 'path'), { class: `ink-${ink}`, d }),

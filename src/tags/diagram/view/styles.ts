@@ -25,7 +25,7 @@ export const STYLES =
     }
     :host([hidden]),
     [hidden],
-    [class$='pattern'] {
+    [class*='pattern'] {
       display: none !important;
     }
     .root {
@@ -118,7 +118,6 @@ export const STYLES =
       min-width: max(100%, 150px);
       padding: 6px 0;
       font-size: 14px;
-      line-height: 1.4;
       text-align: center;
     }
     p:empty {
@@ -155,7 +154,7 @@ export const STYLES =
       display: block;
       height: min(520px, 80svh);
     }
-    .contrast [class$='pattern'] {
+    .contrast [class*='pattern'] {
       display: inline !important;
     }
     @media (prefers-color-scheme: light) {
@@ -180,7 +179,7 @@ export const STYLES =
       }
     }
     @media print, (forced-colors: active) {
-      [class$='pattern'] {
+      [class*='pattern'] {
         display: inline !important;
       }
     }
