@@ -60,6 +60,8 @@ export const messages: Messages = {
   goalGarbage_few: 'امسح {count} صفوف من العوائق',
   goalGarbage_many: 'امسح {count} صفًا من العوائق',
   goalShape: 'كوّن الشكل',
+  goalThen: 'ثم: {goal}',
+  goalOr: '{first} أو {second}',
   hint: 'تلميح',
   showSolution: 'عرض الحل',
   thinking: 'جارٍ البحث عن حل…',
@@ -68,6 +70,8 @@ export const messages: Messages = {
   hintHold: 'احتفظ، ثم ضع {piece} على النقاط',
   noSolution: 'لم يبقَ حل من هنا',
   noHint: 'لم يُعثر على حل في الوقت المحدد',
+  newQueue: 'قطع جديدة',
+  misfit: 'هذه القطعة لا تناسب الشكل',
 
   versus: 'مواجهة',
   you: 'أنت',

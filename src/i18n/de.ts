@@ -48,6 +48,8 @@ export const messages: Messages = {
   goalGarbage: 'Räume {count} Müllreihen ab',
   goalGarbage_one: 'Räume {count} Müllreihe ab',
   goalShape: 'Baue die Form',
+  goalThen: 'Dann: {goal}',
+  goalOr: '{first} oder {second}',
   hint: 'Tipp',
   showSolution: 'Lösung zeigen',
   thinking: 'Suche einen Weg …',
@@ -56,6 +58,8 @@ export const messages: Messages = {
   hintHold: 'Halten, dann {piece} auf die Punkte',
   noSolution: 'Von hier aus gibt es keine Lösung',
   noHint: 'Keine Lösung rechtzeitig gefunden',
+  newQueue: 'Neue Steine',
+  misfit: 'Dieser Stein passt nicht in die Form',
 
   versus: 'Duell',
   you: 'Du',

@@ -10,6 +10,8 @@ export const featureTexts = {
   hintHold: 'Hold, then put {piece} on the dots',
   noSolution: 'No solution is left from here',
   noHint: 'No solution was found in time',
+  newQueue: 'New queue',
+  misfit: 'That piece does not fit the shape',
 
   versus: 'Versus',
   you: 'You',

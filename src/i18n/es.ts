@@ -49,6 +49,8 @@ export const messages: Messages = {
   goalGarbage: 'Elimina {count} líneas de basura',
   goalGarbage_one: 'Elimina {count} línea de basura',
   goalShape: 'Construye la figura',
+  goalThen: 'Luego: {goal}',
+  goalOr: '{first} o {second}',
   hint: 'Pista',
   showSolution: 'Ver solución',
   thinking: 'Buscando un camino…',
@@ -57,6 +59,8 @@ export const messages: Messages = {
   hintHold: 'Reserva y pon {piece} en los puntos',
   noSolution: 'Desde aquí ya no hay solución',
   noHint: 'No se halló solución a tiempo',
+  newQueue: 'Otras piezas',
+  misfit: 'Esa pieza no encaja en la figura',
 
   versus: 'Duelo',
   you: 'Tú',

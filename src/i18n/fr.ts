@@ -49,6 +49,8 @@ export const messages: Messages = {
   goalGarbage: 'Effacez {count} lignes de déchets',
   goalGarbage_one: 'Effacez {count} ligne de déchets',
   goalShape: 'Construis la forme',
+  goalThen: 'Puis : {goal}',
+  goalOr: '{first} ou {second}',
   hint: 'Indice',
   showSolution: 'Voir la solution',
   thinking: 'Recherche en cours…',
@@ -57,6 +59,8 @@ export const messages: Messages = {
   hintHold: 'Réserve, puis {piece} sur les points',
   noSolution: 'Plus de solution à partir d’ici',
   noHint: 'Aucune solution trouvée à temps',
+  newQueue: 'Autres pièces',
+  misfit: 'Cette pièce ne va pas dans la forme',
 
   versus: 'Duel',
   you: 'Vous',

@@ -49,6 +49,8 @@ export const messages: Messages = {
   goalGarbage: 'Elimina {count} righe di detriti',
   goalGarbage_one: 'Elimina {count} riga di detriti',
   goalShape: 'Costruisci la forma',
+  goalThen: 'Poi: {goal}',
+  goalOr: '{first} o {second}',
   hint: 'Aiuto',
   showSolution: 'Vedi soluzione',
   thinking: 'Cerco una strada…',
@@ -57,6 +59,8 @@ export const messages: Messages = {
   hintHold: 'Tieni, poi metti {piece} sui punti',
   noSolution: 'Da qui non c’è più soluzione',
   noHint: 'Nessuna soluzione trovata in tempo',
+  newQueue: 'Altri pezzi',
+  misfit: 'Quel pezzo non entra nella forma',
 
   versus: 'Sfida',
   you: 'Tu',

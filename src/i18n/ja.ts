@@ -46,6 +46,8 @@ export const messages: Messages = {
   goalLines: '{count}ライン消そう',
   goalGarbage: 'おじゃまを{count}ライン消そう',
   goalShape: '形を作ろう',
+  goalThen: '次に：{goal}',
+  goalOr: '{first} または {second}',
   hint: 'ヒント',
   showSolution: '解答を見る',
   thinking: '手順を探しています…',
@@ -54,6 +56,8 @@ export const messages: Messages = {
   hintHold: 'ホールドして{piece}を点の位置に',
   noSolution: 'ここからは解けません',
   noHint: '時間内に解が見つかりません',
+  newQueue: '別のツモ',
+  misfit: 'そのピースは形に合いません',
 
   versus: '対戦',
   you: 'あなた',

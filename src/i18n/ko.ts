@@ -46,6 +46,8 @@ export const messages: Messages = {
   goalLines: '{count}줄 지우기',
   goalGarbage: '방해 줄 {count}개를 지우세요',
   goalShape: '모양을 만드세요',
+  goalThen: '그다음: {goal}',
+  goalOr: '{first} 또는 {second}',
   hint: '힌트',
   showSolution: '풀이 보기',
   thinking: '방법을 찾는 중…',
@@ -54,6 +56,8 @@ export const messages: Messages = {
   hintHold: '홀드 후 {piece} 블록을 점 위에',
   noSolution: '여기서는 풀 수 없습니다',
   noHint: '시간 안에 풀이를 찾지 못했습니다',
+  newQueue: '새 순서',
+  misfit: '그 조각은 모양에 맞지 않습니다',
 
   versus: '대전',
   you: '나',

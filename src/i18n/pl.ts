@@ -56,6 +56,8 @@ export const messages: Messages = {
   goalGarbage_few: 'Usuń {count} linie śmieci',
   goalGarbage_many: 'Usuń {count} linii śmieci',
   goalShape: 'Ułóż kształt',
+  goalThen: 'Potem: {goal}',
+  goalOr: '{first} lub {second}',
   hint: 'Podpowiedź',
   showSolution: 'Rozwiązanie',
   thinking: 'Szukam sposobu…',
@@ -64,6 +66,8 @@ export const messages: Messages = {
   hintHold: 'Schowaj, potem {piece} na kropki',
   noSolution: 'Stąd nie ma już rozwiązania',
   noHint: 'Nie znaleziono rozwiązania na czas',
+  newQueue: 'Nowe klocki',
+  misfit: 'Ten klocek nie pasuje do kształtu',
 
   versus: 'Pojedynek',
   you: 'Ty',

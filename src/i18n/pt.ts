@@ -49,6 +49,8 @@ export const messages: Messages = {
   goalGarbage: 'Limpe {count} linhas de lixo',
   goalGarbage_one: 'Limpe {count} linha de lixo',
   goalShape: 'Monte a forma',
+  goalThen: 'Depois: {goal}',
+  goalOr: '{first} ou {second}',
   hint: 'Dica',
   showSolution: 'Ver solução',
   thinking: 'Procurando um caminho…',
@@ -57,6 +59,8 @@ export const messages: Messages = {
   hintHold: 'Guarde e ponha {piece} nos pontos',
   noSolution: 'Daqui já não há solução',
   noHint: 'Nenhuma solução achada a tempo',
+  newQueue: 'Outras peças',
+  misfit: 'Essa peça não cabe na forma',
 
   versus: 'Duelo',
   you: 'Você',

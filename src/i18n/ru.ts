@@ -58,6 +58,8 @@ export const messages: Messages = {
   goalGarbage_few: 'Уберите {count} линии мусора',
   goalGarbage_many: 'Уберите {count} линий мусора',
   goalShape: 'Соберите форму',
+  goalThen: 'Затем: {goal}',
+  goalOr: '{first} или {second}',
   hint: 'Подсказка',
   showSolution: 'Решение',
   thinking: 'Ищем решение…',
@@ -66,6 +68,8 @@ export const messages: Messages = {
   hintHold: 'В запас, затем {piece} на точки',
   noSolution: 'Отсюда решения уже нет',
   noHint: 'Решение не найдено вовремя',
+  newQueue: 'Новый набор',
+  misfit: 'Эта фигура не подходит к форме',
 
   versus: 'Дуэль',
   you: 'Вы',

@@ -48,6 +48,8 @@ export const messages: Messages = {
   goalGarbage: '{count} çöp satırı temizle',
   goalGarbage_one: '{count} çöp satırı temizle',
   goalShape: 'Şekli oluştur',
+  goalThen: 'Sonra: {goal}',
+  goalOr: '{first} veya {second}',
   hint: 'İpucu',
   showSolution: 'Çözümü göster',
   thinking: 'Bir yol aranıyor…',
@@ -56,6 +58,8 @@ export const messages: Messages = {
   hintHold: 'Tut, sonra {piece} noktalara',
   noSolution: 'Buradan çözüm kalmadı',
   noHint: 'Zamanında çözüm bulunamadı',
+  newQueue: 'Yeni sıra',
+  misfit: 'Bu parça şekle uymuyor',
 
   versus: 'Düello',
   you: 'Sen',

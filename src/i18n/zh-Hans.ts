@@ -46,6 +46,8 @@ export const messages: Messages = {
   goalLines: '消除{count}行',
   goalGarbage: '消除{count}行垃圾行',
   goalShape: '拼出形状',
+  goalThen: '然后：{goal}',
+  goalOr: '{first}或{second}',
   hint: '提示',
   showSolution: '查看解法',
   thinking: '正在寻找解法…',
@@ -54,6 +56,8 @@ export const messages: Messages = {
   hintHold: '先暂存，再把 {piece} 放到圆点处',
   noSolution: '从这里已无解',
   noHint: '未能及时找到解法',
+  newQueue: '换一组',
+  misfit: '这个方块不符合形状',
 
   versus: '对战',
   you: '你',

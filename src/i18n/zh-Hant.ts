@@ -46,6 +46,8 @@ export const messages: Messages = {
   goalLines: '消除{count}行',
   goalGarbage: '消除{count}行垃圾行',
   goalShape: '拼出形狀',
+  goalThen: '然後：{goal}',
+  goalOr: '{first}或{second}',
   hint: '提示',
   showSolution: '查看解法',
   thinking: '正在尋找解法…',
@@ -54,6 +56,8 @@ export const messages: Messages = {
   hintHold: '先暫存，再把 {piece} 放到圓點處',
   noSolution: '從這裡已無解',
   noHint: '未能及時找到解法',
+  newQueue: '換一組',
+  misfit: '這個方塊不符合形狀',
 
   versus: '對戰',
   you: '你',

@@ -8,6 +8,7 @@ import { Texts } from '../i18n/texts.js';
 import { announceChanges } from './change-event.js';
 import { deferred, rememberLast } from './changes.js';
 import { Dialogs } from './dialogs.js';
+import type { Drill } from './drill.js';
 import { INITIAL_ENVIRONMENT, type Environment } from './environment.js';
 import { Features, type Feature } from './features.js';
 import { Notifier } from './notifier.js';
@@ -46,6 +47,7 @@ export interface FeatureCode {
   options: { catalog: Catalog; restoreGame(text: string): RecordedGame };
   storage: { Autosave: typeof Autosave; restoreGame(text: string): RecordedGame };
   fumen: { readFumenSetup(text: string): FumenSetup };
+  drill: { createDrill(store: Store): Drill };
   replay: { openReplay: typeof openReplay };
   [language: `language ${string}`]: Messages;
 }
@@ -85,6 +87,8 @@ export class Store<Kind extends PlayKind = PlayKind> {
   link?: SharedLink;
   /** The page's address has what looks like a replay. `link` clears this once it has had a look. */
   mayBeLinked?: boolean;
+  /** It is there once the page has given a pattern as the `queue`, and the code for that has arrived. */
+  drill?: Drill;
   /** Where a lesson leads from the puzzle that was just solved. */
   onward?: { label(): string; go(): void };
   environment = INITIAL_ENVIRONMENT;
@@ -110,7 +114,8 @@ export class Store<Kind extends PlayKind = PlayKind> {
       blocker:
         this.features.blocker ??
         (this.mayBeLinked && this.features.isWanted('share') && !this.features.hasEverFailed('share') ? {} : null),
-      catalog: code.options?.catalog ?? STANDARD_CATALOG,
+      drill: (this.drill ??= code.drill?.createDrill(this)),
+      catalog: (this.drill ?? code.options)?.catalog ?? STANDARD_CATALOG,
       readFumen,
       openReplay,
     }));
@@ -229,6 +234,7 @@ export class Store<Kind extends PlayKind = PlayKind> {
     if (event === 'prepared' || event === 'restored' || event === 'undone') this.onward = undefined;
     this.autosave?.handlePlayEvent(event);
     this.bests.handlePlayEvent(event);
+    this.drill?.handlePlayEvent(event);
   }
 
   onFeatureChange(error?: string): void {

@@ -84,7 +84,7 @@ export function listenForGestures(store: Store, signal: AbortSignal, host: HTMLE
   function begin(event: PointerEvent): void {
     const path = event.composedPath() as Element[];
     const well = path.find(({ localName }) => localName === 'tetris-board' || localName === 'tetris-hold');
-    if (!well || event.pointerType === 'mouse' || !session.allows('move')) return;
+    if (!well || path[0].localName === 'button' || event.pointerType === 'mouse' || !session.allows('move')) return;
     store.setEnvironment({ hasPlayerActed: true });
     if (well.localName === 'tetris-hold') return session.input('tap', 'hold');
     // Measured on the screen, so that a scaled ancestor makes no difference.

@@ -18,6 +18,8 @@ export interface PlanInputs {
   /** Set while code that the game needs is missing. It has an `error` if that failed to load. */
   readonly blocker: { readonly error?: string } | null;
   readonly catalog: Catalog;
+  /** It may hold the plan back until it has a queue for it. */
+  readonly drill?: { amendPlan(plan: Plan): Plan };
   // These two give `undefined` while their code is missing, and throw on bad text.
   readFumen(text: string): FumenSetup | undefined;
   openReplay(text: string): Playback | undefined;
@@ -53,7 +55,7 @@ function placeholder(options: ResolvedOptions): ResolvedOptions {
 }
 
 /** Makes one plan of the page's options and the player's choices. */
-export function makePlan({ page, choice, handling, blocker, catalog, readFumen, openReplay }: PlanInputs): Plan {
+export function makePlan({ page, choice, handling, blocker, catalog, drill, readFumen, openReplay }: PlanInputs): Plan {
   const { given, values } = page;
   const { board } = given;
   const isReplay = values.replay !== null;
@@ -74,7 +76,7 @@ export function makePlan({ page, choice, handling, blocker, catalog, readFumen, 
   const preferred = !ruleSet.rules.fixedOptions.includes('handling') && handling;
   const playable = { ...ofPlayer.options, handling: { ...ofPlayer.options.handling, ...preferred } };
   const options = blocker || error ? placeholder(playable) : playable;
-  return {
+  const plan: Plan = {
     id: JSON.stringify([values.replay ?? options, isLoading, error]),
     options,
     ruleSet,
@@ -87,4 +89,5 @@ export function makePlan({ page, choice, handling, blocker, catalog, readFumen, 
     isLoading,
     error,
   };
+  return drill?.amendPlan(plan) ?? plan;
 }

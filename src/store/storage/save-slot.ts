@@ -9,6 +9,8 @@ import { signatureOf } from './signature.js';
 const MAX_SAVED_GAMES = 20;
 /** Saved games have a "|" in their name, so a storage key that ends in ":game" cannot collide with them. */
 const SAVED_GAME_SLOT = /^game:\w+\|/;
+/** Where `signatureOf` puts the queue. */
+const QUEUE_FIELD = 5;
 
 let lastSavedAt = 0;
 
@@ -24,7 +26,9 @@ function countResultIn(records: Records, name: string): void {
   const gameId = gameIdIn(records, name);
   // The name ends with the page's seed. Where the page gave none, games with any seed are ranked together.
   const ranked = name.endsWith('|') ? { seed: null } : {};
-  if (game && gameId) records.addResult(signatureOf({ ...game.options, ...ranked }), game, gameId);
+  // So are those with any queue of the page's pattern.
+  const queue = name.split('|')[QUEUE_FIELD];
+  if (game && gameId) records.addResult(signatureOf({ ...game.options, ...ranked, queue }), game, gameId);
 }
 
 /** In bytes of input, over all the rounds of a match. */

@@ -1,4 +1,5 @@
 // What `<tetris-game>` loads on demand. `store/features.ts` says what a row means.
+import { isPattern } from '../../core/formats/is-pattern.js';
 import { isFumen } from '../../core/formats/pasted-text.js';
 import { isUnset } from '../../core/formats/values.js';
 import { CATALOG_OPTIONS } from '../../core/game/options.js';
@@ -26,6 +27,17 @@ export const GAME_FEATURES: FeatureTable = {
     isWanted: ({ page }) => isFumen(page.given.board),
     load: () => import('../../ui/fumen.js'),
     blocksGame: true,
+  },
+  drill: {
+    isWanted: ({ page }) => isPattern(page.given.queue),
+    load: () => import('./drill/drill.js'),
+    blocksGame: true,
+  },
+  misfit: {
+    title: 'check of the shape',
+    isWanted: ({ session: { game } }) => game.mode.authored && game.options.goal?.includes('shape'),
+    load: () => import('./misfit/tetris-misfit.js'),
+    failsQuietly: true,
   },
   menu: { isWanted: ({ page }) => page.values.menu, load: () => import('./menu/tetris-menu.js') },
   hints: { isWanted: offersHints, load: () => import('./hints/tetris-hints.js') },

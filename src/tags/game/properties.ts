@@ -29,7 +29,8 @@ function readBack(store: Store, name: GameSettingName): unknown {
   const { given, values } = store.page;
   const { pageOptions, faults, error } = store.settings.plan;
   // An option cannot be judged before the code that reads it has arrived.
-  if (store.features.isAwaited('options') && name in pageOptions && !isUnset(given[name])) return given[name];
+  const isUnread = store.features.isAwaited('options') || (name === 'queue' && store.features.isAwaited('drill'));
+  if (isUnread && name in pageOptions && !isUnset(given[name])) return given[name];
   const isSet = !isUnset(given[name]) && !faults.some((fault) => fault.name === name);
   switch (name) {
     case 'seed':
@@ -97,7 +98,8 @@ export class GameProperties extends StoreHost {
    */
   declare board: string | null;
   /**
-   * Up to 1,000 piece letters that are dealt first. In a puzzle they are the only pieces.
+   * Up to 1,000 piece letters that are dealt first. In a puzzle they are the only pieces. It may be a pattern, such as `*p7`, from
+   * which each game draws its queue.
    * @attr queue
    */
   declare queue: string | null;
@@ -108,7 +110,7 @@ export class GameProperties extends StoreHost {
   declare hold: string | null;
   /**
    * What wins the game: `lines:N`, `score:N`, `garbage:N`, `t-spin:N`, `perfect-clear`, or `shape:` and board text. It replaces the mode's own. With no `mode`,
-   * it makes a puzzle.
+   * it makes a puzzle. Goals can be joined by `or`, and those by `then`.
    * @attr goal
    */
   declare goal: string | null;

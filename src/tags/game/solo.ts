@@ -27,9 +27,11 @@ class Solo implements OwnPlay {
     this.games = [game];
     // Where the page gives no seed, games with any seed are ranked together.
     const seed = pageOptions.seed && game.options.seed;
-    const signature = signatureOf({ ...game.options, seed });
+    // So are those with any queue of its pattern.
+    const queue = store.drill?.queueAsWritten(game.options.queue) ?? game.options.queue;
+    const signature = signatureOf({ ...game.options, queue, seed });
     const fitsPage = [options, pageOptions].some((own) => signatureOf(own) === signature);
-    this.rankingName = signatureOf({ ...game.options, seed: page.values.series ?? seed });
+    this.rankingName = signatureOf({ ...game.options, queue, seed: page.values.series ?? seed });
     this.saveName = saveName ?? (fitsPage ? signatureOf(pageOptions) : signature);
     this.isGuest = !saveName && (!fitsPage || isReplay);
 
@@ -83,12 +85,14 @@ export function soloGames(store: Store): PlayKind {
     },
     create() {
       const { options, ruleSet } = store.settings.plan;
-      return new Solo(store, new RecordedGame(options, ruleSet), this.saveName);
+      return new Solo(store, new RecordedGame(store.drill?.draw(options) ?? options, ruleSet), this.saveName);
     },
     request(command) {
-      if (command !== 'start' || store.session.phase !== 'over' || !store.onward) return undefined;
-      store.onward.go();
-      return true;
+      if (command !== 'start' || store.session.phase !== 'over') return undefined;
+      const { onward, drill } = store;
+      drill?.repeatUnlessSolved();
+      onward?.go();
+      return onward && true;
     },
     adopt(game) {
       const solo = new Solo(store, game);

@@ -71,7 +71,7 @@ import { relinkParts } from '../../ui/parts/linkable-part.js';
  * @cssprop --tetris-image-garbage - A `url()` for each grey cell.
  * @cssprop --tetris-image-well - A `url()` that lies behind the well.
  *
- * @cssstate loading - The code for a fumen, a replay or, under the loader, another option is on its way.
+ * @cssstate loading - The code for a fumen, a replay or, under the loader, another option is on its way, or a drill is looking for a queue.
  * @cssstate ready - No game has begun.
  * @cssstate playing - A game is running.
  * @cssstate paused - The game is paused.
@@ -123,7 +123,7 @@ export class TetrisGame extends GameProperties {
     return this.#session.status;
   }
 
-  /** Resolves when the status is no longer `loading`. Only a fumen `board` or a `replay` has to load, but under the loader any option may. */
+  /** Resolves when the status is no longer `loading`. Only a fumen `board`, a pattern as the `queue` or a `replay` has to load, but under the loader any option may. */
   get loaded(): Promise<void> {
     return whenLoaded(this.#store);
   }

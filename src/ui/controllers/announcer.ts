@@ -1,4 +1,12 @@
-import { endFigures, endTitle, goalName, lockExtras, lockName } from '../../i18n/phrases.js';
+import {
+  endFigures,
+  endTitle,
+  goalLines,
+  labelled,
+  lockExtras,
+  lockName,
+  presentGoalName,
+} from '../../i18n/phrases.js';
 import { deferred } from '../../store/changes.js';
 import { isPractice } from '../../store/effective-settings.js';
 import { errorText, headingOf, resultNote } from '../screens/screens.js';
@@ -27,7 +35,7 @@ export class Announcer extends GameController {
   protected sayStart(): void {
     const { texts, session } = this.store;
     const { goal } = session.game.options;
-    this.say(goal ? goalName(texts, goal) : texts.get(headingOf(this.store)));
+    this.say(...(goal ? goalLines(texts, goal) : [texts.get(headingOf(this.store))]));
   }
 
   #sayLock(): void {
@@ -36,6 +44,8 @@ export class Announcer extends GameController {
     const { lastLock } = state.scorer;
     const name = lastLock && lockName(texts, lastLock, presentation);
     if (name) this.say(name, ...lockExtras(texts, lastLock, presentation));
+    const hasNewGoal = state.stepLock === lastLock && state.goalStep && !state.endReason;
+    if (hasNewGoal) this.say(labelled(texts, 'goal', presentGoalName(texts, session.game)));
   }
 
   #sayResult(): void {

@@ -1,6 +1,6 @@
 import { goalOf } from '../../core/game/setup.js';
 import type { MessageKey } from '../../i18n/en.js';
-import { bestText, goalName, lockName, paceText } from '../../i18n/phrases.js';
+import { bestText, lockName, paceText, presentGoalName } from '../../i18n/phrases.js';
 import { splitGoal } from '../../core/modes/goal.js';
 import { STOPWATCH_STEP } from '../../store/session/play.js';
 import { showsReplay } from '../../store/effective-settings.js';
@@ -33,6 +33,7 @@ export function selectFigures({ shown: { state, mode, isTimed } }: Store): reado
   return [
     score,
     lines,
+    state.goalStep,
     (isTimed || mode.turnBased) && pieces,
     isTimed && Math.floor(state.time / STOPWATCH_STEP),
     state.rules.presentation.droughts && state.falling,
@@ -43,6 +44,13 @@ function lastClearText({ shown: { state, presentation }, texts }: Store): string
   const lock = state.scorer.lastClear;
   if (!lock) return NOTHING_YET;
   return lockName(texts, lock, presentation) + (lock.points ? ` +${texts.number(lock.points)}` : '');
+}
+
+/** Such as "1/2 ", for a goal that has steps. */
+function stepText({ session }: Store): string {
+  const { goalStep, setup } = session.game.state;
+  const steps = setup.goal.length;
+  return steps > 1 ? `${Math.min(goalStep + 1, steps)}/${steps} ` : '';
 }
 
 /** A clock leaves a phone no room for them. */
@@ -70,8 +78,8 @@ export function figuresOf(store: Store): Figure[] {
   const { scored, levelName } = presentation;
   const { score, lines, level, exactLevel, pieces } = state.scorer;
   const goal = goalOf(options);
-  // A goal of lines, points or garbage shows beside that count, but a puzzle spells its goal out.
-  const [goalKind, target] = goal && !mode.authored ? splitGoal(goal) : [];
+  // A goal of lines, points or garbage shows beside that count, but a puzzle or a goal of several parts is spelled out.
+  const [goalKind, target] = goal && !mode.authored && !goal.includes(' ') ? splitGoal(goal) : [];
   const spellsGoal = !!goal && !['lines', 'score', 'garbage'].includes(goalKind!);
   const counted = (label: 'lines' | 'score' | 'garbage', count: number): Figure =>
     label === goalKind
@@ -83,12 +91,12 @@ export function figuresOf(store: Store): Figure[] {
   const time = timeLimit === Infinity ? played : timeLimit - played;
 
   // Where the game waits for the player, the level means nothing, and in a puzzle nor does a score that is not its goal.
-  const showsScore = scored && (!mode.authored || !!goal?.startsWith('score'));
+  const showsScore = scored && (!mode.authored || !!goal?.includes('score'));
   const showsDroughts = presentation.droughts && !mode.turnBased;
   const piecesLeft = (options.queue?.length ?? 0) + (options.hold ? 1 : 0) - pieces;
 
   const figures: (Figure | false | null | undefined)[] = [
-    spellsGoal && { label: 'goal', value: goalName(texts, goal), isWords: true },
+    spellsGoal && { label: 'goal', value: stepText(store) + presentGoalName(texts, session.game), isWords: true },
     isTimed && { label: 'time', value: texts.time(time, session.status === 'over' ? 2 : 1) },
     mode.authored && { label: 'piecesLeft', value: texts.number(piecesLeft) },
     showsScore && counted('score', score),

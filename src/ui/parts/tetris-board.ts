@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import type { CellKind } from '../../core/engine/board.js';
 import { topOf } from '../../core/engine/movement.js';
-import { shapeRows } from '../../core/modes/goal.js';
+import { presentShape } from '../../core/game/present-goal.js';
 import { placedPiece, positionOf, selectStack, type Mark } from '../../core/position/position.js';
 import { effectsOf, type Effects } from '../../browser/render/effects.js';
 import { Surface } from '../../browser/render/surface.js';
@@ -98,6 +98,7 @@ export class TetrisBoard extends GamePart {
         ${incoming ? html`<div class="meter" .style=${`--incoming:${incoming}`}></div>` : nothing}
         ${'celebrations' in features.code ? html`<tetris-callout .seat=${this.seat}></tetris-callout>` : nothing}
         ${'gestures' in features.code && !this.seat ? html`<tetris-gesture-guide></tetris-gesture-guide>` : nothing}
+        ${'misfit' in features.code ? html`<tetris-misfit exportparts="button"></tetris-misfit>` : nothing}
         ${environment.hasFloatingScreens ? nothing : screens}
       </div>
     `;
@@ -110,7 +111,7 @@ export class TetrisBoard extends GamePart {
 
   get #marks(): Mark[] {
     const { marked } = this.store;
-    const ofShape = shapeRows(this.shown.options.goal).flatMap((row, y) =>
+    const ofShape = presentShape(this.shown).flatMap((row, y) =>
       [...row].flatMap((kind, x): Mark[] => (kind === '.' ? [] : [{ cell: [x, y], kind: kind as CellKind }])),
     );
     return [...ofShape, ...(marked?.cells.map((cell) => ({ cell, kind: marked.type, isHint: true })) ?? [])];

@@ -38,6 +38,12 @@ declare module '../../store/store.js' {
   }
 }
 
+declare module '../../store/drill.js' {
+  interface Drill {
+    amendResult(screen: Screen): Screen;
+  }
+}
+
 export function startButton(store: Store, label: ScreenButton[0]): ScreenButton {
   return [label, () => request(store, 'start')];
 }
@@ -171,7 +177,7 @@ function resultScreen(store: Store): Screen {
   // A puzzle whose solution was shown is still to be solved.
   const isWin = endReason === 'goal' && !(game.mode.authored && isPractice(store));
   const reason = endReason === 'time' ? 'timeUp' : endReason === 'out-of-pieces' && 'outOfPieces';
-  return {
+  const screen: Screen = {
     // A puzzle's last position is its result, so it stays in view.
     kind: game.mode.authored ? 'card' : 'cover',
     title: endTitle(texts, game, isPractice(store)),
@@ -192,6 +198,7 @@ function resultScreen(store: Store): Screen {
       onDemandButton(store, 'watchReplay', 'review'),
     ],
   };
+  return store.drill?.amendResult(screen) ?? screen;
 }
 
 function screenOfPhase(store: Store): Screen | null {

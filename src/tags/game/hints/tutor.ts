@@ -2,6 +2,7 @@ import type { PiecePlacement } from '../../../core/position/placements.js';
 import { solveGame } from '../../../ai/solver/solve.js';
 import { changeTest } from '../../../store/changes.js';
 import type { Store } from '../../../store/store.js';
+import { whenLoaded } from '../../../ui/status.js';
 
 // In milliseconds: a pace at which a reader can follow a solution.
 const LOOKING_TIME = 800;
@@ -44,7 +45,7 @@ export class Tutor {
   }
 
   async hint(): Promise<void> {
-    this.#play();
+    if (!this.#play() && !(await this.#waitForGame())) return;
     const [move] = (await this.#solve()) ?? [];
     if (move) this.#advise({ kind: 'hint', move });
   }
@@ -52,9 +53,10 @@ export class Tutor {
   /** From where the player is, if that can still be solved, and otherwise from the start. */
   async showSolution(): Promise<void> {
     const { session, starter } = this.#store;
-    this.#play();
+    if (!this.#play() && !(await this.#waitForGame())) return;
     let moves = await this.#solve();
     if (/impossible|unknown/.test(this.advice.kind) && session.game.hasInputs) {
+      this.#store.drill?.repeatUnlessSolved();
       starter.restart(false);
       moves = await this.#solve();
     }
@@ -63,10 +65,19 @@ export class Tutor {
     this.#show(moves, 0);
   }
 
-  /** Help may be asked for on any screen. */
-  #play(): void {
-    this.#store.starter.start(false);
-    this.#store.session.resume();
+  /** Help may be asked for on any screen. Gives whether a game has begun. */
+  #play(): boolean {
+    const { session, starter, drill } = this.#store;
+    if (session.phase === 'over') drill?.repeatUnlessSolved();
+    starter.start(false);
+    session.resume();
+    return session.hasBegun;
+  }
+
+  /** A drill may still be looking for its queue. */
+  async #waitForGame(): Promise<boolean> {
+    await whenLoaded(this.#store);
+    return this.#store.session.hasBegun && this.#play();
   }
 
   /** `null` if there is no solution to give, or the game has moved on in the meantime. */

@@ -1,19 +1,31 @@
 import { provide } from '../../../browser/loading/registry.js';
 import type { PieceInPlay } from '../../../core/engine/falling-piece.js';
 import type { Placement } from '../../../core/engine/movement.js';
-import type { TimedGame } from '../../../core/engine/timed-game.js';
-import { describePiece, describePieces, describeStack } from '../../../i18n/descriptions.js';
+import type { Cell } from '../../../core/engine/piece.js';
+import { presentShape } from '../../../core/game/present-goal.js';
+import type { RecordedGame } from '../../../core/game/recorded-game.js';
+import { describePiece, describePieces, describeStack, listCells } from '../../../i18n/descriptions.js';
 import { labelled } from '../../../i18n/phrases.js';
 import type { Texts } from '../../../i18n/texts.js';
 import { deferred } from '../../../store/changes.js';
 import type { Store } from '../../../store/store.js';
 
-function describeTurn(texts: Texts, state: TimedGame): string[] {
+/** The cells that the puzzle's shape still lacks. */
+function describeShape(texts: Texts, game: RecordedGame): string {
+  const cells = presentShape(game).flatMap((row, y) =>
+    [...row].flatMap((kind, x): Cell[] => (kind === '.' || game.state.board.isFilled(x, y) ? [] : [[x, y]])),
+  );
+  return cells.length ? labelled(texts, 'goalShape', listCells(texts, cells)) : '';
+}
+
+function describeTurn(texts: Texts, game: RecordedGame): string[] {
+  const { state } = game;
   const held = state.dealer.held ? [state.dealer.held] : [];
   return [
     labelled(texts, 'next', describePieces(texts, state.previews)),
     labelled(texts, 'hold', describePieces(texts, held)),
     describeStack(texts, state),
+    describeShape(texts, game),
   ];
 }
 
@@ -29,7 +41,10 @@ function narrateTurns(store: Store, signal: AbortSignal): void {
     const { state } = session.game;
     const falling = pieceInPlay();
     if (falling && falling.placement !== told.placement) {
-      say(describePiece(store.texts, state), ...(falling === told.falling ? [] : describeTurn(store.texts, state)));
+      say(
+        describePiece(store.texts, state),
+        ...(falling === told.falling ? [] : describeTurn(store.texts, session.game)),
+      );
     }
     told = { falling, placement: falling?.placement };
   });
