@@ -102,6 +102,10 @@ describe('an annotated diagram', () => {
     });
   }
 
+  it('takes null and empty text as options that are not set', () => {
+    expect(renderDiagram('X...', { marks: null, hold: '', next: null, caption: ' ' })).to.equal(renderDiagram('X...'));
+  });
+
   it('refuses bad pieces as options', () => {
     expect(() => renderDiagram('X...', { hold: 'TT' })).to.throw(/hold.*one of IOTSZJL/);
     expect(() => renderDiagram('X...', { next: 'TQ' })).to.throw(/next.*letters of IOTSZJL/);

@@ -1,8 +1,8 @@
-import { MAX_PASTED_LENGTH } from '../../../core/formats/board-text.js';
+import { MAX_PASTED_LENGTH, readPasted } from '../../../core/formats/board-text.js';
 import { isFumen } from '../../../core/formats/pasted-text.js';
 import type { FumenPage } from '../../../core/formats/fumen-setup.js';
-import { blame, fields, isRecord, keyword, numberFrom, readBoolean, readText } from '../../../core/formats/values.js';
-import { refuse, requireLength, wholeNumber } from '../../../core/formats/values.js';
+import { blame, fields, isRecord, keyword, numberFrom, readBoolean } from '../../../core/formats/values.js';
+import { isUnset, refuse, requireLength, wholeNumber, type Reader } from '../../../core/formats/values.js';
 import { withoutQuiz } from '../../../core/formats/fumen-quiz.js';
 import { annotate } from '../annotations/annotate.js';
 import { describeAnnotations } from '../annotations/describe.js';
@@ -34,19 +34,25 @@ export interface DiagramOptions {
   caption?: string | null;
 }
 
+/** As with an attribute, `null` and empty text mean "not set". */
+const optional =
+  (read: Reader<string>): Reader<string | null> =>
+  (value) =>
+    isUnset(value) ? null : read(value);
+
 const readOptions = fields<Required<DiagramOptions>>({
   rows: wholeNumber(1, 44),
   mirror: readBoolean,
   theme: keyword(['dark', 'light', 'retro', 'contrast']),
   cellSize: numberFrom(1, 1000),
   lang: readShortText,
-  marks: (value) => readText(requireLength(value, MAX_PASTED_LENGTH)),
-  hold: readHold,
-  next: readNext,
-  caption: readShortText,
+  marks: optional(readPasted),
+  hold: optional(readHold),
+  next: optional(readNext),
+  caption: optional(readShortText),
 });
 
-const readPieces = fields({ hold: readHold, next: readNext });
+const readPieces = fields({ hold: optional(readHold), next: optional(readNext) });
 
 function isPiece(piece: unknown): piece is FumenPage['piece'] {
   const isCell = (cell: unknown): boolean =>
@@ -65,7 +71,7 @@ function requirePage(page: unknown): PartialPage {
   const piece = page.piece ?? null;
   if (piece !== null && !isPiece(piece)) refuse('Bad page: its piece needs a type, and cells as [x, y].');
   const comment = blame('comment', () => requireLength(String(page.comment ?? ''), MAX_PASTED_LENGTH));
-  const { hold = '', next = '' } = blame('page', () => readPieces({ hold: page.hold, next: page.next }));
+  const { hold, next } = blame('page', () => readPieces({ hold: page.hold, next: page.next }));
   const [well] = readBoardPages(page.board.join('/'));
   const garbage = page.garbage ?? null;
   if (garbage !== null && !isRow(garbage, well.columns))
@@ -75,8 +81,8 @@ function requirePage(page: unknown): PartialPage {
     ...well,
     piece,
     comment: withoutQuiz(comment),
-    hold,
-    next,
+    hold: hold ?? '',
+    next: next ?? '',
     isQuiz: !!(hold || next),
     garbage,
     classicColors,
