@@ -22,6 +22,7 @@ const LAYERS = [
   ['ui'],
   ['tags/game'],
   ['tags/versus', 'tags/diagram', 'tags/leaderboard', 'tags/lesson'],
+  ['tags/editor'],
   ['tags', 'testing'],
   ['entries', 'server-pages'],
 ];

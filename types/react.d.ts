@@ -9,9 +9,11 @@ import type {
   TetrisVersusEventMap,
 } from '../dist/types/entries/index.js';
 import type { TetrisLeaderboard, TetrisLeaderboardEventMap } from '../dist/types/entries/leaderboard.js';
+import type { TetrisEditor } from '../dist/types/entries/editor.js';
 import type { TetrisLesson, TetrisLessonEventMap } from '../dist/types/entries/lesson.js';
 import type {
   DiagramProps,
+  EditorProps,
   GameProps,
   LeaderboardProps,
   LessonProps,
@@ -53,6 +55,7 @@ declare module 'react' {
         HyphenatedVersusProps &
         Listeners<TetrisVersusEventMap>;
       'tetris-diagram': ElementProps<TetrisDiagram> & DiagramProps & Listeners<TetrisDiagramEventMap>;
+      'tetris-editor': ElementProps<TetrisEditor> & EditorProps;
       'tetris-lesson': ElementProps<TetrisLesson> &
         LessonProps &
         Pick<HyphenatedProps, 'storage-key'> &

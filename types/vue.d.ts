@@ -9,9 +9,11 @@ import type {
   TetrisVersusEventMap,
 } from '../dist/types/entries/index.js';
 import type { TetrisLeaderboard, TetrisLeaderboardEventMap } from '../dist/types/entries/leaderboard.js';
+import type { TetrisEditor } from '../dist/types/entries/editor.js';
 import type { TetrisLesson, TetrisLessonEventMap } from '../dist/types/entries/lesson.js';
 import type {
   DiagramProps,
+  EditorProps,
   GameProps,
   LeaderboardProps,
   LessonProps,
@@ -45,6 +47,7 @@ declare module 'vue' {
       TetrisDiagram & { $emit: EmitFn<DiagramEmits> },
       DiagramProps & EmitsToProps<DiagramEmits>
     >;
+    'tetris-editor': AsComponent<TetrisEditor, EditorProps>;
     'tetris-lesson': AsComponent<
       TetrisLesson & { $emit: EmitFn<LessonEmits> },
       LessonProps & EmitsToProps<LessonEmits>

@@ -117,7 +117,7 @@ function bundle({
 /** The npm entries: readable, with `lit` left to the user's bundler. */
 export async function bundleLibrary() {
   const entries = Object.fromEntries(
-    ['index', 'loader', 'elements', 'diagram', 'leaderboard', 'lesson', 'engine', 'testing'].map((file) => [
+    ['index', 'loader', 'elements', 'diagram', 'leaderboard', 'lesson', 'editor', 'engine', 'testing'].map((file) => [
       file,
       entry(file),
     ]),
@@ -126,7 +126,7 @@ export async function bundleLibrary() {
   await bundle({
     outDir: 'dist/lib',
     lib: { entry: { 'testing-dom': entry('testing-dom') }, formats: ['es'] },
-    external: ['./elements.js', './leaderboard.js', './lesson.js'],
+    external: ['./elements.js', './leaderboard.js', './lesson.js', './editor.js'],
     isMinified: false,
   });
   return bundle({
@@ -202,7 +202,8 @@ export async function bundleBrowser() {
   ];
   const hash = hashOfSource();
   // Several tags have a file of each of these names.
-  const isCommonName = (name, id) => /^(load|view)$/.test(name) || /\/(leaderboard|online)\/languages\//.test(id);
+  const isCommonName = (name, id) =>
+    /^(load|view)$/.test(name) || /\/(editor|leaderboard|online)\/languages\//.test(id);
   const chunkFileNames = ({ name, facadeModuleId }) =>
     `${isCommonName(name, facadeModuleId) ? `${/tags\/(\w+)/.exec(facadeModuleId)[1]}-` : ''}[name]-${hash}.js`;
   const entries = { loader: entry('loader'), 'tetris-game': entry('module'), 'tetris-diagram': entry('diagram') };

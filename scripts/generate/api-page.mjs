@@ -68,12 +68,14 @@ export async function apiPage() {
   const diagram = elements.find(({ tagName }) => tagName === 'tetris-diagram');
   const versus = elements.find(({ tagName }) => tagName === 'tetris-versus');
   const leaderboard = elements.find(({ tagName }) => tagName === 'tetris-leaderboard');
+  const editor = elements.find(({ tagName }) => tagName === 'tetris-editor');
   const lesson = elements.find(({ tagName }) => tagName === 'tetris-lesson');
   const parts = elements.filter(({ tagName }) => /-(board|controls|hold|next|stats|toolbar)$/.test(tagName));
   const { ACTIONS } = await importSource('src/core/engine/actions.ts');
   const { DEFAULT_KEYS } = await importSource('src/store/settings/key-bindings.ts');
   const { ENGLISH: onlineTexts } = await importSource('src/tags/versus/online/texts.ts');
   const { ENGLISH: leaderboardTexts } = await importSource('src/tags/leaderboard/texts.ts');
+  const { ENGLISH: editorTexts } = await importSource('src/tags/editor/texts.ts');
   const { ENGLISH: lessonTexts } = await importSource('src/tags/lesson/texts.ts');
   const en = await englishTexts();
 
@@ -81,7 +83,7 @@ export async function apiPage() {
 
 # API
 
-This is the reference for \`<tetris-game>\` and, at the end, \`<tetris-versus>\`, \`<tetris-diagram>\`, \`<tetris-lesson>\` and \`<tetris-leaderboard>\`. Editors can read it from \`custom-elements.json\`.
+This is the reference for \`<tetris-game>\` and, at the end, \`<tetris-versus>\`, \`<tetris-diagram>\`, \`<tetris-editor>\`, \`<tetris-lesson>\` and \`<tetris-leaderboard>\`. Editors can read it from \`custom-elements.json\`.
 [Embedding](embedding.md) shows it in use, and [the headless engine](engine.md) has a page of its own.
 
 ## Attributes
@@ -195,6 +197,21 @@ ${propertyTable(diagram, { isReadOnly: true })}
 ${glossary('Event', diagram.events)}
 
 ${glossary('`::part()`', diagram.cssParts)}
+
+## \`<tetris-editor>\`
+
+${editor.description} [Editor](editor.md) shows it in use. Each attribute is also a property, which follows the author's work.
+A text that is not set reads as an empty string.
+
+${attributeTable(editor)}
+
+${glossary('Event', editor.events)}
+
+${glossary('`::part()`', editor.cssParts)}
+
+Its \`messages\` takes these keys. \`{cause}\` stands for the reason why a text cannot be read, which is in English.
+
+${messageTable(editorTexts)}
 
 ## \`<tetris-lesson>\`
 

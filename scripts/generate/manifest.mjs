@@ -7,7 +7,11 @@ import { readSourceTypes } from './source-types.mjs';
 const BASES = ['ui/store-host.ts', 'tags/game/properties.ts', 'ui/parts/linkable-part.ts', 'ui/parts/preview-part.ts'];
 const MAIN_ENTRY = 'dist/lib/index.js';
 /** For the tags that the main entry leaves out. */
-const OWN_ENTRIES = { 'tetris-leaderboard': 'dist/lib/leaderboard.js', 'tetris-lesson': 'dist/lib/lesson.js' };
+const OWN_ENTRIES = {
+  'tetris-leaderboard': 'dist/lib/leaderboard.js',
+  'tetris-lesson': 'dist/lib/lesson.js',
+  'tetris-editor': 'dist/lib/editor.js',
+};
 /** Public in TypeScript, but only for Lit and the browser to call. */
 const LIFECYCLE = /^(styles|observedAttributes|\w+Callback)$/;
 

@@ -3,7 +3,12 @@ import { projectPath } from '../project.mjs';
 
 const EVENTS = 'src/store/session/events.ts';
 /** The entries that export the tags' classes. */
-const ENTRIES = ['src/entries/elements.ts', 'src/entries/leaderboard.ts', 'src/entries/lesson.ts'];
+const ENTRIES = [
+  'src/entries/elements.ts',
+  'src/entries/leaderboard.ts',
+  'src/entries/lesson.ts',
+  'src/entries/editor.ts',
+];
 
 /** Asks the TypeScript checker what the public types come to, so that no list of values is kept by hand. */
 export function readSourceTypes() {

@@ -1,6 +1,7 @@
 import { importChunk } from '../browser/loading/import-chunk.js';
 import { loadNearScreen } from '../browser/loading/near-screen.js';
 
+export type {} from './editor.js';
 export type {} from './elements.js';
 export type {} from './leaderboard.js';
 export type {} from './lesson.js';
@@ -18,6 +19,7 @@ const TAGS: Record<string, () => Promise<unknown>> = {
   'tetris-versus': () => import('../tags/versus/load.js'),
   'tetris-diagram': () => import('../tags/diagram/load.js'),
   'tetris-leaderboard': () => import('../tags/leaderboard/load.js'),
+  'tetris-editor': () => import('../tags/editor/load.js'),
   'tetris-lesson': () => import('../tags/lesson/load.js'),
 };
 

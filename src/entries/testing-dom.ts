@@ -20,6 +20,7 @@ if (typeof document !== 'undefined') {
   defineElements();
   await import('./leaderboard.js');
   await import('./lesson.js');
+  await import('./editor.js');
   // Every tag starts with the same clock.
   stopWithTheDom(LitBase.prototype, new TetrisGame().clock);
 }

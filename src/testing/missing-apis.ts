@@ -96,9 +96,15 @@ export function addMissingApis(): void {
   for (const view of [document.defaultView!, globalThis]) addMissing(view, globals);
   // The game asks about a colour to find out whether the browser is new enough.
   addMissing(CSS, { supports: (property: string) => property === 'color' });
-  addMissing(Element.prototype, { animate, getAnimations: () => [], scrollTo: doNothing });
+  addMissing(Element.prototype, {
+    animate,
+    getAnimations: () => [],
+    scrollTo: doNothing,
+    setPointerCapture: doNothing,
+  });
   addMissing(HTMLElement.prototype, { showPopover: doNothing });
-  addMissing(HTMLElement.prototype, { attachInternals: () => ({ states: new Set() }) });
+  addMissing(HTMLElement.prototype, { attachInternals: () => ({ states: new Set(), setFormValue: doNothing }) });
+  if ('ElementInternals' in globalThis) addMissing(ElementInternals.prototype, { setFormValue: doNothing });
   addMissing(HTMLDialogElement.prototype, { showModal, close });
   addMissing(CSSStyleSheet.prototype, { replaceSync: doNothing });
   addAutofocus(HTMLElement.prototype);

@@ -51,7 +51,7 @@ export function loadNearScreen(tags: readonly string[], load: (tag: string) => P
       nearness.unobserve(element);
     } catch {
       const detail = { message: `Could not load <${element.localName}>.` };
-      const name = `${/diagram|leaderboard|lesson/.exec(element.localName) ?? 'game'}-error`;
+      const name = `${/diagram|leaderboard|lesson|editor/.exec(element.localName) ?? 'game'}-error`;
       element.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
       addEventListener('online', () => arrive(element), { once: true });
     }
@@ -62,10 +62,11 @@ export function loadNearScreen(tags: readonly string[], load: (tag: string) => P
     if (!tags.includes(tag) || customElements.get(tag)) return;
     // An article may be printed without being scrolled, and printing waits for no script. So diagrams load at once.
     // So does a leaderboard with a game, which needs the contest's options however far away the list is.
-    // So does a lesson, which would move the page if it hid its steps later.
+    // So does a lesson, which would move the page if it hid its steps later, and an editor, whose form needs its value.
     // And a visitor who was invited to a match has come for that.
     const isInvited = tag === 'tetris-versus' && location.search.includes('tetris-room');
-    if (isInvited || element.matches('tetris-diagram,tetris-lesson,tetris-leaderboard[for]')) load(tag).catch(() => {});
+    if (isInvited || element.matches('tetris-diagram,tetris-lesson,tetris-editor,tetris-leaderboard[for]'))
+      load(tag).catch(() => {});
     nearness.observe(element);
   });
 }

@@ -10,11 +10,11 @@ export interface PageToWrite {
   readonly piece: (FumenPiece & { turns: number }) | null;
 }
 
-function writeNumber(value: number, digits: number): string {
+export function writeNumber(value: number, digits: number): string {
   return digits ? DIGITS[value % 64] + writeNumber(Math.floor(value / 64), digits - 1) : '';
 }
 
-function writeField(field: string, before: string): string {
+export function writeField(field: string, before: string): string {
   const changeAt = (index: number): number => KINDS.indexOf(field[index]) - KINDS.indexOf(before[index]) + UNCHANGED;
   let runs = '';
   for (let start = 0, end = 1; end <= FIELD_CELLS; end++) {
@@ -26,7 +26,7 @@ function writeField(field: string, before: string): string {
 }
 
 /** The piece's type, rotation and place as one number, or 0 for none. */
-function numberOfPiece(piece: PageToWrite['piece']): number {
+export function numberOfPiece(piece: PageToWrite['piece']): number {
   if (!piece || !KINDS.includes(piece.type) || !piece.cells.every(isInField)) return 0;
   const { type, cells } = piece;
   const taken = cells.map(String);

@@ -62,7 +62,7 @@ test('the built styles need nothing that one of them lacks', async () => {
   const library = readdirSync(projectPath('dist/lib/chunks')).map((file) => `chunks/${file}`);
   for (const file of ['index.js', ...library]) await import(projectPath(`dist/lib/${file}`));
   const sheets = elements.flatMap(({ styles = [] }) => [styles].flat(Infinity)).map(({ cssText }) => cssText);
-  for (const tag of ['diagram', 'leaderboard'])
+  for (const tag of ['diagram', 'editor', 'leaderboard'])
     sheets.push((await importSource(`src/tags/${tag}/view/styles.ts`)).STYLES);
   assert.ok(elements.length > 10);
   assert.deepEqual(missingInStyles('a:has(b) { top: round(1px, 2px); b {} }'), [':has', 'round()', 'nesting']);

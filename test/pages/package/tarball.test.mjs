@@ -32,6 +32,7 @@ const EXPORTS = {
   'tetris-game-element/loader': [],
   'tetris-game-element/diagram': ['TetrisDiagram'],
   'tetris-game-element/leaderboard': ['TetrisLeaderboard'],
+  'tetris-game-element/editor': ['TetrisEditor'],
   'tetris-game-element/lesson': ['TetrisLesson'],
   'tetris-game-element/engine': [
     'analyseReplay',

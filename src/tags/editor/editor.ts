@@ -1,0 +1,90 @@
+import { messageOf } from '../../core/formats/values.js';
+import { EMPTY_DRAFT, Refusal, type Draft, type Page } from './model/draft.js';
+import { splicePages } from './model/draft-edits.js';
+import { History } from './model/history.js';
+import { writeBoard } from './text/board.js';
+import { FIELDS, withField, type Field, type FieldValues } from './text/fields.js';
+import { ENGLISH } from './texts.js';
+
+/** A value from the page that could not be read. */
+export interface BadValue {
+  readonly field: Field;
+  readonly value: unknown;
+  readonly error: unknown;
+}
+
+export const causeOf = (error: unknown): string => (error instanceof Refusal ? ENGLISH[error.key] : messageOf(error));
+
+/** Joins the author's edits and the page's values in one history. It has no DOM. */
+export class Editor {
+  readonly history = new History();
+  /** Marks or a shape may have been set before the board that they fit, so they are tried again with the next one. */
+  #badValues: BadValue[] = [];
+  #hasEdits = false;
+  readonly #onEdit: () => void;
+
+  constructor(onEdit: () => void) {
+    this.#onEdit = onEdit;
+  }
+
+  get draft(): Draft {
+    return this.history.draft;
+  }
+
+  get page(): Page {
+    return this.draft.pages[this.history.page];
+  }
+
+  /** Takes the page's values, and gives those that are bad. Once the author has begun, this can be undone too. */
+  take(given: FieldValues): BadValue[] {
+    const isNewSize = 'board' in given || 'columns' in given;
+    const retried = this.#badValues.filter(({ field }) => isNewSize && (field === 'marks' || field === 'goal'));
+    const values: FieldValues = { ...Object.fromEntries(retried.map(({ field, value }) => [field, value])), ...given };
+    const kept = this.#badValues.filter(({ field }) => !(field in values));
+    const bad: BadValue[] = [];
+    let { draft } = this;
+    for (const field of FIELDS.filter((name) => name in values)) {
+      try {
+        draft = withField(draft, field, values[field]);
+      } catch (error) {
+        bad.push({ field, value: values[field], error });
+      }
+    }
+    if (this.#hasEdits) this.history.add(draft);
+    else if (draft !== this.draft) this.history.begin(draft);
+    this.#badValues = [...kept, ...bad];
+    return bad.filter(({ field }) => field in given);
+  }
+
+  /** Starts again from nothing, as a form's reset does. */
+  forget(): void {
+    this.#hasEdits = false;
+    this.#badValues = [];
+    this.history.begin(EMPTY_DRAFT);
+  }
+
+  /** An edit by the author. It throws, and changes nothing, if `board` could not hold the result. */
+  edit(draft: Draft, { group, page }: { group?: object; page?: number } = {}): void {
+    writeBoard(draft);
+    const isChanged = this.history.add(draft, group);
+    if (page !== undefined) this.history.turnTo(page);
+    if (isChanged) this.#edited();
+  }
+
+  editPage(page: Page, group?: object): void {
+    this.edit(splicePages(this.draft, this.history.page, 1, page), { group });
+  }
+
+  /** Gives whether there was a step to take. */
+  travel(way: 'undo' | 'redo'): boolean {
+    const hasMoved = this.history[way]();
+    if (hasMoved) this.#edited();
+    return hasMoved;
+  }
+
+  #edited(): void {
+    this.#hasEdits = true;
+    this.#badValues = [];
+    this.#onEdit();
+  }
+}

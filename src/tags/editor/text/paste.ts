@@ -1,0 +1,43 @@
+import { readPasted } from '../../../core/formats/board-text.js';
+import { readQuiz } from '../../../core/formats/fumen-quiz.js';
+import { blame, refuse } from '../../../core/formats/values.js';
+import { isOff } from '../../../store/settings/setting-table.js';
+import { mirror, splicePages } from '../model/draft-edits.js';
+import { EMPTY_DRAFT, type Draft } from '../model/draft.js';
+import { withField, withFields } from './fields.js';
+import { quizOf } from './fumen.js';
+import { findTag, unescapeMarkup, type Tag } from './markup.js';
+
+/** A tag replaces the whole draft. The text inside a game is only its fallback. */
+function readTag({ name, attributes, text }: Tag): Draft {
+  const isDiagram = name === 'diagram';
+  const board = attributes.get('board') || (isDiagram ? text : '');
+  const queue = attributes.get(isDiagram ? 'next' : 'queue');
+  const draft = withFields(EMPTY_DRAFT, { ...Object.fromEntries(attributes), board, queue });
+  return isDiagram && !isOff(attributes.get('mirror')) ? mirror(draft) : draft;
+}
+
+/** A quiz gives the hold and the queue. One that says nothing else is then no longer needed as a comment. */
+function withQuiz(draft: Draft): Draft {
+  const [first, ...others] = draft.pages;
+  const quiz = readQuiz(first.comment);
+  if (!quiz) return draft;
+  const filled = withFields(draft, { hold: quiz.hold, queue: quiz.queue });
+  const isSpent = first.comment === quizOf(quiz) && !others.some(({ comment }) => readQuiz(comment));
+  return isSpent ? splicePages(filled, 0, 1, { ...first, comment: '' }) : filled;
+}
+
+function tagIn(text: string): Tag | null {
+  const [, metadata] = /<metadata>([^<]*)<\/metadata>/.exec(text) ?? [];
+  const tag = findTag(metadata ? unescapeMarkup(metadata) : text);
+  if (tag === undefined) refuse('Bad tag: it is cut short.');
+  return tag ?? (/<svg\b/.test(text) ? refuse('Bad SVG: only one that an editor copied can be read.') : null);
+}
+
+/** Reads all that a diagram reads, and all that an editor copies. Bad text throws an error that names the cause. */
+export function paste(draft: Draft, pasted: string): Draft {
+  const text = blame('text', () => readPasted(pasted) || refuse('it is empty'));
+  const tag = tagIn(text);
+  // The old marks pointed at the old board.
+  return tag ? readTag(tag) : withQuiz(withField(withField(draft, 'marks', ''), 'board', text));
+}
