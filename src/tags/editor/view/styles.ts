@@ -1,5 +1,5 @@
 import { INKS, paintOf } from '../../diagram/picture/layers.js';
-import { THEME_STYLES } from '../../leaderboard/view/theme-styles.js';
+import { THEME_STYLES } from '../../../ui/styles/plain-theme.js';
 import { CONTROL_STYLES } from './control-styles.js';
 
 /** The build minifies a template with this tag. */
