@@ -198,6 +198,8 @@ export async function bundleBrowser() {
     await neededBy('game', 'tags/game/load'),
     await neededBy('options', 'tags/game/options/options'),
     await neededBy('storage', 'store/storage/autosave'),
+    // The editor imports the fumen reader, and would otherwise take it into its own chunk.
+    { name: 'fumen', test: (id) => groupOf(id) === 'fumen' },
     { name: (id) => (id.includes('/entries/') ? null : (groupOf(id) ?? null)) },
   ];
   const hash = hashOfSource();

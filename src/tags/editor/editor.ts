@@ -1,9 +1,9 @@
 import { messageOf } from '../../core/formats/values.js';
-import { EMPTY_DRAFT, Refusal, type Draft, type Page } from './model/draft.js';
+import { EMPTY_DRAFT, isSameDraft, Refusal, type Draft, type Page } from './model/draft.js';
 import { splicePages } from './model/draft-edits.js';
 import { History } from './model/history.js';
 import { writeBoard } from './text/board.js';
-import { FIELDS, withField, type Field, type FieldValues } from './text/fields.js';
+import { fieldsIn, withField, type Field, type FieldValues } from './text/fields.js';
 import { ENGLISH } from './texts.js';
 
 /** A value from the page that could not be read. */
@@ -43,7 +43,7 @@ export class Editor {
     const kept = this.#badValues.filter(({ field }) => !(field in values));
     const bad: BadValue[] = [];
     let { draft } = this;
-    for (const field of FIELDS.filter((name) => name in values)) {
+    for (const field of fieldsIn(values)) {
       try {
         draft = withField(draft, field, values[field]);
       } catch (error) {
@@ -51,7 +51,7 @@ export class Editor {
       }
     }
     if (this.#hasEdits) this.history.add(draft);
-    else if (draft !== this.draft) this.history.begin(draft);
+    else if (!isSameDraft(draft, this.draft)) this.history.begin(draft);
     this.#badValues = [...kept, ...bad];
     return bad.filter(({ field }) => field in given);
   }

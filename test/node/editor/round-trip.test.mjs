@@ -13,7 +13,13 @@ const ROWS = 25;
 const oneOf = (letters) => fc.constantFrom(...letters);
 const words = fc.oneof(
   fc.string({ unit: 'binary', maxLength: 12 }),
-  fc.constantFrom('"><img src=x onerror=alert(1)>', '&amp; &#10; $& %u0041', 'one\n\ntwo', '</metadata>', 'v115@vhAAgH'),
+  fc.constantFrom(
+    '"><img src=x onerror=alert(1)>',
+    '&amp; &#10; $& %u0041',
+    'one\n\ntwo',
+    '</metadata>',
+    'v115@vhAAgH',
+  ),
   fc.constantFrom('<tetris-game board="X">', '“curled”', ' spaced ', '#1'),
 );
 const brushes = fc.oneof(
@@ -22,11 +28,13 @@ const brushes = fc.oneof(
   fc.record({ tool: fc.constant('marks'), kind: oneOf('IOTSZJL0159x*.') }),
 );
 const setField = (field, values) => values.map((text) => (editor) => editor.edit(withField(editor.draft, field, text)));
-const stroke = fc.tuple(brushes, fc.nat(23), fc.oneof(fc.nat(3), fc.nat(ROWS - 1)), fc.nat(30)).map(([brush, x, y, length]) => (editor) => {
-  const { columns } = editor.draft;
-  const cells = Array.from({ length: length + 1 }, (_, step) => [(x + step) % columns, y]);
-  editor.editPage(code.applyBrush(brush, editor.page, cells, { columns, rows: ROWS }));
-});
+const stroke = fc
+  .tuple(brushes, fc.nat(23), fc.oneof(fc.nat(3), fc.nat(ROWS - 1)), fc.nat(30))
+  .map(([brush, x, y, length]) => (editor) => {
+    const { columns } = editor.draft;
+    const cells = Array.from({ length: length + 1 }, (_, step) => [(x + step) % columns, y]);
+    editor.editPage(code.applyBrush(brush, editor.page, cells, { columns, rows: ROWS }));
+  });
 const addPage = (editor, added) => {
   const page = editor.history.page + 1;
   editor.edit(splicePages(editor.draft, page, 0, added), { page });
@@ -106,10 +114,21 @@ test('tetris-fumen decodes a fumen to the same pages', () => {
     fc.pre(!!copy);
     const decoded = fumen.decoder.decode(copy.text).map((page) => ({
       board: page.field.str({ garbage: false }).replaceAll('_', '.').split('\n').filter(Boolean),
-      piece: page.operation ? code.pieceOf(page.operation.type, page.mino().positions().map(({ x, y }) => [x, y])) : null,
+      piece: page.operation
+        ? code.pieceOf(
+            page.operation.type,
+            page
+              .mino()
+              .positions()
+              .map(({ x, y }) => [x, y]),
+          )
+        : null,
       comment: page.comment,
     }));
-    assert.deepEqual(decoded, draft.pages.map(({ board, piece, comment }) => ({ board, piece, comment })));
+    assert.deepEqual(
+      decoded,
+      draft.pages.map(({ board, piece, comment }) => ({ board, piece, comment })),
+    );
   });
   fc.assert(holds, RUNS);
 });
@@ -151,13 +170,17 @@ test('a tag is read as people and their programs write it', () => {
     '<tetris-diagram mirror board="T.XX" next="LJ" />',
     '<tetris-game columns="4" board="XX.T" queue="JL">Your browser is too old.</tetris-game>',
   ];
-  for (const tag of tags) assert.deepEqual(paste(EMPTY_DRAFT, tag), withFields(EMPTY_DRAFT, { board: 'XX.T', queue: 'JL' }), tag);
+  for (const tag of tags)
+    assert.deepEqual(paste(EMPTY_DRAFT, tag), withFields(EMPTY_DRAFT, { board: 'XX.T', queue: 'JL' }), tag);
   assert.throws(() => paste(EMPTY_DRAFT, '<tetris-diagram board="XX.T'), /cut short/);
   assert.throws(() => paste(EMPTY_DRAFT, '<svg></svg>'), /Bad SVG/);
 });
 
 test('wiki markup keeps its pages and its signs', () => {
   const draft = paste(EMPTY_DRAFT, '{{pfstart}}{{pfrow|G|1|X| }}{{pfend}} then {{pfstart}}{{pfrow|T|T|T| }}{{pfend}}');
-  assert.deepEqual(draft.pages.map(({ board }) => board), [['X...'], ['TTT.']]);
+  assert.deepEqual(
+    draft.pages.map(({ board }) => board),
+    [['X...'], ['TTT.']],
+  );
   assert.equal(textOf(draft, 'marks'), '.1x.');
 });

@@ -41,9 +41,13 @@ test('a finger paints without scrolling the page, and every control fits a phone
   await touch('touchEnd');
   assert.equal(await read(page, 'board'), Array(4).fill('X.........').join('/'));
   assert.deepEqual(await page.evaluate(() => [scrollY, document.documentElement.scrollWidth]), [0, 320]);
-  const misfits = await page.locator('button:visible, input, textarea:visible').evaluateAll((controls) =>
-    controls.map((control) => control.getBoundingClientRect().toJSON()).filter((box) => box.width < 44 || box.height < 44 || box.right > 320),
-  );
+  const misfits = await page
+    .locator('button:visible, input, textarea:visible')
+    .evaluateAll((controls) =>
+      controls
+        .map((control) => control.getBoundingClientRect().toJSON())
+        .filter((box) => box.width < 44 || box.height < 44 || box.right > 320),
+    );
   assert.deepEqual(misfits, []);
 });
 
@@ -58,7 +62,7 @@ test('whole pieces are placed, and the page after a piece in play has it locked'
   await button(page, 'Rotate').click();
   await drag(page, [2, 0]);
   await seen(page, 'The piece does not fit there.');
-  await drag(page, [6, 0]);
+  await drag(page, [5, 0]);
   await button(page, 'Add page').click();
   await field(page, 'Comment').fill('Cleared');
   const [first, second] = fumen.decoder.decode(await read(page, 'board'));
@@ -84,7 +88,10 @@ test('a paste loads, and bad text changes nothing and says why', async () => {
   await seen(page, 'Loaded.');
   await pasteText(page, 'XXXX/XXQX');
   await seen(page, /Nothing was changed\. Bad board: row 2 has "Q"/);
-  assert.deepEqual([await read(page, 'board'), await read(page, 'columns'), await read(page, 'queue')], ['..T./.TTT', 4, 'T']);
+  assert.deepEqual(
+    [await read(page, 'board'), await read(page, 'columns'), await read(page, 'queue')],
+    ['..T./.TTT', 4, 'T'],
+  );
   await field(page, 'Paste a board, fumen or tag').focus();
   await pasteText(page, '<tetris-game board="X........." queue="*p2" goal="pc"></tetris-game>');
   await page.waitForFunction(() => document.querySelector('tetris-editor').goal === 'perfect-clear');
@@ -107,7 +114,9 @@ test('a field keeps bad text, names the cause, and changes nothing', async () =>
 });
 
 test('a copied tag shows the caption as text', async () => {
-  const page = await open('board="XX.." marks="..1." goal="pc"', { permissions: ['clipboard-read', 'clipboard-write'] });
+  const page = await open('board="XX.." marks="..1." goal="pc"', {
+    permissions: ['clipboard-read', 'clipboard-write'],
+  });
   const caption = '"><img src=x> &amp;';
   await field(page, 'Caption').fill(caption);
   await button(page, 'Diagram tag').click();
@@ -120,7 +129,10 @@ test('a copied tag shows the caption as text', async () => {
 test('the solver and the game load only when they are asked for', async () => {
   const page = await open('board="XXXXXX...." queue="[IO]" goal="lines:1"');
   const loaded = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
-  assert.deepEqual(loaded.filter((name) => /\/(game|verdict)-/.test(name)), []);
+  assert.deepEqual(
+    loaded.filter((name) => /\/(game|verdict)-/.test(name)),
+    [],
+  );
   await button(page, 'Can it be solved?').click();
   await seen(page, 'Queues that can be solved: 1 of 2 (50%).');
   await field(page, 'Queue').fill('O');
@@ -129,7 +141,9 @@ test('the solver and the game load only when they are asked for', async () => {
   await seen(page, 'It cannot be solved.');
   await field(page, 'Queue').fill('I');
   await button(page, 'Try it').click();
-  await page.waitForFunction(() => document.querySelector('tetris-editor').shadowRoot.querySelector('tetris-game')?.status === 'playing');
+  await page.waitForFunction(
+    () => document.querySelector('tetris-editor').shadowRoot.querySelector('tetris-game')?.status === 'playing',
+  );
   await press(page, 'ArrowRight', 'ArrowRight', 'ArrowRight', ' ');
   await page.getByRole('dialog').getByText('Solved!').first().waitFor();
   await button(page, 'Close').click();

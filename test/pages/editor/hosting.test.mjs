@@ -79,12 +79,18 @@ test("in another frame it is styled and works, and the frame's shortcuts hear no
   await press(page, 't', 'Backspace', 'Control+z', 'Escape');
   assert.equal(await read(frame, 'board'), 'TX........');
   assert.equal(await wellOf(frame).evaluate((well) => getComputedStyle(well).touchAction), 'none');
-  assert.deepEqual(await page.evaluate(() => window.heard.filter((key) => key !== 'Control' && key !== 'v')), ['Escape']);
+  assert.deepEqual(await page.evaluate(() => window.heard.filter((key) => key !== 'Control' && key !== 'v')), [
+    'Escape',
+  ]);
 });
 
 test('it follows the language and its messages under a strict policy', async () => {
-  const policy = "default-src 'none'; img-src data:; script-src 'self'; style-src 'self'; require-trusted-types-for 'script'";
-  const page = await open(`messages='{"mirror":"Flip"}'`, { lang: 'de', headers: { 'content-security-policy': policy } });
+  const policy =
+    "default-src 'none'; img-src data:; script-src 'self'; style-src 'self'; require-trusted-types-for 'script'";
+  const page = await open(`messages='{"mirror":"Flip"}'`, {
+    lang: 'de',
+    headers: { 'content-security-policy': policy },
+  });
   await button(page, 'Rückgängig').waitFor();
   await wellOf(page).focus();
   await pasteText(page, '<tetris-diagram board="J..."></tetris-diagram>');
@@ -94,7 +100,11 @@ test('it follows the language and its messages under a strict policy', async () 
 });
 
 test('every language has every text, with the same placeholders', async () => {
-  const { ENGLISH, LANGUAGES, providedCode } = await importSources('tags/editor/texts', 'tags/editor/languages', 'browser/loading/registry');
+  const { ENGLISH, LANGUAGES, providedCode } = await importSources(
+    'tags/editor/texts',
+    'tags/editor/languages',
+    'browser/loading/registry',
+  );
   const placeholders = (texts) => Object.entries(texts).map(([key, text]) => [key, text.match(/\{\w+\}/g)?.sort()]);
   assert.equal(Object.keys(LANGUAGES).length, 13);
   for (const [language, load] of Object.entries(LANGUAGES)) {
@@ -109,6 +119,10 @@ test('no theme has an axe violation', async () => {
   for (const theme of ['dark', 'light', 'retro', 'contrast']) {
     await set(page, { theme });
     const { violations } = await page.evaluate(() => window.axe.run());
-    assert.deepEqual(violations.map(({ id, nodes }) => [id, nodes[0].html]), [], theme);
+    assert.deepEqual(
+      violations.map(({ id, nodes }) => [id, nodes[0].html]),
+      [],
+      theme,
+    );
   }
 });

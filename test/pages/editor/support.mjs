@@ -26,7 +26,8 @@ export const button = (page, name) => page.getByRole('button', { name, exact: tr
 export const field = (page, name) => page.getByLabel(name, { exact: true });
 export const seen = (page, text) => editorOf(page).getByText(text).waitFor();
 export const read = (page, name) => editorOf(page).evaluate((editor, key) => editor[key], name);
-export const set = (page, values) => editorOf(page).evaluate((editor, given) => void Object.assign(editor, given), values);
+export const set = (page, values) =>
+  editorOf(page).evaluate((editor, given) => void Object.assign(editor, given), values);
 
 export async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);

@@ -4,7 +4,7 @@ import { COLUMNS, isInField } from '../../../core/formats/fumen-field.js';
 import { isFumen } from '../../../core/formats/pasted-text.js';
 import { readBoardPages } from '../../diagram/picture/pages.js';
 import { EMPTY_PAGE, Refusal, type Draft, type Page } from '../model/draft.js';
-import { EMPTY, resized, withCells } from '../model/grid.js';
+import { EMPTY, resized } from '../model/grid.js';
 import { pieceOf } from '../model/page-edits.js';
 import { fitsFumen, fumenOf, fumenReader, hasOnlyTetrominoes } from './fumen.js';
 
@@ -28,14 +28,10 @@ export function readBoard(text: string): Board {
   const read = readBoardPages(text, (message) => console.warn(`<tetris-editor>: ${message}`));
   // The playfields of a wiki's article may differ in width.
   const columns = Math.max(...read.map((page) => page.columns!));
-  const pages = read.map(({ board, overlay = [], marks = [] }): Page => {
+  const pages = read.map(({ board, overlay = [] }): Page => {
     // The wiki has more signs than `marks` does, such as arrows. They become rings.
-    const rings = marks.map(({ cell }) => cell);
-    return {
-      ...EMPTY_PAGE,
-      board: resized(board, columns),
-      marks: withCells(resized(overlay, columns), columns, rings, '*'),
-    };
+    const marks = overlay.map((row) => row.replaceAll('-', '*'));
+    return { ...EMPTY_PAGE, board: resized(board, columns), marks: resized(marks, columns) };
   });
   return { columns, pages, classicColors: false };
 }

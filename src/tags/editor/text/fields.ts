@@ -79,6 +79,12 @@ export function withField(draft: Draft, field: Field, value: unknown): Draft {
   return changed;
 }
 
+/** The given fields in their order. Empty marks go first, so that those of wiki markup are not wiped. */
+export function fieldsIn(values: FieldValues): Field[] {
+  const fields = FIELDS.filter((field) => field in values);
+  return fields.includes('marks') && isUnset(values.marks) ? [...new Set<Field>(['marks', ...fields])] : fields;
+}
+
 export function withFields(draft: Draft, values: FieldValues): Draft {
-  return FIELDS.reduce((made, field) => (field in values ? withField(made, field, values[field]) : made), draft);
+  return fieldsIn(values).reduce((made, field) => withField(made, field, values[field]), draft);
 }

@@ -4,7 +4,7 @@ import { blame, refuse } from '../../../core/formats/values.js';
 import { isOff } from '../../../store/settings/setting-table.js';
 import { mirror, splicePages } from '../model/draft-edits.js';
 import { EMPTY_DRAFT, type Draft } from '../model/draft.js';
-import { withField, withFields } from './fields.js';
+import { withFields } from './fields.js';
 import { quizOf } from './fumen.js';
 import { findTag, unescapeMarkup, type Tag } from './markup.js';
 
@@ -39,5 +39,5 @@ export function paste(draft: Draft, pasted: string): Draft {
   const text = blame('text', () => readPasted(pasted) || refuse('it is empty'));
   const tag = tagIn(text);
   // The old marks pointed at the old board.
-  return tag ? readTag(tag) : withQuiz(withField(withField(draft, 'marks', ''), 'board', text));
+  return tag ? readTag(tag) : withQuiz(withFields(draft, { marks: '', board: text }));
 }
