@@ -7,37 +7,46 @@ import { search } from '../solver/solve.js';
 import { readDrill, type Drill } from './drill.js';
 
 // Work is counted in the solver's pauses and never in time, so that a seed deals the same queue on every machine.
-const TOTAL_WORK = 60_000;
+const TOTAL_WORK = 10_000;
 /** What the first queue may take. Each one that is given up leaves the next a quarter more. */
-const FIRST_WORK = 400;
-/** What it costs to set a queue up. */
-const SETUP_WORK = 2;
+const FIRST_WORK = 60;
 
-/** Gives a queue that can be solved, or else why there is none. */
-function* findQueue({ pattern, seed, gameWith }: Drill): Search<{ queue: string } | { reason: string }> {
+type Outcome = { queue: string } | { reason: string };
+
+function* findQueue({ pattern, seed, gameWith }: Drill, isDirect: boolean): Search<Outcome> {
   const random = seededRandom(seed);
   const count = countQueues(pattern);
-  const impossible = new Set<string>();
   const tried = new Set<string>();
+  const settled = new Set<string>();
+  let isProved = true;
   let allowed = FIRST_WORK;
-  for (let work = 0; work < TOTAL_WORK && impossible.size < count;) {
+  for (let work = 0; work < TOTAL_WORK && settled.size < count;) {
     yield;
     const queue = drawQueue(pattern, random);
-    if (impossible.has(queue)) continue;
+    if (settled.has(queue)) continue;
     tried.add(queue);
-    const steps = search(gameWith(queue));
-    const end = Math.min(work + allowed, TOTAL_WORK);
+    const steps = search(gameWith(queue), isDirect);
+    const end = ++work + allowed;
     let step = steps.next();
-    for (work += SETUP_WORK; !step.done && work < end; work++) {
+    for (; !step.done && work < end; work++) {
       yield;
       step = steps.next();
     }
     if (!step.done) allowed += allowed >> 2;
     else if (step.value.status === 'solved') return { queue };
-    else if (step.value.status === 'impossible') impossible.add(queue);
+    else {
+      settled.add(queue);
+      isProved &&= step.value.status === 'impossible';
+    }
   }
-  if (impossible.size === count) return { reason: 'no queue that it allows can reach the goal' };
-  return { reason: `the solver found no way to the goal with any of the ${tried.size} queues that it tried` };
+  if (isProved && settled.size === count) return { reason: 'no queue that it allows can reach the goal' };
+  return { reason: `the solver found no way to the goal, and gave up after ${tried.size} of its queues` };
+}
+
+/** A queue that can only build a shape by clearing more rows than it needs is a last resort, as it teaches something else. */
+function* deal(drill: Drill, hasShape: boolean): Search<Outcome> {
+  const outcome = yield* findQueue(drill, hasShape);
+  return hasShape && 'reason' in outcome ? yield* findQueue(drill, false) : outcome;
 }
 
 /**
@@ -49,7 +58,7 @@ export async function dealPuzzle<Options extends GameOptions>(
   { signal }: { signal?: AbortSignal } = {},
 ): Promise<Options & { queue: string }> {
   const drill = readDrill(options);
-  const found = await runInSlices(findQueue(drill), Infinity, signal);
+  const found = await runInSlices(deal(drill, /shape/i.test(options.goal!)), Infinity, signal);
   if (!found) throw signal!.reason;
   if ('reason' in found) refuse(describeFault({ name: 'queue', value: options.queue, ...found }));
   // The seed shapes an odd piece, so the queue is only known to work with this one.

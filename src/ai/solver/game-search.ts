@@ -1,4 +1,5 @@
-// The slow search, which plays copies of the real game. It takes what the quick one cannot: scores, garbage, bombs and odd pieces.
+// The slow search, which plays copies of the real game. It takes what the others cannot: bombs, odd pieces, garbage that
+// is still to rise, and the last few points of a score.
 import type { RecordedGame } from '../../core/game/recorded-game.js';
 import { findPlacements, type PiecePlacement } from '../../core/position/placements.js';
 import type { Search } from './search.js';

@@ -1,14 +1,15 @@
+import { cellsOf } from '../../core/engine/movement.js';
 import type { Cell } from '../../core/engine/piece.js';
-import { seededRandom } from '../../core/engine/random.js';
 import { blame, fields, isRecord, numberFrom, refuse } from '../../core/formats/values.js';
 import { createGame, requireRecorded } from '../../core/game/create.js';
 import type { GameOptions } from '../../core/game/options.js';
 import type { RecordedGame } from '../../core/game/recorded-game.js';
 import { placementsByStage, type PiecePlacement } from '../../core/position/placements.js';
-import { searchPositionOf } from '../../core/position/search-position.js';
+import { Course } from './course.js';
 import { playPlacement, searchGame } from './game-search.js';
 import { runInSlices, type Search, type Solution } from './search.js';
-import { StackSearch, type Step } from './stack-search.js';
+import { StackSearch } from './stack-search.js';
+import { placementOf, type Child, type Node } from './tree.js';
 
 /** In milliseconds. */
 const DEFAULT_TIME_LIMIT = 5000;
@@ -20,46 +21,50 @@ export interface SolveLimits {
   signal?: AbortSignal;
 }
 
-function findMove(game: RecordedGame, { swaps, cells, spins }: Step): PiecePlacement | undefined {
+function findMove(game: RecordedGame, { swaps, piece, lock }: Child): PiecePlacement | undefined {
+  const cells = cellsOf(placementOf(piece, lock));
   const isWanted = ([x, y]: Cell): boolean => cells.some((cell) => cell[0] === x && cell[1] === y);
   for (const placements of placementsByStage(game.state, swaps)) {
-    const move = placements.find((found) => (!spins || found.spin === 'full') && found.cells.every(isWanted));
+    const move = placements.find((found) => (!lock.isFullSpin || found.spin === 'full') && found.cells.every(isWanted));
     if (move) return move;
   }
 }
 
-/** Plays the steps in the real game, which finds the taps for each and proves the whole. */
-function* toSolution(game: RecordedGame, steps: Step[]): Search<Solution> {
+/** Plays the way to `last` in the real game, which finds the taps for each move and proves the whole. */
+function* playOut(game: RecordedGame, last: Child): Search<PiecePlacement[] | null> {
+  const steps: Child[] = [];
+  for (let node: Node = last; node.parent; node = node.parent) steps.unshift(node as Child);
   const moves: PiecePlacement[] = [];
   for (const step of steps) {
+    yield;
     const move = findMove(game, step);
     if (!move) break;
     moves.push(move);
     playPlacement(game, move);
-    yield;
   }
-  // The quick search has no clock, so its way may be too slow for a time limit.
-  return game.state.endReason === 'goal' ? { status: 'solved', moves } : { status: 'unknown' };
+  return game.state.endReason === 'goal' ? moves : null;
 }
 
-/** It plays on in `game`, which must have no button held and no rows clearing. */
-export function* search(game: RecordedGame): Search<Solution> {
+/**
+ * `game` must have no button held and no rows clearing. If it `isDirect`, a shape is only built with as few cleared rows
+ * as it allows, and `impossible` says no more than that.
+ */
+export function* search(game: RecordedGame, isDirect: boolean = false): Search<Solution> {
   const { state, options } = game;
   if (!state.falling) return state.endReason === 'goal' ? { status: 'solved', moves: [] } : { status: 'impossible' };
   const goal = options.goal!;
-  const isScored = goal.includes('score');
-  const hasGarbage = goal.startsWith('garbage') || state.garbage.incoming > 0;
-  if (goal.includes(' ') || isScored || hasGarbage || /[BR]/.test(`${options.queue ?? ''}${options.hold ?? ''}`)) {
-    const moves = yield* searchGame(game);
+  // Only the shortest way to each place is tried, and a longer one can earn more points for dropping.
+  const hasDropPoints = goal.includes('score') && state.rules.dropPoints.soft > 0;
+  if (!state.garbage.incoming && !/[BR]/.test(`${options.queue}${options.hold}`)) {
+    const course = new Course(state, goal, isDirect);
+    const last = yield* new StackSearch(course).find(course.tree.root, 0);
+    const moves = last && (yield* playOut(game.clone(), last));
     if (moves) return { status: 'solved', moves };
-    // Only the shortest way to each place was tried, and a longer one can earn more points for dropping.
-    return { status: isScored && state.rules.dropPoints.soft > 0 ? 'unknown' : 'impossible' };
+    // Those searches have no clock, so their way may be too slow for a time limit.
+    if (!hasDropPoints) return { status: last ? 'unknown' : 'impossible' };
   }
-  // Only an odd piece would draw on it.
-  const random = seededRandom('');
-  const upcoming = state.dealer.rest.map((type) => state.rules.makePiece(type, random));
-  const steps = yield* new StackSearch(searchPositionOf(state), upcoming).find(goal, state.scorer.lines);
-  return steps ? yield* toSolution(game, steps) : { status: 'impossible' };
+  const moves = yield* searchGame(game);
+  return moves ? { status: 'solved', moves } : { status: hasDropPoints ? 'unknown' : 'impossible' };
 }
 
 /** Solves a puzzle from where `game` stands now, and leaves `game` as it is. It gives up when `signal` aborts. */

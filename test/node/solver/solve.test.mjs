@@ -20,13 +20,14 @@ async function statusOf(options, limits) {
   return status;
 }
 
-function hasSolution(game, seen = new Set()) {
+/** Without `seen` it also tries positions that look alike, which may be at different steps of their goal. */
+function hasSolution(game, seen) {
   return findPlacements(game).some((placement) => {
     const next = playMove(game.clone(), placement);
     const { status, board, piece, hold, pieces, lines, score } = next.snapshot();
     if (status === 'over') return reasonOf(next) === 'goal';
-    const key = JSON.stringify([board.join().replace(/\w/g, 'X'), piece, hold, pieces, lines, score]);
-    return !seen.has(key) && hasSolution(next, seen.add(key));
+    const key = JSON.stringify([board.join().replace(/[^.,X]/g, 'O'), piece, hold, pieces, lines, score]);
+    return !seen?.has(key) && hasSolution(next, seen && seen.add(key));
   });
 }
 
@@ -85,13 +86,49 @@ describe('solve', () => {
     const agrees = async (options) => {
       const status = await statusOf(options, { timeLimit: Infinity });
       seen.add(`${options.goal.split(':')[0]} ${status}`);
-      assert.equal(status, hasSolution(createGame(options)) ? 'solved' : 'impossible');
+      assert.equal(status, hasSolution(createGame(options), new Set()) ? 'solved' : 'impossible');
     };
     await fc.assert(fc.asyncProperty(smallPuzzles, agrees), { seed: 1984, numRuns: 200 });
     assert.ok(seen.size >= 7, [...seen].join());
   });
 
+  it('agrees with brute force on scores, garbage and goals of several parts', async () => {
+    const simple = fc.constantFrom(
+      'lines:1',
+      'lines:2',
+      'garbage:1',
+      'garbage:2',
+      'score:200',
+      'score:400',
+      'PC',
+      'TSS',
+    );
+    const goals = fc.oneof(
+      simple,
+      fc.tuple(simple, fc.constantFrom('then', 'then', 'or'), simple).map((words) => words.join(' ')),
+    );
+    const puzzles = fc
+      .tuple(smallPuzzles, goals)
+      .filter(([{ rules }, goal]) => !(goal.includes('TSS') && ['stages', 'plain'].includes(rules)))
+      .map(([options, goal]) => ({ ...options, goal: goal.replace('PC', options.goal) }));
+    const seen = new Set();
+    const agrees = async (options) => {
+      const status = await statusOf(options, { timeLimit: Infinity });
+      const unsolved = options.rules === 'guideline' && options.goal.includes('score') ? 'unknown' : 'impossible';
+      seen.add(`${/then|or |score|garbage/.exec(options.goal)} ${status}`);
+      assert.equal(status, hasSolution(createGame(options)) ? 'solved' : unsolved);
+    };
+    await fc.assert(fc.asyncProperty(puzzles, agrees), { seed: 1984, numRuns: 50 });
+    assert.ok(seen.size >= 7, [...seen].join());
+  });
+
   for (const [status, options] of [
+    ['solved', { goal: 't-spin:2', queue: 'SZOTLJI' }],
+    ['solved', { goal: 't-spin:2 then t-spin:3', queue: 'LZIOSJTIOLJSZTOJLZSIT' }],
+    ['solved', { goal: 'score:800', queue: 'IOJLOSZTIJLI', rules: 'standard' }],
+    ['impossible', { goal: 'score:301', queue: 'IOJLSZT', rules: 'standard' }],
+    ['solved', { goal: 'score:5000', queue: 'IOTSZJL'.repeat(5) }],
+    ['solved', { goal: 'garbage:4', board: 'XXXX.XXXXX/XX.XXXXXXX/XXXXXXX.XX/X.XXXXXXXX', queue: 'OSZOJL' }],
     ['solved', { goal: 't-spin:2', board: 'XX......../X...XXXXXX/XX.XXXXXXX', queue: 'OT' }],
     ['solved', { goal: 'perfect-clear', board: 'XXXXXX..../.........X/..........', queue: 'B', rules: 'bomb' }],
     ['solved', { goal: 'score:300', board: 'XXXXXXXX../XXXXXXXX..', queue: 'IO', rules: 'standard' }],
