@@ -10,6 +10,8 @@ export const featureTexts = {
   hintHold: 'Hold, then put {piece} on the dots',
   noSolution: 'No solution is left from here',
   noHint: 'No solution was found in time',
+  goalThen: 'Then: {goal}',
+  goalOr: '{first} or {second}',
   newQueue: 'New queue',
   misfit: 'That piece does not fit the shape',
 

@@ -49,8 +49,6 @@ export const en = {
   goalGarbage: 'Clear {count} rows of garbage',
   goalGarbage_one: 'Clear {count} row of garbage',
   goalShape: 'Build the shape',
-  goalThen: 'Then: {goal}',
-  goalOr: '{first} or {second}',
 
   loading: 'Loading…',
   error: 'This game cannot start',

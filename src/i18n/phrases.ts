@@ -1,11 +1,11 @@
 // Names for what happens in a game. The screen and the live region share them.
+import { providedCode } from '../browser/loading/registry.js';
 import type { Action } from '../core/engine/actions.js';
 import type { PieceType } from '../core/engine/piece.js';
 import type { Presentation } from '../core/engine/rule-set.js';
 import type { Lock } from '../core/engine/scorer.js';
-import { presentGoals } from '../core/game/present-goal.js';
 import type { RecordedGame } from '../core/game/recorded-game.js';
-import { goalSteps, splitGoal, type Goal } from '../core/modes/goal.js';
+import { splitGoal, type Goal } from '../core/modes/goal.js';
 import type { ModeName } from '../core/modes/modes.js';
 import type { MessageKey } from './en.js';
 import type { Texts } from './texts.js';
@@ -57,30 +57,16 @@ export function lockExtras(texts: Texts, lock: Lock, { scored, bonuses, levelNam
   ].filter((line) => line !== false);
 }
 
-function goalName(texts: Texts, goal: Goal): string {
+/** A goal of several parts is named by the feature `goals`: a line for each step, or only the one that `game` is at. */
+export function goalName(texts: Texts, goal: Goal, game?: RecordedGame): string {
+  if (goal.includes(' '))
+    return providedCode<{ compoundName: typeof goalName }>('goals')?.compoundName(texts, goal, game) ?? '';
   const [kind, count] = splitGoal(goal);
   if (kind === 'lines') return texts.get(count === 1 ? 'goalLine' : 'goalLines', { count });
   if (kind === 'garbage') return texts.get('goalGarbage', { count });
   if (kind === 'shape') return texts.get('goalShape');
   if (kind === 'score') return texts.get('goalScore', { count });
   return kind === 't-spin' ? spinName(texts, 'tSpin', count) : texts.get('perfectClear');
-}
-
-/** Two shapes have one name, which is said once. */
-function stepName(texts: Texts, goals: Goal[]): string {
-  const names = new Set(goals.map((goal) => goalName(texts, goal)));
-  return [...names].reduce((first, second) => texts.get('goalOr', { first, second }));
-}
-
-/** A line for each step of the goal. */
-export function goalLines(texts: Texts, whole: Goal): string[] {
-  const names = goalSteps(whole).map((goals) => stepName(texts, goals));
-  return names.map((goal, step) => (step ? texts.get('goalThen', { goal }) : goal));
-}
-
-/** The step that the player is at, for a game that has a goal. */
-export function presentGoalName(texts: Texts, game: RecordedGame): string {
-  return stepName(texts, presentGoals(game));
 }
 
 /** What the ready screen says that the game is about, a line each. */
@@ -90,7 +76,7 @@ export function aimOf(texts: Texts, { options, mode, presentation }: RecordedGam
   if (goal) {
     const [kind, count] = splitGoal(goal);
     const isSprint = mode.rankedBy === 'time' && kind === 'lines' && count > 1;
-    return [...(isSprint ? [texts.get('sprintLinesAim', { count })] : goalLines(texts, goal)), ...limit];
+    return [isSprint ? texts.get('sprintLinesAim', { count }) : goalName(texts, goal), ...limit];
   }
   if (mode.digs) return [goalName(texts, mode.goal!), ...limit];
   const usual = texts.get(`${options.mode as Exclude<ModeName, 'puzzle' | 'dig'>}Aim`);

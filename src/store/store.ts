@@ -2,6 +2,7 @@ import type { FumenSetup } from '../core/formats/fumen-setup.js';
 import { STANDARD_CATALOG, type Catalog } from '../core/game/options.js';
 import type { RecordedGame } from '../core/game/recorded-game.js';
 import type { PiecePlacement } from '../core/position/placements.js';
+import type { Mark } from '../core/position/position.js';
 import type { Messages } from '../i18n/en.js';
 import { languageOf } from '../i18n/languages.js';
 import { Texts } from '../i18n/texts.js';
@@ -48,6 +49,7 @@ export interface FeatureCode {
   storage: { Autosave: typeof Autosave; restoreGame(text: string): RecordedGame };
   fumen: { readFumenSetup(text: string): FumenSetup };
   drill: { createDrill(store: Store): Drill };
+  goals: { shapeMarks(game: RecordedGame): Mark[] };
   replay: { openReplay: typeof openReplay };
   [language: `language ${string}`]: Messages;
 }
@@ -231,7 +233,6 @@ export class Store<Kind extends PlayKind = PlayKind> {
   }
 
   handlePlayEvent(event: PlayEvent): void {
-    if (event === 'prepared' || event === 'restored' || event === 'undone') this.onward = undefined;
     this.autosave?.handlePlayEvent(event);
     this.bests.handlePlayEvent(event);
     this.drill?.handlePlayEvent(event);

@@ -33,11 +33,9 @@ export const GAME_FEATURES: FeatureTable = {
     load: () => import('./drill/drill.js'),
     blocksGame: true,
   },
-  misfit: {
-    title: 'check of the shape',
-    isWanted: ({ session: { game } }) => game.mode.authored && game.options.goal?.includes('shape'),
-    load: () => import('./misfit/tetris-misfit.js'),
-    failsQuietly: true,
+  goals: {
+    isWanted: ({ session }) => session.game.options.goal?.match(/shape| /),
+    load: () => import('./goals/goals.js'),
   },
   menu: { isWanted: ({ page }) => page.values.menu, load: () => import('./menu/tetris-menu.js') },
   hints: { isWanted: offersHints, load: () => import('./hints/tetris-hints.js') },

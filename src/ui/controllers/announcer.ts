@@ -1,12 +1,4 @@
-import {
-  endFigures,
-  endTitle,
-  goalLines,
-  labelled,
-  lockExtras,
-  lockName,
-  presentGoalName,
-} from '../../i18n/phrases.js';
+import { endFigures, endTitle, goalName, lockExtras, lockName } from '../../i18n/phrases.js';
 import { deferred } from '../../store/changes.js';
 import { isPractice } from '../../store/effective-settings.js';
 import { errorText, headingOf, resultNote } from '../screens/screens.js';
@@ -35,7 +27,7 @@ export class Announcer extends GameController {
   protected sayStart(): void {
     const { texts, session } = this.store;
     const { goal } = session.game.options;
-    this.say(...(goal ? goalLines(texts, goal) : [texts.get(headingOf(this.store))]));
+    this.say(goal ? goalName(texts, goal) : texts.get(headingOf(this.store)));
   }
 
   #sayLock(): void {
@@ -44,8 +36,6 @@ export class Announcer extends GameController {
     const { lastLock } = state.scorer;
     const name = lastLock && lockName(texts, lastLock, presentation);
     if (name) this.say(name, ...lockExtras(texts, lastLock, presentation));
-    const hasNewGoal = state.stepLock === lastLock && state.goalStep && !state.endReason;
-    if (hasNewGoal) this.say(labelled(texts, 'goal', presentGoalName(texts, session.game)));
   }
 
   #sayResult(): void {

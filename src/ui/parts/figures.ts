@@ -1,6 +1,6 @@
 import { goalOf } from '../../core/game/setup.js';
 import type { MessageKey } from '../../i18n/en.js';
-import { bestText, lockName, paceText, presentGoalName } from '../../i18n/phrases.js';
+import { bestText, goalName, lockName, paceText } from '../../i18n/phrases.js';
 import { splitGoal } from '../../core/modes/goal.js';
 import { STOPWATCH_STEP } from '../../store/session/play.js';
 import { showsReplay } from '../../store/effective-settings.js';
@@ -46,13 +46,6 @@ function lastClearText({ shown: { state, presentation }, texts }: Store): string
   return lockName(texts, lock, presentation) + (lock.points ? ` +${texts.number(lock.points)}` : '');
 }
 
-/** Such as "1/2 ", for a goal that has steps. */
-function stepText({ session }: Store): string {
-  const { goalStep, setup } = session.game.state;
-  const steps = setup.goal.length;
-  return steps > 1 ? `${Math.min(goalStep + 1, steps)}/${steps} ` : '';
-}
-
 /** A clock leaves a phone no room for them. */
 function droughtFigures({ shown: { state, isTimed }, texts }: Store): Figure[] {
   const { lines, tetrisLines, drought } = state.scorer;
@@ -78,7 +71,7 @@ export function figuresOf(store: Store): Figure[] {
   const { scored, levelName } = presentation;
   const { score, lines, level, exactLevel, pieces } = state.scorer;
   const goal = goalOf(options);
-  // A goal of lines, points or garbage shows beside that count, but a puzzle or a goal of several parts is spelled out.
+  // A goal of lines, points or garbage shows beside that count, but a puzzle's, or one of several parts, is spelled out.
   const [goalKind, target] = goal && !mode.authored && !goal.includes(' ') ? splitGoal(goal) : [];
   const spellsGoal = !!goal && !['lines', 'score', 'garbage'].includes(goalKind!);
   const counted = (label: 'lines' | 'score' | 'garbage', count: number): Figure =>
@@ -96,7 +89,7 @@ export function figuresOf(store: Store): Figure[] {
   const piecesLeft = (options.queue?.length ?? 0) + (options.hold ? 1 : 0) - pieces;
 
   const figures: (Figure | false | null | undefined)[] = [
-    spellsGoal && { label: 'goal', value: stepText(store) + presentGoalName(texts, session.game), isWords: true },
+    spellsGoal && { label: 'goal', value: goalName(texts, goal, session.game), isWords: true },
     isTimed && { label: 'time', value: texts.time(time, session.status === 'over' ? 2 : 1) },
     mode.authored && { label: 'piecesLeft', value: texts.number(piecesLeft) },
     showsScore && counted('score', score),

@@ -1,7 +1,5 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import type { CellKind } from '../../core/engine/board.js';
 import { topOf } from '../../core/engine/movement.js';
-import { presentShape } from '../../core/game/present-goal.js';
 import { placedPiece, positionOf, selectStack, type Mark } from '../../core/position/position.js';
 import { effectsOf, type Effects } from '../../browser/render/effects.js';
 import { Surface } from '../../browser/render/surface.js';
@@ -98,7 +96,7 @@ export class TetrisBoard extends GamePart {
         ${incoming ? html`<div class="meter" .style=${`--incoming:${incoming}`}></div>` : nothing}
         ${'celebrations' in features.code ? html`<tetris-callout .seat=${this.seat}></tetris-callout>` : nothing}
         ${'gestures' in features.code && !this.seat ? html`<tetris-gesture-guide></tetris-gesture-guide>` : nothing}
-        ${'misfit' in features.code ? html`<tetris-misfit exportparts="button"></tetris-misfit>` : nothing}
+        ${'goals' in features.code ? html`<tetris-misfit exportparts="button"></tetris-misfit>` : nothing}
         ${environment.hasFloatingScreens ? nothing : screens}
       </div>
     `;
@@ -110,10 +108,8 @@ export class TetrisBoard extends GamePart {
   }
 
   get #marks(): Mark[] {
-    const { marked } = this.store;
-    const ofShape = presentShape(this.shown).flatMap((row, y) =>
-      [...row].flatMap((kind, x): Mark[] => (kind === '.' ? [] : [{ cell: [x, y], kind: kind as CellKind }])),
-    );
+    const { marked, features } = this.store;
+    const ofShape = features.code.goals?.shapeMarks(this.shown) ?? [];
     return [...ofShape, ...(marked?.cells.map((cell) => ({ cell, kind: marked.type, isHint: true })) ?? [])];
   }
 

@@ -97,14 +97,13 @@ test('a saved drill comes back with its queue, and its replay needs no pattern',
 });
 
 test('another mode draws any queue at once, and has one best for the whole pattern', async () => {
-  const page = await openDrill('<tetris-game queue="T,[SZ]!,*" storage-key="best"></tetris-game>');
+  const page = await openDrill('<tetris-game rules="guideline" queue="T,[SZ]!,*" storage-key="bag"></tetris-game>');
   const queues = await run(page, async (game) => {
     await game.loaded;
     return Array.from({ length: 12 }, () => {
       game.restart();
       const queue = window.queueOf(game).slice(0, 4);
-      game.tap('hard-drop');
-      game.stop();
+      for (let drops = 0; drops < 40; drops++) game.tap('hard-drop');
       return queue;
     });
   });
@@ -113,7 +112,7 @@ test('another mode draws any queue at once, and has one best for the whole patte
     [],
   );
   assert.ok(new Set(queues).size > 1);
-  const bests = await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes(':best:standard')));
+  const bests = await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes('best:guideline')));
   assert.equal(bests.length, 1);
   assert.ok(bests[0].includes('T,[SZ]!,*'));
 });

@@ -1,20 +1,19 @@
 import { provide } from '../../../browser/loading/registry.js';
 import type { PieceInPlay } from '../../../core/engine/falling-piece.js';
 import type { Placement } from '../../../core/engine/movement.js';
-import type { Cell } from '../../../core/engine/piece.js';
-import { presentShape } from '../../../core/game/present-goal.js';
 import type { RecordedGame } from '../../../core/game/recorded-game.js';
 import { describePiece, describePieces, describeStack, listCells } from '../../../i18n/descriptions.js';
 import { labelled } from '../../../i18n/phrases.js';
 import type { Texts } from '../../../i18n/texts.js';
 import { deferred } from '../../../store/changes.js';
 import type { Store } from '../../../store/store.js';
+import { shapeMarks } from '../goals/present-goal.js';
 
 /** The cells that the puzzle's shape still lacks. */
 function describeShape(texts: Texts, game: RecordedGame): string {
-  const cells = presentShape(game).flatMap((row, y) =>
-    [...row].flatMap((kind, x): Cell[] => (kind === '.' || game.state.board.isFilled(x, y) ? [] : [[x, y]])),
-  );
+  const cells = shapeMarks(game)
+    .map(({ cell }) => cell)
+    .filter(([x, y]) => !game.state.board.isFilled(x, y));
   return cells.length ? labelled(texts, 'goalShape', listCells(texts, cells)) : '';
 }
 

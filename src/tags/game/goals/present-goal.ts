@@ -1,6 +1,8 @@
-import { goalSteps, shapeRows, type Goal } from '../modes/goal.js';
-import type { RecordedGame } from './recorded-game.js';
-import { goalOf } from './setup.js';
+import type { CellKind } from '../../../core/engine/board.js';
+import type { Mark } from '../../../core/position/position.js';
+import { goalSteps, shapeRows, type Goal } from '../../../core/modes/goal.js';
+import type { RecordedGame } from '../../../core/game/recorded-game.js';
+import { goalOf } from '../../../core/game/setup.js';
 
 /** The goals of which any one ends the step that the player is at. A game that is won stays at its last step. */
 export function presentGoals({ options, state }: RecordedGame): Goal[] {
@@ -9,11 +11,17 @@ export function presentGoals({ options, state }: RecordedGame): Goal[] {
 }
 
 /** The rows of the shape to build now, from the bottom up. Of several, it is the first that the stack lies within. */
-export function presentShape(game: RecordedGame): string[] {
+function presentShape(game: RecordedGame): string[] {
   const shapes = presentGoals(game)
     .map(shapeRows)
     .filter((rows) => rows.length);
   const holdsStack = (rows: string[]): boolean =>
     rows.every((row, y) => [...row].every((kind, x) => kind !== '.' || !game.state.board.isFilled(x, y)));
   return shapes.find(holdsStack) ?? shapes[0] ?? [];
+}
+
+export function shapeMarks(game: RecordedGame): Mark[] {
+  return presentShape(game).flatMap((row, y) =>
+    [...row].flatMap((kind, x): Mark[] => (kind === '.' ? [] : [{ cell: [x, y], kind: kind as CellKind }])),
+  );
 }

@@ -1,17 +1,14 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { misfitOf } from '../../../ai/drills/shape-fit.js';
-import { provide } from '../../../browser/loading/registry.js';
 import type { Cell } from '../../../core/engine/piece.js';
-import '../../../i18n/en-features.js';
 import { showsPieces } from '../../../store/effective-settings.js';
 import { request } from '../../../store/player-commands.js';
 import { giveKeysTo } from '../../../ui/focus.js';
 import { GamePart } from '../../../ui/parts/game-part.js';
-import { define } from '../../../ui/portable-element.js';
 import { partStyles } from '../../../ui/styles/shared.js';
 
 /** Crosses out a piece that cannot be part of the puzzle's shape, and offers to take it back. It lies over the well. */
-class TetrisMisfit extends GamePart {
+export class TetrisMisfit extends GamePart {
   static override styles = [
     partStyles,
     css`
@@ -62,8 +59,7 @@ class TetrisMisfit extends GamePart {
   protected override attach(signal: AbortSignal): void {
     const { store } = this;
     const { events } = store.session;
-    const speak = (): void =>
-      store.change(() => misfitOf(this.shown) && events.push('say', [store.texts.get('misfit')]));
+    const speak = (): void => store.change(() => this.#cells && events.push('say', [store.texts.get('misfit')]));
     events.on('piece-lock', speak, signal);
   }
 
@@ -72,6 +68,7 @@ class TetrisMisfit extends GamePart {
     const cells = showsPieces(store) && !store.session.playback && this.#cells;
     if (!cells) return nothing;
     const { columns, rows } = shown.options;
+    const wall = Number(shown.presentation.walls);
     const height = rows + shown.presentation.headroom;
     const crosses = cells.map(([x, y]) => `M${x + 0.28} ${height - y - 0.72}l.44 .44m0-.44l-.44 .44`).join('');
     const isHigh = cells.some(([, y]) => y >= Math.max(4, rows - 9));
@@ -88,7 +85,7 @@ class TetrisMisfit extends GamePart {
     `;
     return html`
       <div class="root" .style=${`--_row:${100 / height}%`}>
-        <svg viewBox="0 0 ${columns} ${height}" aria-hidden="true">
+        <svg viewBox="${-wall} 0 ${columns + 2 * wall} ${height + wall}" aria-hidden="true">
           <path class="edge" d=${crosses} />
           <path d=${crosses} />
         </svg>
@@ -97,8 +94,9 @@ class TetrisMisfit extends GamePart {
     `;
   }
 
-  /** Where the piece's cells are now. It may have cleared rows. */
+  /** Where the piece's cells are now. It may have cleared rows. Outside a puzzle there are always more pieces to mend it with. */
   get #cells(): Cell[] | undefined {
+    if (!this.shown.mode.authored) return undefined;
     const { scorer, clearing } = this.shown.state;
     const gone = clearing ? [] : (scorer.lastLock?.rows ?? []);
     return misfitOf(this.shown)
@@ -106,6 +104,3 @@ class TetrisMisfit extends GamePart {
       .map(([x, y]) => [x, y - gone.filter((row) => row < y).length]);
   }
 }
-
-define('tetris-misfit', TetrisMisfit);
-provide('misfit');
