@@ -114,6 +114,9 @@ export function retryableChunks() {
     generateBundle: {
       order: 'post',
       handler(_options, files) {
+        // The bundler numbers the second chunk of a name, and `load` would fetch the first in its place.
+        const twin = Object.keys(files).find((name) => name.replace(/\d\.js$/, '.js') in files && /\d\.js$/.test(name));
+        if (twin) throw new Error(`Two chunks have the same name. Rename the module behind ${twin}.`);
         for (const file of Object.values(files)) if (file.isEntry) file.code = inlineChunks(file.code, files);
       },
     },

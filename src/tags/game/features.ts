@@ -30,7 +30,7 @@ export const GAME_FEATURES: FeatureTable = {
   },
   drill: {
     isWanted: ({ page }) => isPattern(page.given.queue),
-    load: () => import('./drill/drill.js'),
+    load: () => import('./drill/drills.js'),
     blocksGame: true,
   },
   goals: {
