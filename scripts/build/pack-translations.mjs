@@ -9,7 +9,7 @@ import { projectPath } from '../project.mjs';
 const KINDS = [
   { files: /\/src\/i18n\/(?!en\b)\w\w(-\w+)?\.ts$/, english: { 'i18n/en': 'en', 'i18n/en-features': 'featureTexts' } },
   {
-    files: /\/src\/tags\/diagram\/picture\/translations\.ts$/,
+    files: /\/src\/tags\/diagram\/picture\/translations(-latin)?\.ts$/,
     english: { 'tags/diagram/picture/texts': 'en', 'tags/diagram/annotations/texts': 'annotationTexts' },
   },
 ];

@@ -18,8 +18,8 @@ export const shownQueue = ({ isQuiz, next }: DiagramPage): string => (isQuiz ? n
 
 /** Both lie on the floor, and a mark of `upper` hides the one under it. */
 function layOver(lower: readonly string[], upper: readonly string[]): string[] {
-  const { length } = lower.length > upper.length ? lower : upper;
-  return Array.from({ length }, (_, index) => {
+  const taller = lower.length > upper.length ? lower : upper;
+  return taller.map((_, index, { length }) => {
     const [under, over] = [lower.at(index - length), upper.at(index - length)];
     return under && over ? over.replace(/\./g, (_, x: number) => under[x]) : (over ?? under)!;
   });

@@ -2,7 +2,7 @@ import { loadFeature, provide } from '../../../browser/loading/registry.js';
 import { dispatch } from '../../../ui/dispatch.js';
 import { showToFocusTraps } from '../../../ui/focus-traps.js';
 import { drawPage } from '../picture/layers.js';
-import { mirrorPage, type DiagramPage } from '../picture/pages.js';
+import type { DiagramPage } from '../picture/pages.js';
 import { describePage, sayIn } from '../picture/texts.js';
 import type { Notes } from '../annotations/annotate.js';
 import { make, setAttributes } from '../../../browser/dom.js';
@@ -14,7 +14,7 @@ import { loadExtra, read, warn, type Reading } from './reading.js';
 import type { Settings } from '../settings.js';
 import { adoptStyles } from './styles.js';
 
-type Source = Notes & { readonly text: string };
+type Source = Notes & { readonly text: string; readonly mirror: boolean };
 
 const STEPS: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity };
 
@@ -96,19 +96,19 @@ export class DiagramView {
   }
 
   #read(): Reading & Source {
-    const { marks, hold, next } = this.#settings;
+    const { marks, hold, next, mirror } = this.#settings;
     const text = this.#settings.board ?? ownText(this.#host).trim();
     const last = this.#reading;
     if (last && last.text !== text) this.#turnedTo = this.#game = null;
     const isSame = last?.text === text && last.marks === marks && last.hold === hold && last.next === next;
-    if (isSame && !last.missing) return last;
-    return (this.#reading = { ...read(text, this.#settings), text, marks, hold, next });
+    if (isSame && last.mirror === mirror && !last.missing) return last;
+    return (this.#reading = { ...read(text, this.#settings), text, marks, hold, next, mirror });
   }
 
   #shownPage(): DiagramPage | undefined {
     const page = this.pages[this.page - 1];
     const { mirror, rows } = this.#settings;
-    return page && { ...(mirror ? mirrorPage(page) : page), rows: rows ?? page.rows };
+    return page && { ...(mirror ? this.#reading!.annotations!.mirrorPage(page) : page), rows: rows ?? page.rows };
   }
 
   #draw(): void {

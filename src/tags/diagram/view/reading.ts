@@ -50,7 +50,7 @@ function pagesOf(traced: string, text: string): PartialPage[] {
     : readPagesWith(text, (markup) => annotations!.readWikiMarkup(markup, warn));
 }
 
-export function read(traced: string, notes: Notes): Reading {
+export function read(traced: string, notes: Notes & { readonly mirror: boolean }): Reading {
   const text = withoutTraces(traced);
   const { annotations, 'fumen reader': reader } = extras;
   if (isFumen(text) && !reader) return { pages: [], missing: 'fumen reader' };
@@ -59,7 +59,7 @@ export function read(traced: string, notes: Notes): Reading {
     const isAnnotated = fumen
       ? fumen.some((page) => page.isQuiz || page.garbage || page.classicColors)
       : text !== traced || isWikiMarkup(text);
-    if (!annotations && (isAnnotated || notes.marks || notes.hold || notes.next))
+    if (!annotations && (isAnnotated || notes.marks || notes.hold || notes.next || notes.mirror))
       return { pages: [], missing: 'annotations' };
     const pages = completePages(
       fumen ? fumen.map((page) => ({ ...page, comment: page.words })) : pagesOf(traced, text),
