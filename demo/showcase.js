@@ -1,3 +1,5 @@
+// The page's classic script has neither the editor nor the leaderboard. The loader fetches each when it comes near.
+import '../dist/browser/loader.js';
 import { startBuilder } from './builder/builder.js';
 import { applyQuery } from './query.js';
 import { showSourceWhenOpened } from './source-view.js';

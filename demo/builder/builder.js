@@ -1,14 +1,13 @@
 import { designOf } from './design.js';
 import { loadDraft, saveDraft } from './draft.js';
 import { addGroups } from './form.js';
-import { contestGroups, gameGroups, matchGroups } from './groups.js';
+import { contestGroups, diagramGroups, gameGroups, matchGroups } from './groups.js';
 import { loadAttributes } from './manifest.js';
 import { createPreview, showLeaderboard, showOnlineNote, showPreview } from './preview.js';
 import { formatsFor, lostInFrame, SNIPPETS } from './snippet.js';
-import { GAME, LEADERBOARD, MATCH } from './tags.js';
-import { Verdict } from './verdict.js';
+import { DIAGRAM, GAME, LEADERBOARD, MATCH } from './tags.js';
 
-/** The field that a `game-error` is about. It names an attribute first, unless a fumen or a replay is at fault. */
+/** The field that an error is about. It names an attribute first, unless a fumen or a replay is at fault. */
 function findCulprit(fields, message) {
   const named = (name) => fields.find(({ spec }) => spec.target === 'attribute' && spec.name === name);
   const replay = named('replay');
@@ -41,11 +40,12 @@ function showSnippet(root, design, wantedFormat) {
 
 async function loadGroups() {
   const english = document.createElement(GAME).messages;
-  const [game, match] = await Promise.all([GAME, MATCH].map(loadAttributes));
+  const [game, match, diagram] = await Promise.all([GAME, MATCH, DIAGRAM].map(loadAttributes));
   return {
     [GAME]: gameGroups(game, english),
     [MATCH]: matchGroups(match, english),
     [LEADERBOARD]: contestGroups(game, english),
+    [DIAGRAM]: diagramGroups(diagram),
   };
 }
 
@@ -53,7 +53,7 @@ async function loadGroups() {
 function fillForm(form, groups, draft) {
   form.replaceChildren();
   const fields = addGroups(form, groups);
-  for (const field of fields) field.text = draft.get(field.spec.name) ?? null;
+  for (const field of fields) field.text = draft.get(field.draftName) ?? null;
   for (const group of form.querySelectorAll('details')) {
     group.open = fields.some(({ text, element }) => text !== null && group.contains(element));
   }
@@ -65,8 +65,7 @@ function fillForm(form, groups, draft) {
 export async function startBuilder(root) {
   const form = root.querySelector('form');
   const groups = await loadGroups();
-  const verdict = new Verdict();
-  // One draft serves all three: what they share carries over, and the rest waits in it.
+  // One draft serves every tag: what they share carries over, and the rest waits in it.
   const draft = loadDraft();
   let tag = Object.hasOwn(groups, draft.get('tag')) ? draft.get('tag') : GAME;
   let format = root.querySelector('[name=format]:checked').value;
@@ -75,22 +74,25 @@ export async function startBuilder(root) {
   function showForm() {
     root.querySelector(`[name=tag][value=${tag}]`).checked = true;
     fields = fillForm(form, groups[tag], draft);
-    form.querySelector('details:has([name=goal])')?.append(verdict.element);
     update();
   }
 
   function update(event) {
     const design = designOf(tag, fields);
     const game = createPreview(design);
-    for (const field of fields) field.follow(game);
-    verdict.follow(game);
-    game.addEventListener('game-error', ({ detail: { message } }) => findCulprit(fields, message)?.warn(message));
+    for (const field of fields) field.follow(game, fields);
+    for (const type of ['game-error', 'diagram-error']) {
+      game.addEventListener(
+        type,
+        ({ detail: { message } }) => game.isConnected && findCulprit(fields, message)?.warn(message),
+      );
+    }
     showPreview(root.querySelector('#preview'), game, event?.target.closest('[data-screen]')?.dataset.screen);
     if (design.leaderboard) showLeaderboard(root.querySelector('#preview'), design);
     if (design.isOnline) showOnlineNote(root.querySelector('#preview'));
     showSnippet(root, design, format);
     draft.set('tag', tag);
-    for (const { spec, text } of fields) draft.set(spec.name, text);
+    for (const { draftName, text } of fields) draft.set(draftName, text);
     saveDraft([...draft].filter(([, text]) => text !== null));
   }
 

@@ -43,6 +43,7 @@ export function designOf(tag, fields) {
     language: lang ? readLanguage(lang) : null,
     colors: stylesOf('color'),
     fonts: stylesOf('font'),
+    cellSize: valuesOf('size').cell,
     pictures: stylesOf('picture'),
     screens: Object.keys(SCREENS)
       .map(screenOf)

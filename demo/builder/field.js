@@ -1,7 +1,7 @@
 import { create } from './create.js';
 import { READERS } from './readers.js';
 
-const KEYPADS = { number: 'decimal', limit: 'numeric', server: 'url' };
+const KEYPADS = { number: 'decimal', limit: 'numeric', size: 'numeric', server: 'url' };
 
 function createControl({ kind, keywords, options = {}, unset = 'Usual', placeholder = '' }) {
   if (kind === 'flag') return create('input', { type: 'checkbox' });
@@ -40,6 +40,11 @@ export class Field {
     );
   }
 
+  /** Fields of one name share their text, unless the spec keeps one apart. */
+  get draftName() {
+    return this.spec.draftName ?? this.spec.name;
+  }
+
   /** What was entered: empty for a ticked box, and `null` for nothing. */
   get text() {
     if (this.spec.kind === 'flag') return this.control.checked ? '' : null;
@@ -73,6 +78,6 @@ export class Field {
     if (target !== 'attribute' || !game.hasAttribute(this.spec.name)) return this.warn(null);
     // A game falls back to the default for a bad value, which shows in what its property reads back.
     const isTaken = kind === 'number' ? game[property] === Number(this.value) : game[property] !== null;
-    this.warn(isTaken ? null : 'The game ignores this value.');
+    this.warn(isTaken ? null : 'This value is ignored.');
   }
 }

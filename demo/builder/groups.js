@@ -1,6 +1,15 @@
 // The builder's form, as data. A field's `target` says where its value goes: see design.js.
 import { LANGUAGES } from '../language.js';
-import { ATTRIBUTES, COLORS, MAIN_MATCH_TEXTS, MAIN_TEXTS, MATCH_ATTRIBUTES, PIECES, SCREENS } from './wording.js';
+import {
+  ATTRIBUTES,
+  COLORS,
+  DIAGRAM_ATTRIBUTES,
+  MAIN_MATCH_TEXTS,
+  MAIN_TEXTS,
+  MATCH_ATTRIBUTES,
+  PIECES,
+  SCREENS,
+} from './wording.js';
 
 const fieldsFrom = (labels, toField) => Object.entries(labels).map(([key, label]) => ({ label, ...toField(key) }));
 const style = (kind, name) => ({ target: 'style', kind, name });
@@ -48,19 +57,23 @@ function wordingGroup(english, mainTexts) {
   };
 }
 
+function pieceColorsGroup() {
+  const pieces = fieldsFrom(PIECES, (piece) => style('color', `piece-${piece}`));
+  return {
+    title: 'Colours of the pieces',
+    fields: [...pieces, { ...style('color', 'garbage'), label: 'Grey blocks' }],
+  };
+}
+
 function lookGroup(theme) {
   const font = { ...style('font', 'font'), label: 'Font', hint: 'One that your page has, such as Georgia.' };
-  const pieceColors = fieldsFrom(PIECES, (piece) => style('color', `piece-${piece}`));
   const pictured = { ...PIECES, garbage: 'Grey blocks', well: 'Behind the well' };
   return {
     title: 'Look',
     about: 'Theme, colours, font and pictures.',
     fields: [theme, font, ...fieldsFrom(COLORS, (name) => style('color', name))],
     groups: [
-      {
-        title: 'Colours of the pieces',
-        fields: [...pieceColors, { ...style('color', 'garbage'), label: 'Grey blocks' }],
-      },
+      pieceColorsGroup(),
       {
         title: 'Pictures',
         note: "Each block of a piece shows its picture, so square ones fit best. Give a picture's address, or choose a small file.",
@@ -165,6 +178,42 @@ export function matchGroups(attributes, english) {
       title: 'Behaviour',
       about: 'Touch, sound, menu and memory.',
       fields: [...take('touch-controls', 'storage-key', 'sound'), ...left.values()],
+    },
+  ];
+}
+
+export function diagramGroups(attributes) {
+  const { take, left } = attributeFields(attributes, DIAGRAM_ATTRIBUTES);
+  const size = {
+    target: 'size',
+    kind: 'size',
+    name: 'size-cell',
+    label: 'Size of a block',
+    placeholder: 'As my text',
+    hint: 'In pixels.',
+  };
+  const colors = { well: COLORS.well, grid: COLORS.grid };
+  return [
+    {
+      title: 'The picture',
+      about: 'Blocks, marks, pieces and a caption.',
+      fields: take('board', 'marks', 'hold', 'next', 'caption'),
+    },
+    {
+      title: 'Look',
+      about: 'Size, theme and colours.',
+      fields: [
+        size,
+        ...take('rows', 'theme'),
+        ...fieldsFrom(colors, (name) => style('color', name)),
+        ...take('mirror'),
+      ],
+      groups: [pieceColorsGroup()],
+    },
+    {
+      title: 'Behaviour',
+      about: 'Language, first page and play.',
+      fields: [languageField(), ...take('page', 'playable'), ...left.values()],
     },
   ];
 }

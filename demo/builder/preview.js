@@ -37,8 +37,6 @@ export function showLeaderboard(box, design) {
   const list = parse(leaderboardTag({ ...design, leaderboard: { server: location.origin, limit } }));
   list.removeAttribute('storage-key');
   box.append(list);
-  // The page's classic script has no leaderboard.
-  import('../../dist/browser/loader.js');
 }
 
 export function showOnlineNote(box) {

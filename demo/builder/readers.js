@@ -44,6 +44,7 @@ export const READERS = {
   link: { read: (text) => readAddress(text, /^(https?|mailto|tel):/), advice: 'Give a web address.' },
   server: { read: readServer, advice: 'Give a whole web address, such as https://scores.example.org.' },
   limit: { read: readLimit, advice: 'Give a whole number from 1 to 100.' },
+  size: { read: readLimit, advice: 'Give a whole number of pixels from 1 to 100.' },
   'share-link': { read: readShareLink, advice: 'Give the web address of the page that has your game.' },
   picture: { read: (text) => readAddress(text, /^(https?:|data:image\/)/), advice: "Give a picture's web address." },
 };

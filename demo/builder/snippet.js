@@ -1,4 +1,4 @@
-import { GAME, LEADERBOARD, MATCH } from './tags.js';
+import { DIAGRAM, GAME, LEADERBOARD, MATCH } from './tags.js';
 
 const HEIGHTS = { [GAME]: 'height: min(600px, 90svh)', [MATCH]: 'height: min(554px, 90svh)' };
 const GAME_ID = 'contest-game';
@@ -44,8 +44,15 @@ function screenLines({ slot, logo, alt = '', text, action, link }) {
   ];
 }
 
-/** The HTML of the game or the match itself. */
+/** It holds no words for a page without JavaScript, since a diagram would read them as its board. */
+function diagramTag(design) {
+  const style = [...(design.cellSize ? [`font-size: ${design.cellSize}px`] : []), ...lookOf(design)].join('; ');
+  return `${startTag(DIAGRAM, { ...design.attributes, ...design.language, ...(style && { style }) })}</${DIAGRAM}>`;
+}
+
+/** The HTML of the game, the match or the diagram itself. */
 export function gameTag(design) {
+  if (design.tag === DIAGRAM) return diagramTag(design);
   const id = design.leaderboard && { id: GAME_ID };
   const start = startTag(design.tag, { ...id, ...design.attributes, ...design.language, style: styleOf(design) });
   if (!design.screens.length) return `${start}${FALLBACK}</${design.tag}>`;

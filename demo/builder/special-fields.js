@@ -1,6 +1,8 @@
 // Fields that need more than one plain control.
+import { BoardField } from './board-field.js';
 import { create } from './create.js';
 import { Field } from './field.js';
+import { DIAGRAM } from './tags.js';
 
 const MAX_PICTURE_KB = 200;
 
@@ -28,12 +30,12 @@ class ColorField extends Field {
 
   async follow(game) {
     super.follow(game);
-    await game.updateComplete;
+    await (game.updateComplete ?? game.loaded);
     // A match keeps its wells one level deeper.
     const view = game.shadowRoot?.querySelector('tetris-versus-view') ?? game;
     await view.updateComplete;
     // Only the game's own styles know what its theme supplies.
-    const board = view.shadowRoot?.querySelector('tetris-board');
+    const board = view.shadowRoot?.querySelector(game.localName === DIAGRAM ? 'svg' : 'tetris-board');
     if (board?.isConnected)
       this.#picker.value = toHex(getComputedStyle(board).getPropertyValue(`--_${this.spec.name}`));
   }
@@ -65,55 +67,37 @@ class PictureField extends Field {
   }
 }
 
-/** A kind of goal, and a number or a shape for the kinds that end in a colon. */
+/** A kind of goal, and a number for the kinds that end in a colon. Any other goal is set in the editor. */
 class GoalField extends Field {
-  static #SUGGESTED = {
-    'lines:': '10',
-    'score:': '5000',
-    'garbage:': '10',
-    't-spin:': '2',
-    'shape:': 'XX........\nXX..XXXX..',
-  };
+  static #SUGGESTED = { 'lines:': '10', 'score:': '5000', 'garbage:': '10', 't-spin:': '2' };
   #amount = labelled(create('input', { inputMode: 'numeric', size: 5 }), 'How many');
-  #rows = create('textarea', { spellcheck: false });
-  #shape = create(
-    'label',
-    { className: 'shape' },
-    'The shape to build',
-    this.#rows,
-    create(
-      'span',
-      { className: 'hint' },
-      'One line for each row, as wide as the well: X is a block and . a gap. Include any blocks at the start.',
-    ),
-  );
+  #note = create('p', { className: 'hint' }, 'Set it in the editor, under “Pieces and puzzles”.');
+  #drawn = null;
 
   constructor(spec) {
     super({ ...spec, kind: 'keyword', keywords: Object.keys(spec.options) });
     this.row.append(this.#amount);
-    this.element.append(this.#shape);
-    this.control.addEventListener('input', () => (this.#detail.value = GoalField.#SUGGESTED[this.control.value] ?? ''));
+    this.row.after(this.#note);
+    this.control.addEventListener('input', () => (this.#amount.value = GoalField.#SUGGESTED[this.control.value] ?? ''));
   }
 
   get text() {
     const kind = this.control.value;
-    return kind ? kind + this.#detail.value.trim() : null;
+    if (kind === 'drawn') return this.#drawn;
+    return kind ? kind + this.#amount.value.trim() : null;
   }
 
   set text(text) {
-    const [, kind, detail] = (text ?? '').match(/^([^:]*:?)(.*)/s);
-    this.control.value = kind;
-    this.#detail.value = detail;
-  }
-
-  get #detail() {
-    return this.control.value === 'shape:' ? this.#rows : this.#amount;
+    const [, kind = 'drawn', amount = ''] = (text ?? '').match(/^([^:]*:?)(\d*)$/) ?? [];
+    this.control.value = kind === '' || Object.hasOwn(this.spec.options, kind) ? kind : 'drawn';
+    this.#amount.value = amount;
+    this.#drawn = this.control.value === 'drawn' ? text : null;
   }
 
   follow(game) {
     super.follow(game);
-    this.#shape.hidden = this.#detail !== this.#rows;
-    this.#amount.hidden = !this.#shape.hidden || !this.control.value.endsWith(':');
+    this.#note.hidden = this.control.value !== 'drawn';
+    this.#amount.hidden = !this.control.value.endsWith(':');
   }
 }
 
@@ -153,6 +137,7 @@ class ShareLinkField extends Field {
 }
 
 const FIELDS = {
+  board: BoardField,
   color: ColorField,
   picture: PictureField,
   goal: GoalField,

@@ -1,6 +1,6 @@
 // What the builder calls things, for someone who does not know the API.
 
-/** By attribute. Whatever is left out here comes from the manifest. */
+/** By attribute. Whatever is left out here comes from the manifest. The editor sets a field of the kind `drawn`. */
 export const ATTRIBUTES = {
   mode: {
     label: 'Kind of game',
@@ -39,7 +39,7 @@ export const ATTRIBUTES = {
       'garbage:': 'Dig out grey rows',
       't-spin:': 'Make a T-spin',
       'perfect-clear': 'Empty the well',
-      'shape:': 'Build a shape',
+      drawn: 'A shape, or several goals',
     },
   },
   'time-limit': {
@@ -54,12 +54,13 @@ export const ATTRIBUTES = {
   previews: { label: 'Next pieces shown', hint: 'From 0 to 6.', placeholder: 'Usual' },
   seed: { label: 'Same pieces for everyone', hint: 'Type any word. The same word deals the same pieces.' },
   board: {
-    kind: 'lines',
+    kind: 'board',
     label: 'Blocks at the start',
-    hint: 'One line for each row, as wide as the well: `X` is a block and `.` a gap. A fumen link works too.',
+    hint: 'Draw them, or paste board text or a fumen link. A puzzle has only the pieces of its queue. A game shows no marks and no caption.',
+    edits: { board: 'board', columns: 'columns', hold: 'hold', queue: 'queue', goal: 'goal', rules: 'rules' },
   },
-  queue: { label: 'First pieces', hint: 'Letters from I, O, T, S, Z, J and L. A puzzle has only these.' },
-  hold: { label: 'Piece in hold', hint: 'One letter.' },
+  queue: { kind: 'drawn', label: 'First pieces', hint: 'Letters from I, O, T, S, Z, J and L, or a pattern.' },
+  hold: { kind: 'drawn', label: 'Piece in hold', hint: 'One letter.' },
   hints: {
     kind: 'puzzle-flag',
     label: 'Help with the puzzle',
@@ -123,13 +124,28 @@ export const MATCH_ATTRIBUTES = {
   },
 };
 
-/** By what the solver has found. */
-export const VERDICTS = {
-  searching: 'Looking for a solution…',
-  solved: 'This puzzle can be solved.',
-  impossible: 'This puzzle cannot be solved. Change its pieces, its blocks or its goal.',
-  unknown: 'No solution was found, but not every way was tried. There may be one, so play it yourself.',
-  failed: 'The solver did not load, so this puzzle has not been checked.',
+/** By attribute of a diagram. */
+export const DIAGRAM_ATTRIBUTES = {
+  board: {
+    kind: 'board',
+    label: 'Board',
+    hint: 'Draw it, or paste board text, a fumen link or wiki markup. A diagram shows no goal.',
+    edits: { board: 'board', marks: 'marks', hold: 'hold', queue: 'next', caption: 'caption' },
+  },
+  marks: { kind: 'drawn', label: 'Marks', hint: '' },
+  hold: ATTRIBUTES.hold,
+  next: { kind: 'drawn', label: 'Next pieces', hint: 'Letters from I, O, T, S, Z, J and L.' },
+  caption: { kind: 'drawn', label: 'Caption', hint: 'Plain text below the picture.' },
+  rows: {
+    draftName: 'diagram-rows',
+    label: 'Rows shown',
+    hint: 'From 1 to 44.',
+    placeholder: 'What the board needs',
+  },
+  theme: ATTRIBUTES.theme,
+  mirror: { label: 'Mirror the picture', hint: 'J swaps with L, and S with Z.' },
+  page: { label: 'First page shown', hint: 'For a board with several pages.' },
+  playable: { label: 'Let readers play from here', hint: 'The game loads only when a reader asks for it.' },
 };
 
 export const COLORS = {

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
-import { encoder, Field } from 'tetris-fumen';
 import { projectPath } from '../../../scripts/project.mjs';
+import { editorField, expectVerdict, loadText, pressInWell } from '../../support/drawing.mjs';
 import { eventually, useSite } from '../embedding/support/site.mjs';
 import { assertHealthy, HOSTILE_TEXT, propertiesOf } from './page-checks.mjs';
 
@@ -133,70 +133,139 @@ describe('the builder', () => {
   });
 });
 
+async function editorOf(page) {
+  const editor = page.locator('form tetris-editor');
+  await editor.scrollIntoViewIfNeeded();
+  await editor.locator('[part=well]').waitFor();
+  return editor;
+}
+
 describe("the builder's puzzles", () => {
   const SLOT = 'XX......../X...XXXXXX/XX.XXXXXXX';
-  const verdict = (page, words) => page.locator('#verdict', { hasText: words }).waitFor();
-  const fumenOf = (quiz) =>
-    encoder.encode([{ field: Field.create(SLOT.replaceAll('/', '').replaceAll('.', '_')), comment: quiz }]);
 
-  it('says whether one can be solved, under the chosen rules, and nothing of other games', async () => {
-    const page = await openBuilder({ goal: 't-spin:', board: SLOT, queue: 'O' });
-    await verdict(page, 'cannot be solved');
-    await control(page, 'hold').fill('T');
-    await verdict(page, 'can be solved');
-    await control(page, 'queue').fill('');
-    await verdict(page, 'can be solved');
+  async function openDraft(draft) {
+    const page = await openBuilder();
+    await page.evaluate((entries) => sessionStorage.setItem('builder', JSON.stringify(entries)), Object.entries(draft));
+    await page.reload();
+    return page;
+  }
+  const draftOf = (page) => page.evaluate(() => Object.fromEntries(JSON.parse(sessionStorage.getItem('builder'))));
+
+  it('are drawn in the editor, which judges them under the chosen rules and goal', async () => {
+    const page = await openBuilder({ goal: 't-spin:', rules: 'guideline' });
+    const editor = await editorOf(page);
+    assert.equal(await page.locator('form :is([name=board], [name=queue], [name=hold]):visible').count(), 0);
+    await loadText(editor, SLOT);
+    await editorField(editor, 'Queue').fill('O');
+    await expectVerdict(editor, 'It cannot be solved.');
+    await editorField(editor, 'Hold').fill('T');
+    await expectVerdict(editor, 'It can be solved.');
+    assert.ok((await snippet(page)).includes(`rules="guideline" goal="t-spin:2" board="${SLOT}" queue="O" hold="T"`));
     await control(page, 'rules').selectOption('plain');
-    await page.getByText('never count a T-spin').first().waitFor();
-    await page.locator('#verdict:empty').waitFor({ state: 'attached' });
-    await control(page, 'rules').selectOption('guideline');
-    await verdict(page, 'can be solved');
-    await control(page, 'board').fill('XX?');
-    await page.locator('#verdict:empty').waitFor({ state: 'attached' });
-    await control(page, 'board').fill(SLOT);
-    await control(page, 'mode').selectOption('zen');
-    assert.equal(await page.locator('#verdict').textContent(), '');
+    assert.equal(await editor.evaluate(({ rules }) => rules), 'plain');
   });
 
-  it("judges a fumen with its own pieces, or with the author's", async () => {
-    const page = await openBuilder({ goal: 't-spin:', board: `https://example.com/?${fumenOf('#Q=[](T)')}` });
-    await verdict(page, 'can be solved');
-    await control(page, 'queue').fill('O');
-    await verdict(page, 'cannot be solved');
+  it('take a pattern and several goals, and the width of their board', async () => {
+    const page = await openBuilder({ columns: '6' });
+    const editor = await editorOf(page);
+    await pressInWell(editor, 'x');
+    await editorField(editor, 'Queue').fill('[IO]!');
+    await editorField(editor, 'Goal').pressSequentially('lines:1 or score:10');
+    assert.match(await snippet(page), /goal="lines:1 or score:10" columns="6" board="X\.{5}" queue="\[IO\]!"/);
+    await loadText(editor, SLOT);
+    assert.equal(await control(page, 'columns').inputValue(), '');
   });
 
-  it('withdraws an answer as soon as the puzzle changes, and keeps it when only the look does', async () => {
-    const page = await openBuilder({ goal: 't-spin:', board: SLOT, queue: 'T' });
-    const textAfter = (name, value) =>
-      control(page, name).evaluate((field, text) => {
-        field.value = text;
-        field.dispatchEvent(new Event('input', { bubbles: true }));
-        return document.querySelector('#verdict').textContent;
-      }, value);
-    await verdict(page, 'can be solved');
-    assert.match(await textAfter('accent', 'red'), /can be solved/);
-    assert.match(await textAfter('queue', 'O'), /^Looking/);
+  it('keep the text of a draft until the author changes it, also a board that cannot be read', async () => {
+    for (const board of ['x_________\n###____###', 'XX?']) {
+      const draft = { tag: 'tetris-game', goal: 'shape:XX........\nXX........', board, queue: 'o i' };
+      const page = await openDraft(draft);
+      const editor = await editorOf(page);
+      assert.deepEqual(await draftOf(page), draft);
+      await editorField(editor, 'Hold').fill('T');
+      assert.deepEqual(await draftOf(page), { ...draft, hold: 'T' });
+      assert.equal(page.problems.splice(0).length, board.includes('?') ? 1 : 0);
+    }
   });
 
-  it('does not call one impossible when the solver cannot tell', async () => {
-    const page = await openBuilder({ goal: 'score:', queue: 'O' });
-    await verdict(page, 'There may be one');
+  it('show text that keeps the game from starting, with the cause, until it is mended', async () => {
+    const cases = [
+      ['board', 'XX?', SLOT],
+      ['board', 'v115@!', SLOT],
+      ['queue', 'T5?', 'T'],
+    ];
+    for (const [name, bad, good] of cases) {
+      const page = await openDraft({ [name]: bad });
+      await page.locator(`#field-${name}-hint strong`, { hasText: /^Bad / }).waitFor();
+      assert.equal(await control(page, name).inputValue(), bad);
+      await control(page, name).fill(good);
+      await control(page, name).blur();
+      await control(page, name).waitFor({ state: 'hidden' });
+      assert.equal(await (await editorOf(page)).evaluate((editor, key) => editor[key], name), good);
+      assert.match(page.problems.splice(0).join(), /^<tetris-editor>: Bad /);
+    }
   });
 
-  it('writes a shape and hints, keeps them over a reload, and says where hints do nothing', async () => {
-    const page = await openBuilder({ goal: 'shape:' });
-    assert.equal(await page.locator('[aria-invalid=true]').count(), 0);
-    await page.getByLabel('The shape to build').fill('XX........\nXX...XXXX.');
+  it('have a shape and hints, keep them over a reload, and say where hints do nothing', async () => {
+    const page = await openBuilder();
+    const editor = await editorOf(page);
+    await loadText(editor, 'OO......../OO...IIII.');
+    await editor.getByRole('button', { name: 'Shape as goal' }).click();
     await page.getByLabel('Help with the puzzle').check();
     await page.getByText('Only a puzzle has this help.').waitFor();
-    await control(page, 'queue').fill('OI');
+    await editorField(editor, 'Queue').fill('OI');
     await page.reload();
-    await verdict(page, 'can be solved');
+    await expectVerdict(await editorOf(page), 'It can be solved.');
     assert.equal(await page.locator('[aria-invalid=true]').count(), 0);
     const pasted = await paste(page, 'classic');
     await pasted.getByRole('button', { name: 'Show solution' }).click();
     await pasted.waitForFunction(() => document.querySelector('tetris-game').status === 'over');
     assert.deepEqual(await pasted.$eval('tetris-game', (game) => game.snapshot().board), ['OO........', 'OO...IIII.']);
+  });
+});
+
+describe("the builder's diagrams", () => {
+  it('gives the same diagram in the preview and in both snippets, with its caption as text', async () => {
+    const page = await openBuilder({ 'size-cell': '30', rows: '5', 'piece-t': 'F06' }, 'A diagram');
+    const editor = await editorOf(page);
+    await loadText(editor, '<tetris-diagram board="TTT......." marks="1x*......." next="SZ"></tetris-diagram>');
+    await editorField(editor, 'Hold').fill('I');
+    await editorField(editor, 'Caption').fill(HOSTILE_TEXT);
+    const expected = {
+      board: 'TTT.......',
+      marks: '1x*.......',
+      next: 'SZ',
+      hold: 'I',
+      caption: HOSTILE_TEXT,
+      rows: 5,
+    };
+
+    async function check(diagram) {
+      await diagram.getByText(HOSTILE_TEXT).waitFor();
+      assert.deepEqual(await propertiesOf(diagram, ...Object.keys(expected)), expected);
+      assert.equal(await diagram.getAttribute('style'), 'font-size: 30px; --tetris-piece-t: #F06');
+      assert.equal(await diagram.page().locator('img').count(), 0);
+    }
+    await check(page.locator('#preview tetris-diagram'));
+    await assertHealthy(page);
+    for (const format of ['loader', 'classic']) await check((await paste(page, format)).locator('tetris-diagram'));
+
+    await page.getByRole('radio', { name: 'A game' }).check();
+    assert.match(await snippet(page), /<tetris-game board="TTT\.{7}" hold="I" style/);
+  });
+
+  it('has a control for each of its settings, and keeps the width of an empty board', async () => {
+    const page = await openBuilder({}, 'A diagram');
+    const names = await page.locator('form [name]').evaluateAll((controls) => controls.map(({ name }) => name));
+    const attributes = await page.evaluate(() => customElements.get('tetris-diagram').observedAttributes);
+    assert.deepEqual(
+      attributes.filter((name) => !names.includes(name)),
+      ['messages'],
+    );
+    const columns = (await editorOf(page)).getByLabel('Columns');
+    await columns.fill('4');
+    await columns.blur();
+    assert.match(await snippet(page), /<tetris-diagram board="\.{4}"><\/tetris-diagram>$/);
   });
 });
 

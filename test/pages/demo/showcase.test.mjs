@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { after, afterEach, before, describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { projectPath } from '../../../scripts/project.mjs';
+import { expectVerdict, loadText } from '../../support/drawing.mjs';
 import { PHONE, startSite } from '../../support/pages.mjs';
 import { assertHealthy, gamesLoaded, HOSTILE_TEXT, propertiesOf } from './page-checks.mjs';
 
@@ -76,6 +77,14 @@ describe('the showcase', () => {
     await page.waitForURL(/recipes\/bot.html$/);
   });
 
+  it('has an editor, with a puzzle that can be solved', async () => {
+    const page = await openShowcase(PHONE);
+    const editor = page.locator('#editor tetris-editor');
+    await editor.scrollIntoViewIfNeeded();
+    await expectVerdict(editor, 'It can be solved.');
+    await assertHealthy(page);
+  });
+
   it('gives the first game the attributes in the query string, as text', async () => {
     const query = `?${new URLSearchParams({ mode: 'sprint', seed: HOSTILE_TEXT, onclick: 'alert(1)' })}`;
     const page = await openShowcase({ query });
@@ -134,18 +143,11 @@ describe('the showcase', () => {
 
     it('marks the text that keeps a game from starting, with the cause', async () => {
       const page = await openShowcase();
-      for (const [name, text] of [
-        ['board', 'XX?'],
-        ['board', 'v115@!'],
-        ['queue', 'T5?'],
-        ['replay', 'TGR1-9-a'],
-      ]) {
-        await control(page, name).fill(text);
-        await page.locator(`#field-${name}-hint strong`, { hasText: /^Bad / }).waitFor();
-        assert.deepEqual(await marked(page), [name]);
-        await control(page, name).fill('');
-        assert.deepEqual(await marked(page), []);
-      }
+      await control(page, 'replay').fill('TGR1-9-a');
+      await page.locator('#field-replay-hint strong', { hasText: /^Bad / }).waitFor();
+      assert.deepEqual(await marked(page), ['replay']);
+      await control(page, 'replay').fill('');
+      assert.deepEqual(await marked(page), []);
     });
 
     it('previews a new game under a storage key, and stores nothing', async () => {
@@ -199,7 +201,8 @@ describe('the showcase', () => {
       await control(page, 'rules').selectOption('guideline');
       await control(page, 'theme').selectOption('retro');
       await control(page, 'seed').fill('42');
-      await control(page, 'board').fill('X.........\nXXXXXXXXX.');
+      await page.locator('form tetris-editor').scrollIntoViewIfNeeded();
+      await loadText(page.locator('form tetris-editor'), 'X.........\nXXXXXXXXX.');
       await control(page, 'start-level').fill('3');
 
       const describeGame = (game) => {
@@ -217,11 +220,11 @@ describe('the showcase', () => {
 
     it('keeps hostile text as text, in the page and in the snippet', async () => {
       const page = await openShowcase();
-      const names = 'seed board replay share-url font accent message-start over-text over-action over-link'.split(' ');
+      const names = 'seed replay share-url font accent message-start over-text over-action over-link'.split(' ');
       for (const name of names) await control(page, name).fill(HOSTILE_TEXT);
       const blank = await pasteSnippet(page);
 
-      const typed = { seed: HOSTILE_TEXT, board: HOSTILE_TEXT, replay: HOSTILE_TEXT };
+      const typed = { seed: HOSTILE_TEXT, replay: HOSTILE_TEXT };
       for (const game of [preview(page), blank.locator('tetris-game')]) {
         assert.deepEqual(await propertiesOf(game, ...Object.keys(typed)), typed);
         assert.equal(await game.evaluate(({ messages }) => messages.start), HOSTILE_TEXT);
