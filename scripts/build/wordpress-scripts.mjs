@@ -8,7 +8,6 @@ import { projectPath } from '../project.mjs';
 export const BUNDLED_SOURCES = {
   'start.min.js': 'src/wordpress/start.js',
   'sign-in.min.js': 'src/wordpress/sign-in.js',
-  'editor/solver.min.js': 'src/wordpress/editor/solver-worker.mjs',
 };
 
 const readBuilt = (path) => readFileSync(projectPath(`dist/${path}`), 'utf8');

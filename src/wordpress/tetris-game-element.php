@@ -34,6 +34,7 @@ require __DIR__ . '/includes/pasted-tags.php';
 require __DIR__ . '/includes/look.php';
 require __DIR__ . '/includes/block.php';
 require __DIR__ . '/includes/panels.php';
+require __DIR__ . '/includes/diagram-panels.php';
 require __DIR__ . '/includes/editor.php';
 
 add_action( 'init', __NAMESPACE__ . '\register_scripts' );

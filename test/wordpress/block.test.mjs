@@ -2,10 +2,12 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { describe, it } from 'node:test';
 import { manifest } from '../../scripts/generate/manifest.mjs';
+import { loadText } from '../support/drawing.mjs';
 import { switchOn, useSite } from './browser.mjs';
 import {
   BLOCK,
   canvasOf,
+  draw,
   FRAME,
   inspector,
   openPanels,
@@ -22,11 +24,10 @@ describe('the block', () => {
     it(`publishes what an ${role} has set, as text, and it plays`, async () => {
       const page = await site.signIn(role);
       await startPostWithBlock(page);
-      const board = PUZZLE.board.replace('/', '\n');
+      await draw(page, (editor) => loadText(editor, PUZZLE.board.replace('/', '\n')));
       const typed = {
         'Piece order (seed)': AWKWARD_TEXT,
         'Previews of next pieces': '0',
-        Board: board,
         'Queue of pieces': PUZZLE.queue,
       };
       for (const [label, text] of Object.entries(typed)) await setting(page, label).fill(text);
@@ -36,7 +37,7 @@ describe('the block', () => {
       await setting(page, 'Sound').check();
 
       const post = await site.visit(await publishFromEditor(page));
-      const expected = { ...PUZZLE, board, seed: AWKWARD_TEXT, previews: '0', theme: 'light', sound: '' };
+      const expected = { ...PUZZLE, seed: AWKWARD_TEXT, previews: '0', theme: 'light', sound: '' };
       assert.deepEqual(await attributesOfGames(post), [expected]);
       await solvePuzzle(post);
 

@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { describe, it } from 'node:test';
+import { editorField, loadText } from '../support/drawing.mjs';
 import { switchOn, useSite } from './browser.mjs';
-import { inspector, publishFromEditor, setting, startPostWithBlock } from './editor.mjs';
-import { AWKWARD_TEXT, fetchedFiles, paragraph, shortcodeBlock } from './games.mjs';
+import { draw, inspector, publishFromEditor, setting, startPostWithBlock } from './editor.mjs';
+import { attributesOfGames, AWKWARD_TEXT, fetchedFiles, paragraph, shortcodeBlock } from './games.mjs';
 
 const ROWS = ['T.........', 'TT.XXXXXXX'];
 const WIKI_ROWS = ['{{pfrow|T| | | | | | | | | }}', '{{pfrow|T|T| |G|G|G|G|G|G|G}}'];
@@ -70,6 +71,25 @@ describe('the diagram shortcode', () => {
     for (const place of ['text-widget', 'flushed-php', 'php-after-footer']) {
       await page.goto(`${url}&as=${place}`);
       await assertBoards(page, 2);
+    }
+  });
+
+  it('takes pieces, marks and a caption, which typography leaves as they were typed', async () => {
+    const caption = `It's 2x4 -- so... :) <b> & “then” – this…`;
+    const expected = { board: ROWS.join('/'), hold: 'I', next: 'SZ', marks: '1x2......*/..ttt.....', caption };
+    const escaped = { ...expected, caption: caption.replace('&', '&amp;').replace('<b>', '&lt;b&gt;') };
+    const pairs = Object.entries(escaped).map(([name, value]) => `${name}="${value}"`);
+    const shortcode = `[tetris-diagram ${pairs.join(' ')}]`;
+    const typeset = shortcode.replace('1x2......', '1×2……');
+    const content = [paragraph(shortcode), paragraph(typeset), shortcodeBlock(shortcode), diagramBlock(escaped)];
+    const { slug } = await site.save('templates', { slug: `test-${crypto.randomUUID()}`, content: content.join('') });
+    const { link } = await site.save('pages', { title: 'A page', status: 'publish', template: slug });
+
+    for (const url of [await site.publish(content.join('\n\n'), 'author'), link]) {
+      const page = await site.visit(url);
+      assert.deepEqual(await attributesOfGames(page, 'tetris-diagram'), Array(4).fill(expected));
+      await readDiagrams(page);
+      assert.equal(await page.getByText(caption, { exact: true }).count(), 4);
     }
   });
 
@@ -149,9 +169,7 @@ describe('the diagram block', () => {
   it('has a live preview, and publishes what an author has set', async () => {
     const page = await site.signIn('author');
     const canvas = await startPostWithBlock(page, 'Tetris diagram', 'tetris-diagram svg');
-    await setting(page, 'Board').fill('X');
-    assert.match((await readDiagrams(canvas))[0], /Bad board/);
-    await setting(page, 'Board').fill(WIKI_ROWS.join('\n'));
+    await draw(page, (editor) => loadText(editor, WIKI_ROWS.join('\n')));
     await setting(page, 'Size of a block in pixels').fill('30');
     await setting(page, 'Let readers play from here').check();
     await setting(page, 'Button that starts the game').fill(AWKWARD_TEXT);
@@ -161,6 +179,20 @@ describe('the diagram block', () => {
       assert.equal(await place.locator('tetris-diagram').evaluate(({ style }) => style.fontSize), '30px');
       assert.equal(await place.locator('tetris-diagram button:visible').textContent(), AWKWARD_TEXT);
     }
+  });
+
+  it('publishes the marks, the pieces and the caption that were set in the editor, as text', async () => {
+    const page = await site.signIn('author');
+    await startPostWithBlock(page, 'Tetris diagram', 'tetris-diagram svg');
+    const drawn = { board: ROWS.join('/'), marks: '1x2......*', hold: 'I', next: 'SZ' };
+    const pairs = Object.entries(drawn).map(([name, value]) => `${name}="${value}"`);
+    await draw(page, async (editor) => {
+      await loadText(editor, `<tetris-diagram ${pairs.join(' ')}></tetris-diagram>`);
+      await editorField(editor, 'Caption').fill(AWKWARD_TEXT);
+    });
+    assert.equal(await setting(page, 'Caption').inputValue(), AWKWARD_TEXT);
+    const post = await site.visit(await publishFromEditor(page));
+    assert.deepEqual(await attributesOfGames(post, 'tetris-diagram'), [{ ...drawn, caption: AWKWARD_TEXT }]);
   });
 
   it('has a setting for each attribute, which can be translated', async () => {

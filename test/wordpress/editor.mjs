@@ -40,3 +40,13 @@ export async function startPostWithBlock(page, title = 'Tetris', ready = 'tetris
   await openPanels(page);
   return canvas;
 }
+
+/** Opens the dialog with `<tetris-editor>`, lets `work` use that, and closes it again. */
+export async function draw(page, work) {
+  await inspector(page).getByRole('button', { name: 'Draw the board' }).first().click();
+  const editor = page.locator('.tetris-game-drawing tetris-editor');
+  await editor.locator('[part=well]').waitFor();
+  await work(editor);
+  await page.getByRole('button', { name: 'Done', exact: true }).click();
+  await editor.waitFor({ state: 'detached' });
+}

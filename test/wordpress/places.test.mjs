@@ -31,6 +31,11 @@ describe('a game outside a post', () => {
     });
   }
 
+  it('keeps the square brackets of a pattern in a site template', async () => {
+    const page = await visitTemplate(shortcodeBlock('[tetris queue="T,[SZ]!" menu]'));
+    assert.deepEqual(await attributesOfGames(page), [{ queue: 'T,[SZ]!', menu: '' }]);
+  });
+
   it('gets the script in a synced pattern in a template part', async () => {
     const { id } = await site.save('blocks', { title: 'A pattern', status: 'publish', content: TAG_BLOCK });
     const { slug, theme } = await site.save('template-parts', {

@@ -1,86 +1,91 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { encoder, Field } from 'tetris-fumen';
+import { editorField, expectVerdict, loadText, pressInWell } from '../support/drawing.mjs';
 import { useSite } from './browser.mjs';
-import { publishFromEditor, setting, startPostWithBlock } from './editor.mjs';
-import { attributesOfGames, PUZZLE } from './games.mjs';
+import { BLOCK, canvasOf, draw, openPanels, publishFromEditor, setting, startPostWithBlock } from './editor.mjs';
+import { attributesOfGames, fetchedFiles, gameBlock, PUZZLE } from './games.mjs';
 
-const VERDICT = '.tetris-game-verdict';
-const SOLVED = /can be solved/;
-const IMPOSSIBLE = /cannot be solved/;
+const settingsOf = (page) =>
+  page.evaluate(() => JSON.parse(JSON.stringify(window.wp.data.select('core/block-editor').getBlocks()[0].attributes)));
 
 describe('a puzzle in the block', () => {
   const site = useSite();
 
-  async function startPuzzle() {
-    const page = await site.signIn('author');
-    const canvas = await startPostWithBlock(page);
-    assert.equal(await canvas.locator(VERDICT).count(), 0);
-    await setting(page, 'Board').fill(PUZZLE.board);
-    await setting(page, 'Queue of pieces').fill(PUZZLE.queue);
-    await setting(page, 'Goal').selectOption('lines');
-    await setting(page, 'How many').fill('1');
-
-    async function assertVerdict(changes, expected) {
-      for (const [label, text] of Object.entries(changes)) await setting(page, label).fill(text);
-      assert.match(await canvas.locator(`${VERDICT}:not(.is-checking)`).innerText(), expected);
-    }
-    return { page, canvas, assertVerdict };
+  async function openPost(settings) {
+    const { id } = await site.save('posts', { title: 'A post', content: gameBlock(settings) });
+    const page = await site.signIn('administrator');
+    await page.goto(`/wp-admin/post.php?post=${id}&action=edit`);
+    await (await canvasOf(page)).locator(BLOCK).click();
+    await openPanels(page);
+    return page;
   }
 
-  it('is checked after each change, also as a fumen', async () => {
-    const { page, canvas, assertVerdict } = await startPuzzle();
-    await assertVerdict({}, SOLVED);
-    await assertVerdict({ 'Queue of pieces': 'O' }, IMPOSSIBLE);
-    const Board = encoder.encode([{ field: Field.create('XXX____XXX'), comment: '#Q=[](I)' }]);
-    await assertVerdict({ Board }, IMPOSSIBLE);
-    await assertVerdict({ 'Queue of pieces': '' }, SOLVED);
-    await assertVerdict({ Board: 'X<b>' }, /could not be checked\. Bad board/);
-    await assertVerdict({ Board: '', 'Queue of pieces': 'I' }, IMPOSSIBLE);
-
-    // Only the shortest drops are tried for a score, which proves nothing.
-    await setting(page, 'Goal').selectOption('score');
-    await assertVerdict({}, /may still be one/);
-    await setting(page, 'Rules').selectOption('bomb');
-    await assertVerdict({ 'Queue of pieces': 'R' }, /Set a seed/);
-    await assertVerdict({ 'Piece order (seed)': 'a' }, IMPOSSIBLE);
-
-    await setting(page, 'Mode').selectOption('zen');
-    assert.equal(await canvas.locator(VERDICT).count(), 0);
-  });
-
-  it('never shows the answer for earlier settings, and says when the solver is missing', async () => {
-    const { page, canvas, assertVerdict } = await startPuzzle();
-    await assertVerdict({}, SOLVED);
-    await page.evaluate(() => {
-      window.workers = [];
-      window.Worker = class {
-        postMessage = () => window.workers.push(this);
-        terminate = () => (this.isStopped = true);
-      };
+  it('is judged by the editor, under the rules of the block, and keeps a pattern and several goals', async () => {
+    const page = await openPost({ ...PUZZLE, rules: 'guideline' });
+    await draw(page, async (editor) => {
+      assert.equal(await editor.evaluate(({ rules }) => rules), 'guideline');
+      await expectVerdict(editor, 'It can be solved.');
+      await editorField(editor, 'Queue').fill('[IO]');
+      await expectVerdict(editor, '1 of 2');
+      await editorField(editor, 'Goal').fill('lines:1 or t-spin:2');
     });
-    for (const [index, queue] of ['O', 'T'].entries()) {
-      await setting(page, 'Queue of pieces').fill(queue);
-      await page.waitForFunction((at) => window.workers[at], index);
-      assert.match(await canvas.locator(VERDICT).innerText(), /Looking/);
-    }
-    assert.equal(await page.evaluate(() => window.workers[0].isStopped), true);
-    await page.evaluate(() => window.workers[1].onerror());
-    await assertVerdict({}, /could not be checked/);
+    assert.equal(await setting(page, 'Goal').inputValue(), 'lines:1 or t-spin:2');
+    const post = await site.visit(await publishFromEditor(page));
+    const expected = { ...PUZZLE, rules: 'guideline', queue: '[IO]', goal: 'lines:1 or t-spin:2' };
+    assert.deepEqual(await attributesOfGames(post), [expected]);
+    await post.locator('tetris-game:state(ready)').waitFor();
   });
 
-  it('is published with a shape and hints, and without the check', async () => {
-    const { page, assertVerdict } = await startPuzzle();
-    await setting(page, 'Goal').selectOption('shape');
+  it('changes only what the author changes, and keeps a board that cannot be read', async () => {
+    for (const board of ['x_________\n###____###', 'XX?&lt;b&gt;']) {
+      const saved = { board, queue: 'i, o', goal: 'Lines: 1' };
+      const page = await openPost(saved);
+      await draw(page, async (editor) => {
+        assert.deepEqual(await settingsOf(page), saved);
+        await editorField(editor, 'Hold').fill('T');
+        if (board.includes('?'))
+          assert.equal(await editorField(editor, 'Paste a board, fumen or tag').inputValue(), 'XX?<b>');
+      });
+      assert.deepEqual(await settingsOf(page), { ...saved, hold: 'T' });
+    }
+  });
+
+  it('keeps its keys from the block editor, and takes the width of a pasted board', async () => {
+    const page = await openPost({ seed: 'a' });
+    await draw(page, async (editor) => {
+      await pressInWell(editor, 'x', 'ArrowRight', 't', 'Delete', 'Control+z');
+      assert.deepEqual(await settingsOf(page), { seed: 'a', board: 'XT........' });
+      await pressInWell(editor, 'Tab');
+      assert.equal(await editor.locator(':focus:not([part=well])').count(), 1);
+      await loadText(editor, 'XX..XX');
+    });
+    assert.deepEqual(await settingsOf(page), { seed: 'a', board: 'XX..XX', columns: 6 });
+  });
+
+  it('takes the board as text if the editor does not load', async () => {
+    const page = await openPost({ board: 'X' });
+    await page.route('**/loader.js', (route) => route.abort());
+    await page.getByRole('button', { name: 'Draw the board' }).click();
+    await page.getByLabel('The editor did not load').fill(PUZZLE.board);
+    assert.deepEqual(await settingsOf(page), { board: PUZZLE.board });
+  });
+
+  it('is published with a shape and hints, and without the editor', async () => {
+    const page = await site.signIn('author');
+    await startPostWithBlock(page);
     await setting(page, 'Offer hints').check();
-    await assertVerdict({ Board: '', 'Shape to build': 'XX........\nXX........' }, IMPOSSIBLE);
-    await assertVerdict({ 'Queue of pieces': 'O' }, SOLVED);
+    await setting(page, 'Goal').selectOption('shape');
+    await draw(page, async (editor) => {
+      await loadText(editor, 'OO......../OO........');
+      await editor.getByRole('button', { name: 'Shape as goal' }).click();
+      await editorField(editor, 'Queue').fill('O');
+    });
 
     const post = await site.visit(await publishFromEditor(page));
-    assert.deepEqual(await attributesOfGames(post), [{ queue: 'O', goal: 'shape:XX........\nXX........', hints: '' }]);
-    assert.doesNotMatch(await post.content(), /solver/);
+    assert.deepEqual(await attributesOfGames(post), [{ queue: 'O', goal: 'shape:OO......../OO........', hints: '' }]);
     await post.locator('tetris-game:state(ready) button.primary').click();
     await post.getByRole('button', { name: 'Show solution' }).click();
     await post.locator('tetris-game:state(over)').waitFor();
+    assert.doesNotMatch(String(await fetchedFiles(post)), /editor/);
   });
 });

@@ -49,6 +49,12 @@ const SAVED = {
   'bare JSON': [`[tetris messages=${JSON_TEXT} menu]`, MESSAGES],
   'curled JSON': [`[tetris messages=‘${JSON_TEXT.replace(/"(.*?)"/g, '“$1”')}’ menu]`, MESSAGES],
   'half-curled JSON': [`[tetris messages='${JSON_TEXT.replace(/"(.*?)"/g, '"$1”')}' menu]`, MESSAGES],
+  'a pattern': ['[tetris queue="T,[SZ]!,[^ti]p2,*p3" menu]', { queue: 'T,[SZ]!,[^ti]p2,*p3', menu: '' }],
+  'a bare pattern': ['[tetris queue=I[JL]]', { queue: 'I[JL]' }],
+  'several goals': [
+    '[tetris goal=“t–spin:2 then lines:4 or score:900”]',
+    { goal: 't-spin:2 then lines:4 or score:900' },
+  ],
   'escaped markup': ['[tetris seed="&lt;b&gt; &amp;amp; &#91;x&#93;"]', { seed: '<b> &amp; [x]' }],
 };
 

@@ -4,7 +4,7 @@
   const { previewAttributes, previewRef, Sidebar } = shared;
   const { options, panels } = shared.diagram;
 
-  const controls = { messages: shared.ListedWording };
+  const controls = { board: shared.DiagramBoard, messages: shared.ListedWording };
 
   function Preview({ attributes }) {
     const { align, size } = attributes;

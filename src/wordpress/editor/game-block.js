@@ -1,7 +1,7 @@
 // The Tetris block in the editor: its sidebar and its preview.
 (({ blockEditor, blocks, element }, shared) => {
   const { createElement: h, Fragment } = element;
-  const { options, panels, GamePreview, PuzzleCheck, Sidebar, SCREEN_BLOCK } = shared;
+  const { options, panels, GamePreview, Sidebar, SCREEN_BLOCK } = shared;
 
   const extras = { colors: shared.Colors, pictures: shared.Pictures, screens: shared.Screens };
 
@@ -9,7 +9,6 @@
     return h(
       'div',
       blockEditor.useBlockProps(),
-      h(PuzzleCheck, { attributes }),
       h(GamePreview, { tag: 'tetris-game', options, attributes }),
       h('div', blockEditor.useInnerBlocksProps({}, { allowedBlocks: [SCREEN_BLOCK], renderAppender: false })),
     );

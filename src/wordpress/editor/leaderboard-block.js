@@ -1,8 +1,8 @@
 // The leaderboard block in the editor: its sidebar and its preview.
 (({ blockEditor, blocks, components, element }, shared) => {
   const { createElement: h, Fragment, useState } = element;
-  const { GamePreview, previewAttributes, previewRef, Sidebar, toText, useLookStyle } = shared;
-  const { options, panels, listAttributes, gameAttributes, siteServer, noServer, loaderUrl } = shared.leaderboard;
+  const { GamePreview, loaderUrl, previewAttributes, previewRef, Sidebar, toText, useLookStyle } = shared;
+  const { options, panels, listAttributes, gameAttributes, siteServer, noServer } = shared.leaderboard;
 
   const extras = { colors: shared.Colors, pictures: shared.Pictures };
   const optionsNamed = (names) => options.filter(({ attribute }) => names.includes(attribute));
@@ -52,7 +52,7 @@
 
   function Preview(block) {
     const server = toText(block.attributes.server) || siteServer;
-    const content = server ? h(Contest, { ...block, server }) : h('p', { className: 'tetris-game-verdict' }, noServer);
+    const content = server ? h(Contest, { ...block, server }) : h('p', { className: 'tetris-game-note' }, noServer);
     return h('div', blockEditor.useBlockProps(), content);
   }
 

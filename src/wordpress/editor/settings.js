@@ -6,6 +6,8 @@
 
   const ENTITIES = { '&': '&amp;', '<': '&lt;', '>': '&gt;' };
   const FIRST_AMOUNTS = { lines: 10, score: 1000, garbage: 10, 't-spin': 2 };
+  /** A goal that is one shape and nothing more. */
+  const SHAPE = /^(shape):(?!.*\b(?:then|or)\b)/is;
 
   /** WordPress filters an Author's settings as HTML, so text is saved as HTML. An empty setting is not saved. */
   function toSaved({ type }, value) {
@@ -33,15 +35,15 @@
     return h(components.TextareaControl, { ...field, spellCheck: false, style: { fontFamily: 'monospace' } });
   }
 
-  function Goal({ field, labels, block: { attributes, setAttributes } }) {
-    const [, kind, amount] = /^(shape):(.*)$/s.exec(field.value) ?? /^([a-z-]*)(?::(\d*))?$/.exec(field.value) ?? [];
+  function Goal({ field, labels, block }) {
+    const { attributes, setAttributes } = block;
+    const [, kind, amount] = SHAPE.exec(field.value) ?? /^([a-z-]*)(?::(\d*))?$/.exec(field.value) ?? [];
     // A goal that these controls cannot express stays as it was typed.
     if (field.value && !labels[kind]) return h(components.TextControl, field);
 
-    const setShape = (rows) => field.onChange(`shape:${rows}`);
     function chooseKind(chosen) {
       // A shape is meant for a puzzle, so it needs no mode.
-      if (chosen === 'shape') return setShape('');
+      if (chosen === 'shape') return field.onChange('shape:');
       field.onChange(chosen in FIRST_AMOUNTS ? `${chosen}:${FIRST_AMOUNTS[chosen]}` : chosen);
       // A goal with no mode makes a puzzle, which cannot start without pieces.
       const mode = chosen === 'garbage' ? 'dig' : 'marathon';
@@ -54,8 +56,7 @@
       h(Choice, { field: { ...field, value: kind, onChange: chooseKind }, labels }),
       kind in FIRST_AMOUNTS &&
         h(components.TextControl, { label: texts.amount, inputMode: 'numeric', value: amount ?? '', onChange }),
-      kind === 'shape' &&
-        h(Lines, { field: { label: texts.shape, help: texts.shapeHelp, value: amount ?? '', onChange: setShape } }),
+      kind === 'shape' && h(controls.board, { field: { label: texts.shape, help: texts.shapeHelp }, block }),
     );
   }
 
@@ -106,7 +107,7 @@
     return h(Choice, { field, labels: Object.fromEntries(choices.map((name) => [name, labels[name] ?? name])) });
   }
 
-  const controls = { goal: Goal, board: Lines, replay: Lines, lang: Language, 'share-url': ShareLink };
+  const controls = { goal: Goal, replay: Lines, lang: Language, 'share-url': ShareLink };
 
   function Setting({ option, words: { label, help, labels }, block, Control = controls[option.attribute] ?? Plain }) {
     const field = {
@@ -118,5 +119,5 @@
     return h(Control, { field, option, labels, block });
   }
 
-  Object.assign(shared, { Setting, controls, toText, withEntry });
+  Object.assign(shared, { Setting, controls, toSaved, toText, withEntry });
 })(window.wp, window.tetrisGameBlock);

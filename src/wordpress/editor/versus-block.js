@@ -14,7 +14,7 @@
       'div',
       blockEditor.useBlockProps(),
       h(GamePreview, { tag: 'tetris-versus', options, attributes: shown }),
-      isOnline && h('p', { className: 'tetris-game-verdict' }, note),
+      isOnline && h('p', { className: 'tetris-game-note' }, note),
     );
   }
 

@@ -6,7 +6,7 @@ namespace TetrisGameElement;
 defined( 'ABSPATH' ) || exit;
 
 /** The files in editor/. Each needs those before it, and each block.json names its own. */
-const EDITOR_SCRIPTS = array( 'settings', 'wording', 'look', 'screens', 'puzzle-check', 'block-parts', 'game-block', 'versus-block', 'leaderboard-block', 'diagram-block' );
+const EDITOR_SCRIPTS = array( 'settings', 'wording', 'look', 'screens', 'board', 'block-parts', 'game-block', 'versus-block', 'leaderboard-block', 'diagram-block' );
 
 function register_editor(): void {
 	$needs = array( 'wp-block-editor', 'wp-blocks', 'wp-components', 'wp-core-data', 'wp-data', 'wp-element', 'wp-html-entities' );
@@ -35,7 +35,6 @@ function editor_config(): array {
 			'gameAttributes' => CONTEST_GAME_ATTRIBUTES,
 			'siteServer'     => site_server(),
 			'noServer'       => no_server_text(),
-			'loaderUrl'      => loader_url(),
 		),
 		'online'       => array(
 			'siteServer' => site_server(),
@@ -50,15 +49,7 @@ function editor_config(): array {
 		'rightToLeft'  => RIGHT_TO_LEFT,
 		'shareHere'    => SHARE_HERE,
 		'scriptUrl'    => whole_script_url(),
-		'solverUrl'    => plugins_url( 'editor/solver.min.js?ver=' . VERSION, PLUGIN_FILE ),
-		'verdicts'     => array(
-			'checking'   => __( 'Looking for a solution…', 'tetris-game-element' ),
-			'solved'     => __( 'This puzzle can be solved.', 'tetris-game-element' ),
-			'impossible' => __( 'This puzzle cannot be solved. Change its board, its pieces or its goal.', 'tetris-game-element' ),
-			'unknown'    => __( 'No solution was found, but not every way was tried. There may still be one.', 'tetris-game-element' ),
-			'random'     => __( 'Odd pieces differ in each game. Set a seed to have this puzzle checked.', 'tetris-game-element' ),
-			'failed'     => __( 'This puzzle could not be checked.', 'tetris-game-element' ),
-		),
+		'loaderUrl'    => loader_url(),
 		'screens'      => array(
 			'ready'  => __( 'Start screen', 'tetris-game-element' ),
 			'paused' => __( 'Pause screen', 'tetris-game-element' ),
@@ -76,7 +67,10 @@ function editor_config(): array {
 			'unset'      => __( 'Default', 'tetris-game-element' ),
 			'amount'     => __( 'How many', 'tetris-game-element' ),
 			'shape'      => __( 'Shape to build', 'tetris-game-element' ),
-			'shapeHelp'  => __( 'The whole board as it should end up: a line for each row, with X for a block and a dot for a gap.', 'tetris-game-element' ),
+			'shapeHelp'  => __( 'Draw the whole board as it should end up, and press “Shape as goal”.', 'tetris-game-element' ),
+			'draw'       => __( 'Draw the board', 'tetris-game-element' ),
+			'done'       => __( 'Done', 'tetris-game-element' ),
+			'boardText'  => __( 'The editor did not load, so here is the board as text', 'tetris-game-element' ),
 			'title'      => __( 'Title of the start screen', 'tetris-game-element' ),
 			'otherText'  => __( 'Change another text', 'tetris-game-element' ),
 			'chooseText' => __( 'Choose a text…', 'tetris-game-element' ),

@@ -25,7 +25,7 @@ function panels(): array {
 				),
 				'goal'       => array(
 					'label'  => __( 'Goal', 'tetris-game-element' ),
-					'help'   => __( 'What wins the game, in place of the mode’s own goal.', 'tetris-game-element' ),
+					'help'   => __( 'What wins the game, in place of the mode’s own goal. To join goals with “then” or “or”, open “Draw the board”.', 'tetris-game-element' ),
 					'labels' => array(
 						'lines'         => __( 'Clear lines', 'tetris-game-element' ),
 						'score'         => __( 'Score points', 'tetris-game-element' ),
@@ -164,11 +164,11 @@ function panels(): array {
 			'fields' => array(
 				'board'  => array(
 					'label' => __( 'Board', 'tetris-game-element' ),
-					'help'  => __( 'The blocks at the start: a line for each row, with X for a block and a dot for a gap. Or a fumen link.', 'tetris-game-element' ),
+					'help'  => __( 'Draw the blocks at the start, or paste board text or a fumen link there. It also says whether a puzzle can be solved.', 'tetris-game-element' ),
 				),
 				'queue'  => array(
 					'label' => __( 'Queue of pieces', 'tetris-game-element' ),
-					'help'  => __( 'Their letters, such as TIO. A puzzle has only these, and another game begins with them.', 'tetris-game-element' ),
+					'help'  => __( 'Their letters, such as TIO, or a pattern, such as T,[SZ],*p3. A puzzle has only these, and another game begins with them.', 'tetris-game-element' ),
 				),
 				'hold'   => array(
 					'label' => __( 'Piece in hold', 'tetris-game-element' ),
@@ -269,62 +269,6 @@ function versus_panels(): array {
 				'replay' => array(
 					'label' => $game['puzzle']['fields']['replay']['label'],
 					'help'  => __( 'Paste a recorded round to show it in place of a match.', 'tetris-game-element' ),
-				),
-			),
-		),
-	);
-}
-
-function diagram_panels(): array {
-	return array(
-		'diagram' => array(
-			'title'  => __( 'Diagram', 'tetris-game-element' ),
-			'fields' => array(
-				'board'    => array(
-					'label' => __( 'Board', 'tetris-game-element' ),
-					'help'  => __( 'A line for each row, with a dot for a gap, X for a grey block, or a piece’s letter. Or a fumen link, or the Hard Drop wiki’s markup.', 'tetris-game-element' ),
-				),
-				'page'     => array(
-					'label' => __( 'First page shown', 'tetris-game-element' ),
-					'help'  => __( 'For a fumen with several pages. Readers can turn them.', 'tetris-game-element' ),
-				),
-				'mirror'   => array(
-					'label' => __( 'Mirror the picture', 'tetris-game-element' ),
-				),
-				'playable' => array(
-					'label' => __( 'Let readers play from here', 'tetris-game-element' ),
-					'help'  => __( 'The game loads only when a reader asks for it.', 'tetris-game-element' ),
-				),
-			),
-		),
-		'look'    => array(
-			'title'  => __( 'Size and colours', 'tetris-game-element' ),
-			'fields' => array(
-				'size'  => array(
-					'label' => __( 'Size of a block in pixels', 'tetris-game-element' ),
-					'help'  => __( 'By default, that of the text.', 'tetris-game-element' ),
-				),
-				'rows'  => array(
-					'label' => __( 'Height in rows', 'tetris-game-element' ),
-					'help'  => __( 'From 1 to 44. By default, what the board needs and one more.', 'tetris-game-element' ),
-				),
-				'theme' => array(
-					'label'  => __( 'Theme', 'tetris-game-element' ),
-					'labels' => theme_labels(),
-				),
-			),
-		),
-		'wording' => array(
-			'title'  => __( 'Wording', 'tetris-game-element' ),
-			'fields' => array(
-				'messages' => array(
-					'labels' => array(
-						'play'     => __( 'Button that starts the game', 'tetris-game-element' ),
-						'back'     => __( 'Button that ends the game', 'tetris-game-element' ),
-						'previous' => __( 'Name of the previous page’s button', 'tetris-game-element' ),
-						'next'     => __( 'Name of the next page’s button', 'tetris-game-element' ),
-						'diagram'  => __( 'Name for screen readers', 'tetris-game-element' ),
-					),
 				),
 			),
 		),

@@ -5,14 +5,17 @@ namespace TetrisGameElement;
 
 defined( 'ABSPATH' ) || exit;
 
-/** A comment, a tag, or a bracket with one of our names. The last group is missing if the bracket is never closed. */
+/**
+ * A comment, a tag, or a bracket with one of our names. The last group is missing if the bracket is never closed.
+ * A set of pieces in a queue's pattern, such as `[SZ]` or `[^TI]`, does not close it.
+ */
 const BRACKET_PATTERN = <<<'REGEX'
 	~
 	<!--.*?--> (*SKIP)(*FAIL)
 	| < [^<>\[]*+ > (*SKIP)(*FAIL)
 	| < [^<>]*+ >
 	| \[ ( tetris (?: [-_] (?: versus | diagram | leaderboard ) )? ) (?![\w-])
-	(?: ( (?: [^\[\]<]++ | \[(?!tetris) | <[^\]<>]*+> | <(?![^<>]*+>) )*+ ) \] )?
+	(?: ( (?: [^\[\]<]++ | \[ \^? [IOTSZJL,\ ]++ \] | \[(?!tetris) | <[^\]<>]*+> | <(?![^<>]*+>) )*+ ) \] )?
 	~xsi
 	REGEX;
 
@@ -50,9 +53,14 @@ function protect_prose( $html ) {
 		$before            = substr( $html, max( 0, $start - CONTEXT_LENGTH ), min( $start, CONTEXT_LENGTH ) );
 		$after             = substr( $html, $start + strlen( $found ), CONTEXT_LENGTH );
 		$is_ours           = isset( $match[2] ) && is_shortcode( $match[1][0], $match[2][0], $before, $after );
-		return $is_ours ? $found : preg_replace( '~\[(?=tetris(?:[-_](?:versus|diagram|leaderboard))?(?![\w-]))~i', BRACKET_ENTITIES['['], $found );
+		return $is_ours ? protect_sets( $found ) : preg_replace( '~\[(?=tetris(?:[-_](?:versus|diagram|leaderboard))?(?![\w-]))~i', BRACKET_ENTITIES['['], $found );
 	};
 	return preg_replace_callback( BRACKET_PATTERN, $protect, $html, -1, $count, PREG_OFFSET_CAPTURE ) ?? $html;
+}
+
+/** WordPress ends a shortcode at its first `]`, so the brackets inside one are written as entities. */
+function protect_sets( string $shortcode ): string {
+	return '[' . strtr( substr( $shortcode, 1, -1 ), BRACKET_ENTITIES ) . ']';
 }
 
 /** WordPress runs the shortcodes of a template or a template part before any filter sees its text. */

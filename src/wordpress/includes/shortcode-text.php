@@ -9,7 +9,7 @@ namespace TetrisGameElement;
 defined( 'ABSPATH' ) || exit;
 
 /** Any character may be meant in these, so their dots and dashes are not restored. */
-const FREE_TEXT_ATTRIBUTES = array( 'seed', 'storage-key', 'messages' );
+const FREE_TEXT_ATTRIBUTES = array( 'seed', 'storage-key', 'messages', 'caption' );
 
 /** JSON is tried first, as it holds quotes of any kind. Then straight quotes, so that they may enclose curled ones. */
 const ATTRIBUTE_PATTERN = <<<'REGEX'
