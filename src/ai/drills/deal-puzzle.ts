@@ -7,9 +7,9 @@ import { search } from '../solver/solve.js';
 import { readDrill, type Drill } from './drill.js';
 
 // Work is counted in the solver's pauses and never in time, so that a seed deals the same queue on every machine.
-const TOTAL_WORK = 10_000;
+const TOTAL_WORK = 20_000;
 /** What the first queue may take. Each one that is given up leaves the next a quarter more. */
-const FIRST_WORK = 60;
+const FIRST_WORK = 100;
 
 type Outcome = { queue: string } | { reason: string };
 

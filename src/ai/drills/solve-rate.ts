@@ -6,7 +6,7 @@ import { runInSlices, within, type Search } from '../solver/search.js';
 import { readLimits, search, type SolveLimits } from '../solver/solve.js';
 import { readDrill, type Drill } from './drill.js';
 
-export const MAX_QUEUES = 50_000;
+const MAX_QUEUES = 50_000;
 /** In milliseconds, for all of the queues together. */
 const DEFAULT_TIME_LIMIT = 30_000;
 /** How many of the solver's pauses a queue gets in the first round. */

@@ -1,7 +1,7 @@
 // The slow search, which plays copies of the real game. It takes what the others cannot: bombs, odd pieces, garbage that
 // is still to rise, and the last few points of a score.
 import type { RecordedGame } from '../../core/game/recorded-game.js';
-import { findPlacements, type PiecePlacement } from '../../core/position/placements.js';
+import { placementsByStage, type PiecePlacement } from '../../core/position/placements.js';
 import type { Search } from './search.js';
 
 export function playPlacement(game: RecordedGame, { actions }: PiecePlacement): void {
@@ -38,7 +38,14 @@ function keyOf(game: RecordedGame): string {
 /** Gives `null` when every placement has been tried. */
 export function* searchGame(game: RecordedGame, seen: Set<string> = new Set()): Search<PiecePlacement[] | null> {
   const children: { move: PiecePlacement; next: RecordedGame }[] = [];
-  for (const move of findPlacements(game)) {
+  const moves: PiecePlacement[] = [];
+  for (const swaps of [false, true]) {
+    let found: PiecePlacement[] = [];
+    // In a large well, all of the stages together would take longer than a frame.
+    for (found of placementsByStage(game.state, swaps)) yield;
+    moves.push(...found);
+  }
+  for (const move of moves) {
     yield;
     const next = game.clone();
     playPlacement(next, move);

@@ -5,8 +5,8 @@ export type Search<Result> = Generator<void, Result, void>;
 
 export type Solution = { status: 'solved'; moves: PiecePlacement[] } | { status: 'impossible' } | { status: 'unknown' };
 
-/** How many milliseconds it works before it lets the page have a turn. That leaves half of a frame. */
-const SLICE = 8;
+/** Milliseconds of work before the page gets a turn. Its last step and a collection must still fit in the frame. */
+const SLICE = 6;
 
 /** Gives `undefined` if the time runs out or `signal` aborts first. */
 export async function runInSlices<Result>(

@@ -46,8 +46,8 @@ function* playOut(game: RecordedGame, last: Child): Search<PiecePlacement[] | nu
 }
 
 /**
- * `game` must have no button held and no rows clearing. If it `isDirect`, a shape is only built with as few cleared rows
- * as it allows, and `impossible` says no more than that.
+ * It plays on in `game`, which must have no button held and no rows clearing. If it `isDirect`, a shape is only built
+ * with as few cleared rows as it allows, and `impossible` says no more than that.
  */
 export function* search(game: RecordedGame, isDirect: boolean = false): Search<Solution> {
   const { state, options } = game;
@@ -58,7 +58,7 @@ export function* search(game: RecordedGame, isDirect: boolean = false): Search<S
   if (!state.garbage.incoming && !/[BR]/.test(`${options.queue}${options.hold}`)) {
     const course = new Course(state, goal, isDirect);
     const last = yield* new StackSearch(course).find(course.tree.root, 0);
-    const moves = last && (yield* playOut(game.clone(), last));
+    const moves = last && (yield* playOut(hasDropPoints ? game.clone() : game, last));
     if (moves) return { status: 'solved', moves };
     // Those searches have no clock, so their way may be too slow for a time limit.
     if (!hasDropPoints) return { status: last ? 'unknown' : 'impossible' };

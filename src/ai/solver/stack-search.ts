@@ -6,7 +6,7 @@ import type { Search } from './search.js';
 import type { Child, Node } from './tree.js';
 
 /** For this many pauses it works alone. That settles a small puzzle, and with its shortest solution. */
-const HEAD_START = 20;
+const HEAD_START = 30;
 /** After that it gets one turn in so many, until the beam search gives up. */
 const TURNS = 4;
 

@@ -11,9 +11,9 @@ import { searchPositionOf, type SearchPosition } from '../../core/position/searc
 import { rowsOf, type Rows } from './rows.js';
 import { hasCorners } from './t-slots.js';
 
-/** The work between two pauses, in rows of the stacks that were made. It takes about half a millisecond. */
-const WORK_PER_PAUSE = 4000;
-/** What a position costs beside its rows, and what the search for a piece's locks costs for each row. */
+/** The work between two pauses, in rows of the stacks that were made. It takes well under a millisecond. */
+const WORK_PER_PAUSE = 2000;
+/** The fixed part of that work: in rows for each stack, and in stacks for each search for locks. */
 const OVERHEAD = 8;
 /** A route that slides or turns on the stack may go down this many rows by kicks, which earn nothing. */
 const KICKED_ROWS = 3;

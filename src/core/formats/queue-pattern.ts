@@ -52,7 +52,7 @@ export function readPattern(text: unknown, pieceTypes: string = TETROMINOES): Pa
   const plain = plainText(readPasted(text));
   // A plain queue may have semicolons, but in solution-finder they begin another pattern.
   const parts = (/[*[]/.test(plain) ? plain : plain.replaceAll(';', ',')).matchAll(PART);
-  const pattern = Array.from(parts, (part) => readPart(part, pieceTypes));
+  const pattern = [...parts].map((part) => readPart(part, pieceTypes));
   const pieces = pattern.reduce((sum, { count }) => sum + count, 0);
   if (pieces > MAX_PIECES) refuse(`it has ${pieces} pieces, and the limit is ${MAX_PIECES}`);
   return pattern;
