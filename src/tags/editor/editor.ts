@@ -1,5 +1,6 @@
-import { messageOf } from '../../core/formats/values.js';
-import { EMPTY_DRAFT, isSameDraft, Refusal, type Draft, type Page } from './model/draft.js';
+import { isUnset, messageOf, refuse } from '../../core/formats/values.js';
+import { isWikiMarkup } from '../diagram/picture/wiki-markup.js';
+import { EMPTY_DRAFT, heightOf, isSameDraft, Refusal, type Draft, type Page } from './model/draft.js';
 import { splicePages } from './model/draft-edits.js';
 import { History } from './model/history.js';
 import { writeBoard } from './text/board.js';
@@ -21,6 +22,8 @@ export class Editor {
   /** Marks or a shape may have been set before the board that they fit, so they are tried again with the next one. */
   #badValues: BadValue[] = [];
   #hasEdits = false;
+  /** As in a diagram, the signs of wiki markup stay when the page then says that it has no `marks`. */
+  #hasWikiMarks = false;
   readonly #onEdit: () => void;
 
   constructor(onEdit: () => void) {
@@ -43,9 +46,16 @@ export class Editor {
     const kept = this.#badValues.filter(({ field }) => !(field in values));
     const bad: BadValue[] = [];
     let { draft } = this;
+    if (!('board' in given) && this.#hasWikiMarks && isUnset(values.marks)) delete values.marks;
+    if ('board' in given) this.#hasWikiMarks = typeof given.board === 'string' && isWikiMarkup(given.board);
+    if (!isUnset(values.marks)) this.#hasWikiMarks = false;
     for (const field of fieldsIn(values)) {
       try {
-        draft = withField(draft, field, values[field]);
+        const changed = withField(draft, field, values[field]);
+        // A board that has only just come could not be brought back.
+        const isCut = field === 'columns' && 'board' in given && changed.columns < draft.columns;
+        if (isCut && draft.pages.some(heightOf)) refuse(`Bad columns: the board has ${draft.columns}.`);
+        draft = changed;
       } catch (error) {
         bad.push({ field, value: values[field], error });
       }
@@ -84,6 +94,7 @@ export class Editor {
 
   #edited(): void {
     this.#hasEdits = true;
+    this.#hasWikiMarks = false;
     this.#badValues = [];
     this.#onEdit();
   }

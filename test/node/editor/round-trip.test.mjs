@@ -184,3 +184,13 @@ test('wiki markup keeps its pages and its signs', () => {
   );
   assert.equal(textOf(draft, 'marks'), '.1x.');
 });
+
+test('the signs of wiki markup stay when a host then sets no marks', () => {
+  const editor = new Editor(() => {});
+  editor.take({ board: '{{pfstart}}{{pfrow|G|1|X| }}{{pfend}}' });
+  editor.take({ marks: '' });
+  assert.equal(textOf(editor.draft, 'marks'), '.1x.');
+  editor.take({ marks: '2...' });
+  editor.take({ marks: '' });
+  assert.equal(textOf(editor.draft, 'marks'), '');
+});

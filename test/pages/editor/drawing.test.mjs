@@ -139,7 +139,7 @@ test('the solver and the game load only when they are asked for', async () => {
   assert.equal(await page.getByText('Queues that can').count(), 0);
   await button(page, 'Can it be solved?').click();
   await seen(page, 'It cannot be solved.');
-  await field(page, 'Queue').fill('I');
+  await field(page, 'Queue').fill('[IO]');
   await button(page, 'Try it').click();
   await page.waitForFunction(
     () => document.querySelector('tetris-editor').shadowRoot.querySelector('tetris-game')?.status === 'playing',

@@ -64,6 +64,15 @@ test('a bad value gives one warning, loses nothing, and can be mended', async ()
   assert.equal(page.problems.length, 1);
 });
 
+test('a width does not cut the board that comes with it', async () => {
+  const page = await open('columns="4" board="XXXXXXXX.."');
+  await seen(page, 'Bad columns: the board has 10.');
+  assert.equal(await read(page, 'board'), 'XXXXXXXX..');
+  await field(page, 'Columns').fill('6');
+  await press(page, 'Enter');
+  assert.equal(await read(page, 'board'), 'XXXXXX');
+});
+
 test("in another frame it is styled and works, and the frame's shortcuts hear none of its keys", async () => {
   const page = await open('', { rest: '<iframe title="Canvas" width="800" height="600"></iframe>' });
   await editorOf(page).evaluate((editor) => {

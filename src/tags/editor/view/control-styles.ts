@@ -101,8 +101,8 @@ export const CONTROL_STYLES = css`
   }
   .swatches {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(max(44px, 100% / 6 - 4px), 1fr));
-    gap: 4px;
+    grid-template-columns: repeat(auto-fill, minmax(max(44px, 100% / 6 - 3px), 1fr));
+    gap: 3px;
   }
   .swatch {
     display: flex;

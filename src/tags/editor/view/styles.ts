@@ -83,6 +83,9 @@ const LAYOUT_STYLES = css`
     width: 60px;
     min-width: 100%;
   }
+  .copies > * {
+    flex-basis: 40%;
+  }
   .pager {
     display: flex;
     align-items: center;

@@ -41,7 +41,7 @@ export class Transfer implements Section {
       'div',
       { class: 'section' },
       make('span', { class: 'heading', id: 'copy', 'data-text': 'copy' }),
-      make('div', { class: 'row', role: 'group', 'aria-labelledby': 'copy' }, ...copies),
+      make('div', { class: 'row copies', role: 'group', 'aria-labelledby': 'copy' }, ...copies),
       this.#copyNotice.element,
       this.#outputLabel,
       make('div', { class: 'row' }, makeLabel('paste', this.#source), load),

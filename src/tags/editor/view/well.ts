@@ -49,7 +49,8 @@ export class Well implements Section {
   readonly #palette: Palette;
   readonly #notice: Notice;
   readonly #picture = makeSvg('svg', { 'aria-hidden': true });
-  readonly #outline = makeSvg('path', { class: 'cursor' });
+  /** Its first path is a backing, which sets it off from a cell of any colour. */
+  readonly #outline = makeSvg('g', {}, makeSvg('path', { class: 'ink-backing' }), makeSvg('path', {}));
   readonly #surface: HTMLElement;
   readonly #twin = make('p', { class: 'spoken', id: 'twin' });
   readonly #speech = make('p', { class: 'spoken', role: 'status' });
@@ -133,7 +134,8 @@ export class Well implements Section {
     const cell = this.#hover ?? this.#cursor;
     const cells = pieceUnder(this.#palette.brush, cell, size)?.cells ?? [cell];
     const squares = cells.map(([x, y]) => `M${MARGIN + x * UNIT} ${MARGIN + (size.rows - 1 - y) * UNIT}h16v16h-16z`);
-    setAttributes(this.#outline, { d: squares.join(''), class: this.#hover ? 'cursor hover' : 'cursor' });
+    for (const path of this.#outline.children) path.setAttribute('d', squares.join(''));
+    setAttributes(this.#outline, { class: this.#hover ? 'cursor hover' : 'cursor' });
   }
 
   #hoverOver(cell: Cell | null): void {

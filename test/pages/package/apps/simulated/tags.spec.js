@@ -293,6 +293,15 @@ describe('a diagram', () => {
   });
 });
 
+test('an editor follows its keys', async () => {
+  const editor = mount('<tetris-editor board="X..."></tetris-editor>');
+  const values = [];
+  editor.addEventListener('input', () => values.push(editor.value));
+  const well = await find(editor, '[part=well]');
+  for (const key of ['ArrowRight', 't']) well.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
+  expect(values).toEqual(['XT..']);
+});
+
 describe('a leaderboard', () => {
   test("lists a contest, and gives its game the contest's options", async () => {
     const entries = [{ id: 1, rank: 1, name: 'Ada', score: 900, lines: 4, time: 1000 }];
