@@ -9,7 +9,7 @@ import { cellsToSlot, hasCorners } from './t-slots.js';
 import { plainClear, type Child, type Focus, type Node, type Totals, type Tree } from './tree.js';
 
 /** Solutions of up to this many pieces are looked for first, as a hint should not be long-winded. */
-const SHORT = 3;
+export const SHORT = 3;
 /** What a cell that is still to fill costs, on the scale of `stackCost`. */
 const CELL_COST = 20;
 /** The share of a four-row clear's points that cells are worth while they are still on the stack. */

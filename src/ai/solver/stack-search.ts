@@ -1,4 +1,5 @@
 // The search that tries every way, depth first. It takes turns with the beam search, which is often there sooner.
+import { SHORT } from './aims.js';
 import { searchBeam } from './beam-search.js';
 import type { Course, Leg } from './course.js';
 import { DeadEnds } from './dead-ends.js';
@@ -63,7 +64,8 @@ export class StackSearch {
       }
     }
     // So near the end, to judge a position costs about as much as to try it.
-    if (node.left - leg.spare > 2) {
+    // A short solution is also left in the order of the queue, so that it has no needless hold.
+    if (node.left - leg.spare > 2 && aim.pieces > SHORT) {
       for (const child of open) child.cost = aim.cost(child, 0);
       open.sort((a, b) => a.cost - b.cost);
     }
