@@ -1,5 +1,7 @@
 import assert from 'node:assert/strict';
+import { readFile } from 'node:fs/promises';
 import { test } from 'node:test';
+import { projectPath } from '../../../scripts/project.mjs';
 import { CLASSIC_SCRIPT, MODULE_SCRIPT, PHONE } from '../../support/pages.mjs';
 import { button, heard, seen, usePages } from './support.mjs';
 
@@ -156,4 +158,17 @@ test('a piece that cannot be part of the shape is pointed out, and a tap takes i
   assert.equal(await note.locator('svg').count(), 0);
   await run(page, (game) => ['right', 'right', 'hard-drop'].forEach((action) => game.tap(action)));
   await seen(page, 'Solved!');
+});
+
+test('every game in the manual can be solved as it is written', async () => {
+  const manual = await readFile(projectPath('docs/lessons.md'), 'utf8');
+  const games = manual.match(/<tetris-game .*<\/tetris-game>/g);
+  assert.equal(games.length, 3);
+  for (const markup of games) {
+    const page = await openDrill(markup);
+    await run(page, (game) => (game.hints = true));
+    await button(page, 'Hint').click();
+    await page.getByText(/the dots$/).waitFor();
+    assert.deepEqual(page.problems, []);
+  }
 });

@@ -41,6 +41,7 @@ export class TetrisMisfit extends GamePart {
         gap: 4px 8px;
         padding: 6px;
         text-align: center;
+        text-wrap: balance;
       }
       .low {
         inset: auto 4px 4px;
