@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect, waitUntil } from '@open-wc/testing';
 import { choose, easyLines, listen, mount, mountPlaying, overlayOf, screenOf, type } from '../../support/elements.js';
 import { find, pictureOf, play, settle, wellOf } from '../../support/elements.js';
 
@@ -27,7 +27,7 @@ describe('a puzzle', () => {
       await mountPlaying('goal="shape:OO......../oo........" queue="OO"'),
       await mountPlaying('goal="lines:1" queue="OO"'),
     ];
-    expect(pictureOf(game) === pictureOf(bare)).to.be.false;
+    await waitUntil(() => pictureOf(game) !== pictureOf(bare), 'The shape was not drawn', { timeout: 10_000 });
     const ends = listen(game, 'game-over');
     play(game, 'hard left*4 hard');
     game.restart();
