@@ -1,12 +1,11 @@
 // The article's boards are read from the page, and what it says of them is put to the engine.
 import assert from 'node:assert/strict';
 import { after, afterEach, before, describe, it } from 'node:test';
-import { createGame, findPlacements, readFumenPages, solve } from '../../../dist/lib/engine.js';
+import { createGame, dealPuzzle, findPlacements, readFumenPages, solve } from '../../../dist/lib/engine.js';
 import { PHONE, startSite } from '../../support/pages.mjs';
-import { assertHealthy, gamesLoaded } from './page-checks.mjs';
+import { assertHealthy } from './page-checks.mjs';
 
 const gameOn = (board, queue) => createGame({ mode: 'zen', rules: 'guideline', board, queue });
-const outlineOf = (board) => board.replace(/[A-Z]/g, 'X');
 const placeOf = ({ type, cells }) => `${type} ${cells.map(String).sort().join(' ')}`;
 const canPlace = (board, piece) =>
   findPlacements(gameOn(board, piece.type)).some((found) => placeOf(found) === placeOf(piece));
@@ -41,12 +40,18 @@ function place(game, piece) {
 
 const spin = (turn, ...moves) => [turn, ...moves, 'sonic-drop', turn, 'hard-drop'];
 
+const goOn = (page) =>
+  page
+    .locator('[part=navigation]')
+    .getByRole('button', { name: /Next|Skip/ })
+    .click();
+
 describe('the article', () => {
-  let site, roofs, sides, fumen, answers, puzzles, printed, text;
+  let site, roofs, sides, fumen, answers, drawn, puzzles, printed, text;
 
   async function openArticle(options) {
     const page = await site.visit(`${site.server.origin}/demo/recipes/article.html`, options);
-    await gamesLoaded(page);
+    await page.getByText('Step 1 of 5').waitFor();
     await page.locator('#steps tetris-diagram').first().waitFor({ state: 'attached' });
     return page;
   }
@@ -54,14 +59,21 @@ describe('the article', () => {
   before(async () => {
     site = await startSite();
     const page = await openArticle();
-    const boardsIn = (part) => page.$$eval(`${part} tetris-diagram`, (all) => all.map(({ board }) => board));
+    const boardsIn = (part) =>
+      page.$$eval(`${part} tetris-diagram`, (all) => all.map((one) => one.getAttribute('board')));
     [roofs, sides, [fumen], answers, printed] = await Promise.all(
       ['#roofs', '#sides', '#opener', '#answers', '.puzzle'].map(boardsIn),
     );
     puzzles = await page.$$eval('tetris-game', (all) =>
-      all.map(({ goal, board, queue, rows }) => ({ goal, board, queue, rows })),
+      all.map((game) =>
+        Object.fromEntries(['goal', 'board', 'queue', 'rows'].map((name) => [name, game.getAttribute(name)])),
+      ),
     );
-    text = (await page.locator('main').textContent()).replace(/\s+/g, ' ');
+    drawn = await page.$$eval('#answers tetris-diagram', (all) =>
+      all.map((one) => one.getAttribute('marks') ?? one.getAttribute('board')),
+    );
+    // The captions are attributes.
+    text = (await page.locator('main').innerHTML()).replace(/\s+/g, ' ');
   });
   afterEach(() => site.closePages());
   after(() => site.close());
@@ -152,17 +164,18 @@ describe('the article', () => {
   });
 
   it('prints the same puzzles, and the answers that the solver gives', async () => {
-    assert.equal(puzzles.length, 3);
-    for (const [index, puzzle] of puzzles.entries()) {
-      assert.equal(printed[index], puzzle.board ?? outlineOf(puzzle.goal.replace('shape:', '')));
+    assert.equal(puzzles.length, 4);
+    for (const [index, puzzle] of puzzles.slice(0, 3).entries()) {
+      assert.equal(printed[index], puzzle.board ?? undefined);
       const { moves } = await solve(puzzle, { timeLimit: 60_000 });
-      const drawn = [...puzzle.queue].map((type) => pieceIn(answers[index], type));
-      assert.deepEqual(moves.map(placeOf).sort(), drawn.map(placeOf).sort());
+      const pieces = [...puzzle.queue].map((type) => pieceIn(drawn[index], type));
+      assert.deepEqual(moves.map(placeOf).sort(), pieces.map(placeOf).sort());
     }
   });
 
   it('names keys that solve the first puzzle', async () => {
     const page = await openArticle();
+    await goOn(page);
     const game = page.locator('tetris-game').first();
     await game.getByRole('button', { name: 'Start' }).click();
     for (const key of ['x', 'z', 'z', 'ArrowRight']) await page.keyboard.press(key);
@@ -175,7 +188,25 @@ describe('the article', () => {
     );
     await page.keyboard.up('ArrowDown');
     for (const key of ['z', 'Space']) await page.keyboard.press(key);
-    await game.getByRole('button', { name: 'Play again' }).waitFor();
+    await game.getByRole('button', { name: 'Next' }).press('Enter');
+    await page.getByText('Step 3 of 5').waitFor();
+    await page.reload();
+    await page.getByText('Step 3 of 5').waitFor();
+  });
+
+  it('ends in a drill of the same opener, whose bags differ and can be solved', async () => {
+    const drill = puzzles[3];
+    assert.equal(drill.goal, `${puzzles[2].goal} then t-spin:2`);
+    const queues = new Set();
+    for (const seed of [1, 2, 3]) {
+      const dealt = await dealPuzzle({ ...drill, seed });
+      const game = createGame(dealt);
+      const { moves } = await solve(dealt, { timeLimit: 60_000 });
+      const clears = moves.map(({ actions }) => play(game, actions));
+      assert.equal(clears.at(-1).points, 1200);
+      queues.add(String(dealt.queue));
+    }
+    assert.equal(queues.size, 3);
   });
 
   it('has every step and no game on paper', async () => {
@@ -183,13 +214,15 @@ describe('the article', () => {
     await page.emulateMedia({ media: 'print' });
     for (const { comment } of await readFumenPages(fumen)) await page.locator('#steps').getByText(comment).waitFor();
     assert.equal(await page.locator('tetris-game:visible').count(), 0);
-    assert.equal(await page.locator(':is(.puzzle, #answers) tetris-diagram:visible').count(), 6);
+    assert.equal(await page.locator(':is(.puzzle, #answers) tetris-diagram:visible').count(), 5);
+    assert.equal(await page.locator('tetris-lesson h2:visible').count(), 5);
   });
 
   for (const colorScheme of ['light', 'dark']) {
     it(`is healthy on a ${colorScheme} phone, with hints for each puzzle`, async () => {
       const page = await openArticle({ ...PHONE, colorScheme });
       for (const game of await page.locator('tetris-game').all()) {
+        await goOn(page);
         await game.getByRole('button', { name: 'Hint' }).click();
         await game.getByText('the dots').first().waitFor();
       }
