@@ -104,7 +104,9 @@ export function addMissingApis(): void {
   });
   addMissing(HTMLElement.prototype, { showPopover: doNothing });
   addMissing(HTMLElement.prototype, { attachInternals: () => ({ states: new Set(), setFormValue: doNothing }) });
-  if ('ElementInternals' in globalThis) addMissing(ElementInternals.prototype, { setFormValue: doNothing });
+  // Vitest does not copy this class from jsdom's window.
+  const Internals = Reflect.get((globalThis as RunnerGlobals).jsdom?.window ?? globalThis, 'ElementInternals');
+  if (Internals) addMissing(Internals.prototype, { setFormValue: doNothing });
   addMissing(HTMLDialogElement.prototype, { showModal, close });
   addMissing(CSSStyleSheet.prototype, { replaceSync: doNothing });
   addAutofocus(HTMLElement.prototype);

@@ -26,7 +26,8 @@ export function writeCommentedFumen(
   const parts = ['v115@'];
   let before = { field: EMPTY_FIELD, comment: '' };
   let repeats: { at: number; count: number } | null = null;
-  for (const [index, { field, piece, comment }] of pages.entries()) {
+  for (const page of pages) {
+    const { field, piece, comment } = page;
     if (field !== before.field) {
       parts.push(writeField(field, before.field));
       repeats = null;
@@ -35,7 +36,7 @@ export function writeCommentedFumen(
 
     // A page without a comment shows the one before, except that readers play a quiz on.
     const hasComment = comment !== before.comment || comment.includes('#');
-    const flags = (index || classicColors ? 0 : FLAGS.color) | (hasComment ? FLAGS.comment : 0);
+    const flags = (page === pages[0] && !classicColors ? FLAGS.color : 0) | (hasComment ? FLAGS.comment : 0);
     parts.push(writeNumber(numberOfPiece(piece) + flags * PIECE_VALUES, 3), hasComment ? writeComment(comment) : '');
     before = { field: fieldAfter(field, piece), comment };
   }
