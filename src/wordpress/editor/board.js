@@ -25,6 +25,8 @@
       // A board brings its own width, and another would cut it.
       if (name !== 'columns' || !attributes.board) editor[name] = toText(attributes[setting]);
     }
+    // The dialog cannot see into the editor, and would send the focus back to its own first button.
+    editor.addEventListener('keydown', (event) => event.key === 'Tab' && event.stopPropagation());
     let before = readEditor(editor, edits);
     editor.addEventListener('input', () => {
       const now = readEditor(editor, edits);
@@ -64,7 +66,7 @@
       const [isOpen, setIsOpen] = useState(false);
       const close = () => setIsOpen(false);
       const dialog = { title: label, className: 'tetris-game-drawing', onRequestClose: close };
-      // Without a control after the editor, the dialog takes its well for the last one, and Tab never reaches the rest.
+      // With a control after the editor, Tab stays in the dialog when it leaves the editor.
       const done = h(components.Button, { variant: 'primary', onClick: close }, texts.done);
       return h(
         components.BaseControl,

@@ -246,7 +246,7 @@ describe('the showcase', () => {
       const page = await openShowcase({ permissions: ['clipboard-read', 'clipboard-write'] });
       await control(page, 'menu').check();
       await page.locator('#reset').click();
-      await page.locator('#copy').click();
+      await page.locator('button#copy').click();
       await page.getByText('Copied.').waitFor();
       assert.deepEqual((await page.evaluate(() => navigator.clipboard.readText())).split(/\r?\n/), [
         '<script type="module" src="tetris-game/loader.js"></script>',
@@ -256,7 +256,7 @@ describe('the showcase', () => {
 
     it('selects the snippet where there is no clipboard', async () => {
       const page = await openShowcase({ init: () => delete Navigator.prototype.clipboard });
-      await page.locator('#copy').click();
+      await page.locator('button#copy').click();
       assert.equal(await page.evaluate(() => String(getSelection())), await page.locator('#snippet').textContent());
     });
   });
