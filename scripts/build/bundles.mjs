@@ -206,8 +206,16 @@ export async function bundleBrowser() {
   // Several tags have a file of each of these names.
   const isCommonName = (name, id) =>
     /^(load|view)$/.test(name) || /\/(editor|leaderboard|online)\/languages\//.test(id);
-  const chunkFileNames = ({ name, facadeModuleId }) =>
-    `${isCommonName(name, facadeModuleId) ? `${/tags\/(\w+)/.exec(facadeModuleId)[1]}-` : ''}[name]-${hash}.js`;
+  // The game names every chunk that a feature needs. Those that hold only helpers of several features get a number.
+  let helpers = 0;
+  const isHelperModule = (id) => id.includes('/src/') && !groupOf(id) && !readFileSync(id, 'utf8').includes('provide(');
+  const isHelper = ({ name, isDynamicEntry, moduleIds }) =>
+    !isDynamicEntry && !groups.some((group) => group.name === name) && moduleIds.every(isHelperModule);
+  const chunkFileNames = (chunk) => {
+    const { name, facadeModuleId: id } = chunk;
+    if (isHelper(chunk)) return `${helpers++}-${hash}.js`;
+    return `${isCommonName(name, id) ? `${/tags\/(\w+)/.exec(id)[1]}-` : ''}[name]-${hash}.js`;
+  };
   const entries = { loader: entry('loader'), 'tetris-game': entry('module'), 'tetris-diagram': entry('diagram') };
   return bundle({
     outDir: 'dist/browser',

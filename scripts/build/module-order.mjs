@@ -3,7 +3,7 @@
 import { projectPath } from '../project.mjs';
 
 const ORDER = `
-  core/engine/range core/formats/pasted-text core/engine/copy store/session/looks lit core/rules/parts/levels
+  core/engine/range core/formats/pasted-text core/formats/is-pattern core/engine/copy store/session/looks lit core/rules/parts/levels
   store/settings/menu-choice core/rules/parts/rotation-systems core/modes/goal core/engine/board core/engine/random
   core/engine/movement core/engine/dealer core/engine/garbage core/engine/attack core/engine/scorer
   core/engine/falling-piece core/engine/clearing core/engine/timed-game core/engine/auto-shift
@@ -21,7 +21,7 @@ const ORDER = `
   store/settings/player ui/faults store/notifier store/store store/effective-settings ui/controllers/game-controller
   store/player-commands browser/input/key-labels browser/window ui/focus-traps browser/input/keyboard
   ui/controllers/feature-attacher ui/portable-element ui/dispatch ui/ancestry ui/screens/screens ui/styles/frame
-  ui/features ui/controllers/visibility-watcher tags/game/features tags/game/solo store/session/events
+  ui/features ui/controllers/visibility-watcher tags/game/features tags/game/onward tags/game/solo store/session/events
   ui/controllers/announcer ui/locale ui/screens/screen-slots ui/status ui/controllers/device-watcher
   ui/controllers/screen-guard ui/parts/game-part ui/focus ui/controllers/keys-and-focus ui/controllers/cell-sizer
   ui/controllers/swipe-shield ui/store-host ui/parts/linkable-part tags/game/properties tags/game/styles ui/frame

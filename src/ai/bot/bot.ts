@@ -1,5 +1,5 @@
 import { blame, isRecord, isUnset, quote, refuse, wholeNumber } from '../../core/formats/values.js';
-import { requireRecorded } from '../../core/game/create.js';
+import { requireRecorded } from '../../core/game/require-recorded.js';
 import type { Game } from '../../core/game/game.js';
 import type { RecordedGame } from '../../core/game/recorded-game.js';
 import { Seat } from '../../core/round/seat.js';

@@ -1,7 +1,8 @@
 import { cellsOf } from '../../core/engine/movement.js';
 import type { Cell } from '../../core/engine/piece.js';
 import { blame, fields, isRecord, numberFrom, refuse } from '../../core/formats/values.js';
-import { createGame, requireRecorded } from '../../core/game/create.js';
+import { createGame } from '../../core/game/create.js';
+import { requireRecorded } from '../../core/game/require-recorded.js';
 import type { GameOptions } from '../../core/game/options.js';
 import type { RecordedGame } from '../../core/game/recorded-game.js';
 import { placementsByStage, type PiecePlacement } from '../../core/position/placements.js';

@@ -1,4 +1,3 @@
-import { isRecord, quote, refuse } from '../formats/values.js';
 import { findRuleSet } from '../rules/rule-sets.js';
 import { requireOptions } from './catalog.js';
 import type { Game } from './game.js';
@@ -15,11 +14,4 @@ export function createGame(options: GameOptions = {}): Game {
 /** Gives the very game that wrote `replay`, held buttons included. Bad text throws an error that names the cause. */
 export function restoreGame(replay: string): Game {
   return restoreRecordedGame(replay);
-}
-
-/** For functions that take a page's `Game`. It may come from the element's script, which has its own copy of the class. */
-export function requireRecorded(game: Game): RecordedGame {
-  return isRecord(game) && 'state' in game && 'logSize' in game
-    ? (game as unknown as RecordedGame)
-    : refuse(`Bad game ${quote(game)}: expected one from createGame or restoreGame.`);
 }

@@ -2,7 +2,7 @@ import type { Action } from '../engine/actions.js';
 import { cellsOf, dropped, fits, topOf, type Placement, type Spin } from '../engine/movement.js';
 import type { PieceType } from '../engine/piece.js';
 import type { TimedGame } from '../engine/timed-game.js';
-import { requireRecorded } from '../game/create.js';
+import { requireRecorded } from '../game/require-recorded.js';
 import type { Game } from '../game/game.js';
 import { searchPositionOf } from './search-position.js';
 import { lockingTaps, RouteFinder, tapsOf } from './routes.js';
