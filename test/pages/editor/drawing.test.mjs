@@ -113,6 +113,15 @@ test('a field keeps bad text, names the cause, and changes nothing', async () =>
   assert.equal(await page.evaluate(() => window.inputs), 0);
 });
 
+test('bad text that is typed key by key leaves the value as it was', async () => {
+  const page = await open('queue="SZ"');
+  await field(page, 'Queue').selectText();
+  await page.keyboard.type('T[I');
+  await press(page, 'Tab');
+  await seen(page, /never closed/);
+  assert.deepEqual([await read(page, 'queue'), await field(page, 'Queue').inputValue()], ['SZ', 'T[I']);
+});
+
 test('a copied tag shows the caption as text', async () => {
   const page = await open('board="XX.." marks="..1." goal="pc"', {
     permissions: ['clipboard-read', 'clipboard-write'],

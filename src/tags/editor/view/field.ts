@@ -26,6 +26,8 @@ export class Field {
   #known?: string;
   /** All that is typed in one visit is undone as one. */
   #group = {};
+  /** The draft's text as that visit began. */
+  #textAtFocus?: string;
   #isWriting = false;
 
   constructor(context: Context, key: MessageKey, options: FieldOptions) {
@@ -36,7 +38,10 @@ export class Field {
     this.notice = new Notice(context);
     this.notice.element.id = id;
     this.#options = options;
-    this.input.addEventListener('focus', () => (this.#group = {}));
+    this.input.addEventListener('focus', () => {
+      this.#group = {};
+      this.#textAtFocus = options.read();
+    });
     this.input.addEventListener('input', () => options.waitsForChange || this.#write(false));
     this.input.addEventListener('change', () => this.#write(true));
   }
@@ -64,6 +69,10 @@ export class Field {
   #write(isFinished: boolean): void {
     this.#isWriting = true;
     const isGood = this.notice.attempt(() => this.#options.write(this.input.value, this.#group));
+    // The start of a bad text may have been good, and have been written as it was typed.
+    const before = this.#textAtFocus ?? this.#options.read();
+    if (isFinished && !isGood && before !== this.#options.read()) this.#options.write(before, this.#group);
+    if (isFinished && isGood) this.#textAtFocus = this.#options.read();
     this.#isWriting = false;
     if (!isFinished) this.notice.show('');
     else if (isGood) this.reset();
