@@ -177,6 +177,11 @@ export const layoutStyles = css`
     .stage {
       --widest: 16;
     }
+    /* Beside a short well too, the next pieces need more room than the buttons would leave. */
+    .touch .short {
+      --least-height: 320px;
+      --_mute: none;
+    }
   }
   ${narrowArrangement('.stage.low')}
   /* The rail and the screens need more height than a low well has. */

@@ -24,7 +24,7 @@ function renderStage(store: Store): TemplateResult {
   const { columns, rows } = store.shown.options;
   const showsLegend = !showsReplay(store) && !store.environment.isTouchDevice;
   return html`
-    <div class=${classes({ stage: true, walls, low: columns > 1.4 * rows })}>
+    <div class=${classes({ stage: true, walls, low: columns > 1.4 * rows, short: rows < 16 })}>
       <div class="ruler"></div>
       <div class="left">
         <tetris-hold part="hold"></tetris-hold>

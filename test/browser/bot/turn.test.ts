@@ -2,7 +2,7 @@ import { expect } from '@open-wc/testing';
 import { createGame } from 'tetris-game-element/engine';
 import { LEVELS } from '../../../src/ai/bot/attack/levels.js';
 import { playTurn } from '../../../src/ai/bot/attack/turn.js';
-import { requireRecorded } from '../../../src/core/game/create.js';
+import { requireRecorded } from '../../../src/core/game/require-recorded.js';
 import type { RecordedGame } from '../../../src/core/game/recorded-game.js';
 
 function newGame(): RecordedGame {

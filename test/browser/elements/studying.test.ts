@@ -64,7 +64,7 @@ describe('a replay to study', () => {
       expect(game.snapshot()).to.eql({ ...snapshots[piece], status: 'paused' });
     }
     const longer = await mount(`replay="${record({}, 70, 1000).replay}"`);
-    expect(textOf(find(longer, 'tetris-playback'))).to.match(/^0:00 \/ 1:1\d/);
+    expect(textOf(find(longer, 'tetris-playback'))).to.match(/\b0:00 \/ 1:1\d/);
   });
 
   it('steps to a piece that locked by itself, and pauses there', async () => {

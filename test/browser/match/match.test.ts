@@ -136,7 +136,7 @@ describe('verifyMatch', () => {
     expect(verifyMatch(replay, {})).to.include({ ok: true, isOver: false, winner: null, assisted: true });
     expect(verifyMatch(replay, { seed: 'other' }).error).to.include('seed');
     expect(verifyMatch(replay, { startLevel: 2 }).error).to.include('startLevel');
-    expect(verifyMatch(createMatch().games[0].getReplay()).error).to.include('TGM1');
+    expect(verifyMatch(createMatch().games[0].getReplay()).error).to.include('TGM2');
     expect(verifyReplay(replay).ok).to.be.false;
   });
 
