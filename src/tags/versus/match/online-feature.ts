@@ -1,12 +1,7 @@
-import { providedCode } from '../../../browser/loading/registry.js';
 import type { Feature } from '../../../store/features.js';
 import type { Store } from '../../../store/store.js';
 import type { VersusSettings } from '../settings.js';
-
-/** The classic script is one file for every page, so it leaves online play out. */
-export function lacksOnline(): boolean {
-  return !!providedCode('classic script');
-}
+import { lacksOnline } from './lacks-online.js';
 
 export const ONLINE_FEATURE: Feature<Store> = {
   get title() {

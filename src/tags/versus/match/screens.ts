@@ -4,7 +4,7 @@ import type { RecordedRound } from '../../../core/round/round.js';
 import type { Seat } from '../../../core/round/seat.js';
 import { askToDropGame, request } from '../../../store/player-commands.js';
 import type { Match } from './match.js';
-import { lacksOnline } from './online-feature.js';
+import { lacksOnline } from './lacks-online.js';
 import type { VersusStore } from './versus.js';
 import { onDemandButton, screenOf, settingsButton, startButton } from '../../../ui/screens/screens.js';
 import type { Screen, ScreenButton } from '../../../ui/screens/screens.js';

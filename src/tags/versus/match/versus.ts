@@ -7,15 +7,15 @@ import type { Session } from '../../../store/session/session.js';
 import type { Request } from '../../../store/settings/key-bindings.js';
 import { Player } from '../../../store/settings/player.js';
 import type { PlayKind, Store } from '../../../store/store.js';
-import type { Online } from '../online/online.js';
 import type { Opponent, OwnBot, VersusSettings } from '../settings.js';
+import type { Lobby } from './lobby.js';
 import { Match, saveNameOf, type Terms } from './match.js';
 import { Picks } from './picks.js';
 import { SEAT_KEYS } from './seat-keys.js';
 
 declare module '../../../store/store.js' {
   interface FeatureCode {
-    online: { Online: typeof Online };
+    online: { Online: new (store: VersusStore, page: VersusSettings) => Lobby };
   }
 }
 
@@ -29,7 +29,7 @@ export class Versus implements PlayKind {
   readonly #store: Store;
   readonly #page: VersusSettings;
   readonly #pair = SEAT_KEYS.map((keys, seat) => new Player(`settings-player-${seat + 1}`, () => keys));
-  #lobby?: Online;
+  #lobby?: Lobby;
 
   constructor(store: Store, page: VersusSettings) {
     this.session = store.session;
@@ -40,13 +40,13 @@ export class Versus implements PlayKind {
   }
 
   /** It is there once the code for online matches has arrived. */
-  get lobby(): Online | undefined {
+  get lobby(): Lobby | undefined {
     const code = this.#store.features.code.online;
     return (this.#lobby ??= code && new code.Online(this.#store as VersusStore, this.#page));
   }
 
   /** It is there while an online room is on the screen. */
-  get online(): Online | undefined {
+  get online(): Lobby | undefined {
     const { own, playback, isReviewing, phase } = this.session;
     const isShown = (!playback || isReviewing) && phase !== 'loading' && phase !== 'broken';
     return isShown && own === this.#lobby?.play ? this.#lobby : undefined;

@@ -7,6 +7,7 @@ import type { Request } from '../../../store/settings/key-bindings.js';
 import type { VersusStore } from '../match/versus.js';
 import type { VersusSettings } from '../settings.js';
 import { randomName, RoomParameter, socketAddress } from './addresses.js';
+import type { OnlineState } from './online-state.js';
 import { takePlace } from './places.js';
 import { OnlinePlay } from './play.js';
 import { Presenter } from './presenter.js';
@@ -17,7 +18,7 @@ import { Visit, type Trouble, type VisitHost } from './visit.js';
 const PAUSE_TICK = 250;
 
 /** Finds the room that a tag should be in, and takes the player's and the page's requests to it. */
-export class Online implements VisitHost {
+export class Online implements OnlineState, VisitHost {
   readonly store: VersusStore;
   readonly page: VersusSettings;
   readonly play: OnlinePlay;

@@ -6,7 +6,7 @@ import { adoptStyles } from '../../../ui/adopt-styles.js';
 import { giveKeysTo, keepFocus } from '../../../ui/focus.js';
 import { drawIcon } from '../../../ui/icons.js';
 import { scoreText } from '../match/words.js';
-import type { Online } from './online.js';
+import type { OnlineState } from './online-state.js';
 import { onlineScreenOf, type OnlineScreen } from './screens.js';
 import { onlineStyles } from './styles.js';
 import './tetris-lobby.js';
@@ -19,10 +19,10 @@ const DOOR = 'M10 4H5v16h5M10 12h10m-4-4 4 4-4 4';
 export class Presenter {
   readonly words: Words;
 
-  readonly #online: Online;
+  readonly #online: OnlineState;
   #host?: HTMLElement;
 
-  constructor(online: Online) {
+  constructor(online: OnlineState) {
     this.#online = online;
     this.words = new Words(online.store, () => online.show(() => {}));
   }

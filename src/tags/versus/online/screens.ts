@@ -4,7 +4,7 @@ import type { RoomClient } from '../../../core/online/room-client.js';
 import { settingsButton, type Screen, type ScreenButton } from '../../../ui/screens/screens.js';
 import { matchFigures, replayButtons } from '../match/screens.js';
 import { scoreText } from '../match/words.js';
-import type { Online } from './online.js';
+import type { OnlineState } from './online-state.js';
 import { TROUBLE_TEXTS, type OnlineKey } from './texts.js';
 import { isolated } from './words.js';
 
@@ -23,11 +23,11 @@ export interface OnlineScreen extends Screen {
 
 const FORFEITS = { away: 'onlineTimedOut', left: 'onlineHasLeft', foul: 'onlineFouled' } as const;
 
-function button({ presenter }: Online, key: OnlineKey, choose: () => void): ScreenButton {
+function button({ presenter }: OnlineState, key: OnlineKey, choose: () => void): ScreenButton {
   return [{ text: presenter.words.get(key) }, choose];
 }
 
-function about({ presenter }: Online, key: OnlineKey, seat: number): string {
+function about({ presenter }: OnlineState, key: OnlineKey, seat: number): string {
   return presenter.words.get(key, { name: isolated(presenter.nameOf(seat)) });
 }
 
@@ -35,21 +35,21 @@ function lines(...texts: (string | false | null | undefined)[]): string {
   return texts.filter(Boolean).join('\n');
 }
 
-function inviteButton(online: Online): ScreenButton | false {
+function inviteButton(online: OnlineState): ScreenButton | false {
   return online.mayInvite && button(online, 'onlineInvite', () => online.invite());
 }
 
 /** A page that names its room has nothing else to show a visitor who never got a seat. */
-function leaveButton(online: Online): ScreenButton | false {
+function leaveButton(online: OnlineState): ScreenButton | false {
   return (online.mayInvite || online.play.seat !== null) && button(online, 'onlineLeave', () => online.askToLeave());
 }
 
-function notice({ presenter }: Online, key: OnlineKey): OnlineScreen {
+function notice({ presenter }: OnlineState, key: OnlineKey): OnlineScreen {
   const detail = presenter.words.get(key);
   return { kind: 'cover', title: presenter.words.get('onlineTitle'), detail, news: detail };
 }
 
-function inviteScreen(online: Online): OnlineScreen {
+function inviteScreen(online: OnlineState): OnlineScreen {
   return {
     ...notice(online, 'onlineIntro'),
     news: undefined,
@@ -58,13 +58,13 @@ function inviteScreen(online: Online): OnlineScreen {
   };
 }
 
-function endScreen(online: Online, reason: CloseReason): OnlineScreen {
+function endScreen(online: OnlineState, reason: CloseReason): OnlineScreen {
   const screen = notice(online, TROUBLE_TEXTS[reason] ?? 'onlineRefused');
   if (reason === 'version') return { ...screen, main: ['reload', () => location.reload()] };
   return { ...screen, main: button(online, 'onlineJoin', () => online.rejoin()), others: [inviteButton(online)] };
 }
 
-function connectingScreen(online: Online): OnlineScreen {
+function connectingScreen(online: OnlineState): OnlineScreen {
   const visit = online.visit!;
   if (!visit.isUnreachable) return notice(online, visit.client.room ? 'onlineReconnecting' : 'onlineConnecting');
   // A player in a match must know that it is not over, and that the page keeps trying.
@@ -73,12 +73,12 @@ function connectingScreen(online: Online): OnlineScreen {
 }
 
 /** What a spectator can do between matches. */
-function spectatorButtons(online: Online, { players }: RoomView): (ScreenButton | false)[] {
+function spectatorButtons(online: OnlineState, { players }: RoomView): (ScreenButton | false)[] {
   const takeSeat = (): void => online.show(() => online.visit!.takeSeat());
   return [players.includes(null) && button(online, 'onlineTakeSeat', takeSeat), inviteButton(online)];
 }
 
-function lobbyScreen(online: Online, room: RoomView): OnlineScreen {
+function lobbyScreen(online: OnlineState, room: RoomView): OnlineScreen {
   const { store, play, presenter } = online;
   const { words } = presenter;
   const terms = store.texts.get('winsNeeded', { number: room.wins });
@@ -102,7 +102,7 @@ function lobbyScreen(online: Online, room: RoomView): OnlineScreen {
   };
 }
 
-function pausedScreen(online: Online, { room, roomTime, seat }: RoomClient): OnlineScreen {
+function pausedScreen(online: OnlineState, { room, roomTime, seat }: RoomClient): OnlineScreen {
   const { texts } = online.store;
   const { words } = online.presenter;
   const title = texts.get('paused');
@@ -116,7 +116,7 @@ function pausedScreen(online: Online, { room, roomTime, seat }: RoomClient): Onl
   return { kind: 'cover', title, detail, news: lines(title, ...absences) };
 }
 
-function resultScreen(online: Online, room: RoomView, { winner, reason }: Outcome): OnlineScreen {
+function resultScreen(online: OnlineState, room: RoomView, { winner, reason }: Outcome): OnlineScreen {
   const { store, play, presenter } = online;
   const { rounds } = play.client!;
   const verdict = presenter.verdict(winner);
@@ -140,7 +140,7 @@ function resultScreen(online: Online, room: RoomView, { winner, reason }: Outcom
   return { ...screen, ...tell(detail), main: own?.ready ? undefined : ['rematch', () => online.ready()], others };
 }
 
-function roundScreen(online: Online): OnlineScreen | null {
+function roundScreen(online: OnlineState): OnlineScreen | null {
   const { store, play, presenter } = online;
   const { isReviewing } = store.session;
   const round = isReviewing ? play.reviewed : play.lastRound;
@@ -152,7 +152,7 @@ function roundScreen(online: Online): OnlineScreen | null {
   return { ...screen, news: lines(verdict.title, scoreText(store, play.inOwnOrder(play.wins))) };
 }
 
-function leavingScreen(online: Online): OnlineScreen {
+function leavingScreen(online: OnlineState): OnlineScreen {
   const detail = online.presenter.words.get('onlineGiveUp');
   const main = button(online, 'onlineStay', () => online.stay());
   return {
@@ -166,7 +166,7 @@ function leavingScreen(online: Online): OnlineScreen {
 }
 
 /** `null` when the wells are to be left clear. */
-export function onlineScreenOf(online: Online): OnlineScreen | null {
+export function onlineScreenOf(online: OnlineState): OnlineScreen | null {
   const { store, visit, fault } = online;
   if (fault)
     return {

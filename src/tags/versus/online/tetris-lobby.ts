@@ -6,7 +6,7 @@ import { GamePart } from '../../../ui/parts/game-part.js';
 import { define } from '../../../ui/portable-element.js';
 import { partStyles } from '../../../ui/styles/shared.js';
 import type { VersusStore } from '../match/versus.js';
-import type { Online } from './online.js';
+import type { OnlineState } from './online-state.js';
 import type { Panel } from './screens.js';
 import { lobbyStyles } from './styles.js';
 
@@ -23,8 +23,8 @@ class TetrisLobby extends GamePart {
 
   #copiedLink = '';
 
-  get #online(): Online {
-    return this.store.kind.lobby!;
+  get #online(): OnlineState {
+    return this.store.kind.lobby as OnlineState;
   }
 
   /** A click here is kept from the screen around it, which would take it for a start. */

@@ -1,0 +1,35 @@
+// What the match needs of the feature `online`, which loads on demand and implements these.
+import type { TemplateResult, nothing } from 'lit';
+import type { RecordedRound, SeatNumber } from '../../../core/round/round.js';
+import type { OwnPlay } from '../../../store/session/play.js';
+import type { Played } from '../../../store/session/playback.js';
+import type { Request } from '../../../store/settings/key-bindings.js';
+import type { Screen } from '../../../ui/screens/screens.js';
+
+type Rendered = TemplateResult | typeof nothing;
+
+interface LobbyPlay extends OwnPlay {
+  readonly seat: SeatNumber | null;
+  readonly wins: [number, number];
+  inOwnOrder<T>(pair: readonly T[]): readonly T[];
+  review(round: RecordedRound): Played;
+}
+
+interface LobbyPresenter {
+  readonly screen: Screen | null;
+  readonly score: string;
+  readonly hidesKeys: boolean;
+  readonly classes: Record<string, boolean>;
+  nameAt(place: number): string;
+  renderPanel(): Rendered;
+  renderTools(): Rendered;
+  renderNote(): Rendered;
+}
+
+export interface Lobby {
+  readonly play: LobbyPlay;
+  readonly presenter: LobbyPresenter;
+  attach(signal: AbortSignal, host: HTMLElement): void;
+  ready(): void;
+  request(command: Request): boolean | undefined;
+}
