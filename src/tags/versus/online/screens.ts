@@ -67,9 +67,10 @@ function endScreen(online: OnlineState, reason: CloseReason): OnlineScreen {
 function connectingScreen(online: OnlineState): OnlineScreen {
   const visit = online.visit!;
   if (!visit.isUnreachable) return notice(online, visit.client.room ? 'onlineReconnecting' : 'onlineConnecting');
+  const screen = notice(online, 'onlineUnreachable');
   // A player in a match must know that it is not over, and that the page keeps trying.
-  const screen = notice(online, visit.client.round ? 'onlineReconnecting' : 'onlineUnreachable');
-  return { ...screen, main: ['retry', () => visit.connect()], others: [leaveButton(online)] };
+  const detail = lines(screen.detail, visit.client.round && online.presenter.words.get('onlineReconnecting'));
+  return { ...screen, detail, main: ['retry', () => visit.connect()], others: [leaveButton(online)] };
 }
 
 /** What a spectator can do between matches. */
