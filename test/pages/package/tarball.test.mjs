@@ -39,6 +39,7 @@ const EXPORTS = {
     'createBot',
     'createGame',
     'createMatch',
+    'dealPuzzle',
     'findPlacements',
     'readFumen',
     'readFumenPages',
@@ -46,6 +47,7 @@ const EXPORTS = {
     'replayToFumen',
     'restoreGame',
     'solve',
+    'solveRate',
     'verifyMatch',
     'verifyReplay',
   ],
@@ -60,7 +62,7 @@ const NEEDED_FILES = [
   /^(dist\/)?types\/.+\.d\.ts$/,
 ];
 /** Text that survives minifying, and that only this feature's code holds. */
-const LAZY_FEATURES = { bot: 'holedRow', 'fumen decoder': 'limit of 30,000 pages', 'diagram view': 'ink-pattern' };
+const LAZY_FEATURES = { bot: 'holedRow', 'fumen decoder': 'limit of 30,000 pages', 'diagram view': 'ink-shade' };
 
 const tarball = await packTarball();
 const project = emptyProject();
