@@ -10,7 +10,10 @@ const HEARTBEAT = 10_000;
 
 async function start(context, config) {
   const server = await startTestServer({ config });
-  context.after(() => (closeSockets(), server.close()));
+  context.after(async () => {
+    await closeSockets();
+    await server.close();
+  });
   return server;
 }
 

@@ -67,12 +67,13 @@ export class Rooms {
   /** Tells every client to connect again, which it may then do to another server. */
   async close(): Promise<void> {
     this.#sockets.close();
+    const closings = [...this.#connections.keys()].map((socket) => new Promise((done) => socket.once('close', done)));
     for (const connection of this.#connections.values()) connection.close('unavailable');
     setTimeout(() => this.#connections.forEach((_, socket) => socket.terminate()), STOP_WAIT).unref();
     // The rooms first hear of the departures.
     await new Promise(setImmediate);
     for (const room of this.#rooms.values()) room.fail();
-    await this.#logs.close();
+    await Promise.all([this.#logs.close(), ...closings]);
   }
 
   #accept(socket: WebSocket, name: string): Connection {

@@ -31,8 +31,12 @@ export async function openSocket({ address }, room, options) {
 
 export const endingOf = (socket) => eventually(() => socket.ending, 'a socket to close');
 
-export function closeSockets() {
-  for (const socket of sockets.splice(0)) socket.terminate();
+/** It waits until they have closed, because the next test may mock the `clearInterval` that their listeners call. */
+export async function closeSockets() {
+  const open = sockets.splice(0).filter((socket) => socket.readyState !== socket.CLOSED);
+  const closings = open.map((socket) => new Promise((resolve) => socket.once('close', resolve)));
+  for (const socket of open) socket.terminate();
+  await Promise.all(closings);
 }
 
 export class Visitor {
