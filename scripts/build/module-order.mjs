@@ -10,7 +10,7 @@ const ORDER = `
   core/engine/deadline-game store/change-event store/next-step core/engine/piece core/rules/parts/tetrominoes
   core/rules/parts/randomizers ui/attributes core/rules/parts/spawns core/game/snapshot core/formats/values
   core/engine/actions core/modes/modes core/rules/standard store/session/clock core/game/events core/game/options
-  core/game/setup browser/audio/context store/settings/planner i18n/languages core/game/recorded-options
+  core/game/setup browser/audio/context store/settings/planner i18n/languages i18n/language-of core/game/recorded-options
   core/formats/base64url core/formats/input-log core/game/undo-history core/game/added-garbage core/formats/durations
   core/formats/replay-text store/dialogs core/game/event-queue store/session/ticker store/storage/results
   core/game/recorded-game browser/render/previews i18n/phrases core/position/position i18n/descriptions

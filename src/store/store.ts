@@ -4,7 +4,7 @@ import type { RecordedGame } from '../core/game/recorded-game.js';
 import type { PiecePlacement } from '../core/position/placements.js';
 import type { Mark } from '../core/position/position.js';
 import type { Messages } from '../i18n/en.js';
-import { languageOf } from '../i18n/languages.js';
+import { languageOf } from '../i18n/language-of.js';
 import { Texts } from '../i18n/texts.js';
 import { announceChanges } from './change-event.js';
 import { deferred, rememberLast } from './changes.js';

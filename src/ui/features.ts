@@ -1,5 +1,6 @@
 // What a game and a match both load on demand. `store/features.ts` says what a row means.
-import { languageOf, LANGUAGES } from '../i18n/languages.js';
+import { languageOf } from '../i18n/language-of.js';
+import { LANGUAGES } from '../i18n/languages.js';
 import { wantsSound } from '../store/effective-settings.js';
 import type { FeatureTable, Store } from '../store/store.js';
 

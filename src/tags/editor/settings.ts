@@ -1,15 +1,9 @@
-import { quote, readObject, readText, refuse, requireLength } from '../../core/formats/values.js';
+import { readText, requireLength } from '../../core/formats/values.js';
+import { messagesReader } from '../../i18n/messages-reader.js';
 import { setting, THEME, type PageSettings } from '../../store/settings/setting-table.js';
 import { ENGLISH, type EditorMessages } from './texts.js';
 
-function readMessages(value: unknown): Partial<EditorMessages> {
-  const given = Object.entries(readObject(value)).filter(([, text]) => text !== undefined);
-  for (const [key, text] of given) {
-    if (!Object.hasOwn(ENGLISH, key)) refuse(`${quote(key)} is no message`);
-    if (typeof text !== 'string') refuse(`${key} is ${quote(text)}, expected text`);
-  }
-  return Object.fromEntries(given);
-}
+const readMessages = messagesReader<EditorMessages>(ENGLISH);
 
 /** The draft reads these itself, because what is allowed in one depends on the others. */
 const PART_OF_DRAFT = setting<unknown>((value) => value, null);

@@ -1,4 +1,5 @@
-import { readObject, readText, refuse, requireLength, wholeNumber, quote } from '../../core/formats/values.js';
+import { readText, refuse, requireLength, wholeNumber } from '../../core/formats/values.js';
+import { messagesReader } from '../../i18n/messages-reader.js';
 import { setting, THEME, type PageSettings } from '../../store/settings/setting-table.js';
 import { ENGLISH, type LeaderboardMessages } from './texts.js';
 
@@ -25,14 +26,7 @@ function readToken(value: unknown): string {
   return /^[\w.=-]+$/.test(token) ? token : refuse('expected a JWT');
 }
 
-function readMessages(value: unknown): Partial<LeaderboardMessages> {
-  const given = Object.entries(readObject(value)).filter(([, text]) => text !== undefined);
-  for (const [key, text] of given) {
-    if (!Object.hasOwn(ENGLISH, key)) refuse(`${quote(key)} is no message`);
-    if (typeof text !== 'string') refuse(`${key} is ${quote(text)}, expected text`);
-  }
-  return Object.fromEntries(given);
-}
+const readMessages = messagesReader<LeaderboardMessages>(ENGLISH);
 
 export const LEADERBOARD_SETTINGS = {
   for: setting<string | null>(readShortText, null),

@@ -1,17 +1,11 @@
-import { quote, readObject, readText, refuse, requireLength, wholeNumber } from '../../core/formats/values.js';
+import { readText, requireLength, wholeNumber } from '../../core/formats/values.js';
+import { messagesReader } from '../../i18n/messages-reader.js';
 import { setting, THEME, type PageSettings } from '../../store/settings/setting-table.js';
 import { ENGLISH, type LessonMessages } from './texts.js';
 
 const MAX_STEP = 10_000;
 
-function readMessages(value: unknown): Partial<LessonMessages> {
-  const given = Object.entries(readObject(value)).filter(([, text]) => text !== undefined);
-  for (const [key, text] of given) {
-    if (!Object.hasOwn(ENGLISH, key)) refuse(`${quote(key)} is no message`);
-    if (typeof text !== 'string') refuse(`${key} is ${quote(text)}, expected text`);
-  }
-  return Object.fromEntries(given);
-}
+const readMessages = messagesReader<LessonMessages>(ENGLISH);
 
 export const LESSON_SETTINGS = {
   step: setting<number | null>(wholeNumber(1, MAX_STEP), null),

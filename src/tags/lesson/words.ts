@@ -1,15 +1,10 @@
+import { languageOf } from '../../i18n/language-of.js';
 import { loadFeature, providedCode } from '../../browser/loading/registry.js';
 import { ENGLISH, type LessonMessages } from './texts.js';
 
 const FEATURE = 'lesson languages';
 
 export type Words = (key: keyof LessonMessages, values?: Record<string, number>) => string;
-
-/** `pt-BR` is `pt`. Chinese goes by its script, so `zh-TW` is `zh-Hant`. */
-function languageOf(locale: string): string {
-  const [language] = locale.split('-');
-  return language === 'zh' ? `zh-${new Intl.Locale(locale).maximize().script}` : language;
-}
 
 /** Gives `null` if there is nothing to wait for. */
 export function loadLanguages(locale: string): Promise<unknown> | null {

@@ -1,4 +1,4 @@
-import { languageOf } from '../../i18n/languages.js';
+import { languageOf } from '../../i18n/language-of.js';
 import { connectedPads } from '../../browser/input/connected-pads.js';
 import { windowOf } from '../../browser/window.js';
 import { ancestryOf } from '../ancestry.js';

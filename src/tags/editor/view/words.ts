@@ -1,14 +1,9 @@
+import { languageOf } from '../../../i18n/language-of.js';
 import { loadFeature, providedCode } from '../../../browser/loading/registry.js';
 import { messageOf } from '../../../core/formats/values.js';
 import { LANGUAGES } from '../languages.js';
 import { Refusal } from '../model/draft.js';
 import { ENGLISH, type EditorMessages, type MessageKey } from '../texts.js';
-
-/** `pt-BR` is `pt`. Chinese goes by its script, so `zh-TW` is `zh-Hant`. */
-function languageOf(locale: string): string {
-  const [language] = locale.split('-');
-  return language === 'zh' ? `zh-${new Intl.Locale(locale).maximize().script}` : language;
-}
 
 const featureOf = (locale: string): string => `editor ${languageOf(locale)}`;
 

@@ -1,6 +1,7 @@
 import { loadFeature, providedCode } from '../../../browser/loading/registry.js';
 import type { ContestFacts, Failure } from '../client.js';
-import { LANGUAGES, languageOf } from '../languages.js';
+import { languageOf } from '../../../i18n/language-of.js';
+import { LANGUAGES } from '../languages.js';
 import { ENGLISH, type LeaderboardMessages, type MessageKey } from '../texts.js';
 
 const FAILURE_MESSAGES: Record<string, MessageKey> = {

@@ -1,5 +1,5 @@
 import { loadFeature } from '../../../browser/loading/registry.js';
-import { languageOf } from '../../../i18n/languages.js';
+import { languageOf } from '../../../i18n/language-of.js';
 import type { Store } from '../../../store/store.js';
 import { LANGUAGES } from './languages.js';
 import { ENGLISH, type OnlineKey, type OnlineMessages } from './texts.js';
