@@ -2,7 +2,7 @@ import { expect, fixtureSync } from '@open-wc/testing';
 import { sendKeys, sendMouse } from '@web/test-runner-commands';
 import 'tetris-game-element';
 import { ManualClock } from 'tetris-game-element/testing';
-import { EVENTS, play as playScript, times } from './headless.js';
+import { EVENTS, play as playScript, times } from './headless.mjs';
 
 /** Taken now, so that a test that counts timers does not count these. */
 const { setTimeout, requestAnimationFrame } = window;

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { choicesOf, eventually, figuresOf, listen, mount, namesOf, pictureOf, play } from '../../support/elements.js';
 import { replace, settle, spyOn, type } from '../../support/elements.js';
-import { start } from '../../support/headless.js';
+import { start } from '../../support/headless.mjs';
 
 const linesShownBy = (game) => parseInt(figuresOf(game).Lines);
 

@@ -11,7 +11,7 @@ import {
 } from '../../support/elements.js';
 import { mountPlaying, pick, play, settle, textOf, wellOf } from '../../support/elements.js';
 import { coloursOf } from '../../pages/embedding/support/pixels.mjs';
-import { well } from '../../support/headless.js';
+import { well } from '../../support/headless.mjs';
 
 const INTO_WELL = 'cw 17 left 17 left 17 left 17 left 17 left 17 +soft 1300 -soft';
 

@@ -2,7 +2,7 @@ import { expect } from '@open-wc/testing';
 import { analyseReplay, verifyReplay } from 'tetris-game-element/engine';
 import { choicesOf, holding, listen, mount, mountPlaying, namesOf, pictureOf } from '../../support/elements.js';
 import { control, click, play, screenOf, settle, type } from '../../support/elements.js';
-import { leftOf } from '../../support/headless.js';
+import { leftOf } from '../../support/headless.mjs';
 
 const RACE = 'mode="sprint" queue="TJLT" seed="test"';
 

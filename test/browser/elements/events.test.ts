@@ -1,7 +1,7 @@
 import { expect, fixtureSync } from '@open-wc/testing';
 import { verifyReplay } from 'tetris-game-element/engine';
 import { easyLines, listen, namesOf, place, play, replace } from '../../support/elements.js';
-import { sorted } from '../../support/headless.js';
+import { sorted } from '../../support/headless.mjs';
 
 /** One hard drop from the lock that clears a line, raises the level and ends the game. */
 function beforeLastLock() {

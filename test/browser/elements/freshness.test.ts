@@ -2,8 +2,8 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { call, eventually, findAll, mount, mountPlaying, pictureOf, play, replace } from '../../support/elements.js';
-import { calls, optionsFor } from '../../support/headless-arbitraries.js';
-import { RULES } from '../../support/headless.js';
+import { calls, optionsFor } from '../../support/headless-arbitraries.mjs';
+import { RULES } from '../../support/headless.mjs';
 
 const OTHER_WORDS = Object.fromEntries(
   Object.keys(document.createElement('tetris-game').messages).map((key) => [key, `?${key}`]),

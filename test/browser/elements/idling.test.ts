@@ -2,8 +2,8 @@ import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { call, easyLines, eventually, findAll, mount, mountPlaying, pictureOf, play } from '../../support/elements.js';
 import { listen, replace, settle, type } from '../../support/elements.js';
-import { calls, optionsFor, run } from '../../support/headless-arbitraries.js';
-import { RULES, start } from '../../support/headless.js';
+import { calls, optionsFor, run } from '../../support/headless-arbitraries.mjs';
+import { RULES, start } from '../../support/headless.mjs';
 
 /** Gives the set of timers and frames that are waiting to run. */
 function trackAlarms() {

@@ -10,7 +10,7 @@ import {
   mountPlaying,
 } from '../../support/elements.js';
 import { namesOf, play, screenOf, settle, type } from '../../support/elements.js';
-import { bottomOf, leftOf, play as playHeadless, start } from '../../support/headless.js';
+import { bottomOf, leftOf, play as playHeadless, start } from '../../support/headless.mjs';
 
 const T_GAME = 'rules="guideline" queue="TO" seed="test"';
 const rotationOf = (game) => game.snapshot().piece.rotation;

@@ -2,7 +2,7 @@ import { expect } from '@open-wc/testing';
 import { createGame, restoreGame, verifyReplay } from 'tetris-game-element/engine';
 import { easyLines, FUMEN, listen, mountPlaying, namesOf, place, play } from '../../support/elements.js';
 import { screenOf, settle } from '../../support/elements.js';
-import { leftOf, play as playHeadless } from '../../support/headless.js';
+import { leftOf, play as playHeadless } from '../../support/headless.mjs';
 
 const STATUSES = ['loading', 'ready', 'playing', 'paused', 'over'];
 const SAVED = playHeadless(createGame({ seed: 'saved', rules: 'guideline' }), 'left hard 1234 +right');

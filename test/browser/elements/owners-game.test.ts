@@ -22,7 +22,7 @@ import {
   play,
 } from '../../support/elements.js';
 import { replace, screenOf, settle, termsOf, textOf, type, wellOf } from '../../support/elements.js';
-import { calls, ownersOptionsFor } from '../../support/headless-arbitraries.js';
+import { calls, ownersOptionsFor } from '../../support/headless-arbitraries.mjs';
 
 describe("an owner's rules", () => {
   for (const [attributes, aim] of Object.entries({

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { choose, control, figuresOf, listen, mount, mountPlaying, pick, place, play } from '../../support/elements.js';
 import { click, settle, type } from '../../support/elements.js';
-import { play as playHeadless, start } from '../../support/headless.js';
+import { play as playHeadless, start } from '../../support/headless.mjs';
 
 const FIRST_HALF = '1000 hard 2000 +left 3000';
 const newGame = () => start({ rules: 'guideline', board: 'XXX....XXX', queue: 'I' });

@@ -1,6 +1,6 @@
 import { expect, fixtureSync } from '@open-wc/testing';
 import { catchWarnings, choicesOf, legendOf, mount, mountPlaying, place, play, type } from '../../support/elements.js';
-import { leftOf } from '../../support/headless.js';
+import { leftOf } from '../../support/headless.mjs';
 
 describe('handling, keys and messages', () => {
   it('are merged over their defaults', () => {

@@ -2,7 +2,7 @@ import { expect } from '@open-wc/testing';
 import { choicesOf, choose, click, easyLines, eventually, figuresOf, holding, listen } from '../../support/elements.js';
 import { mount, mountPlaying, namesOf, overlayOf, pictureOf, play, screenOf, settle } from '../../support/elements.js';
 import { control, termsOf, type } from '../../support/elements.js';
-import { leftOf } from '../../support/headless.js';
+import { leftOf } from '../../support/headless.mjs';
 
 describe('the ready screen', () => {
   it('asks for a click, or names the key once it has the focus', async () => {

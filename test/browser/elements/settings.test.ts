@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { choose, control, find, holding, legendOf, mountPlaying, pick, pictureOf } from '../../support/elements.js';
 import { play, settle, textOf, type } from '../../support/elements.js';
-import { leftOf } from '../../support/headless.js';
+import { leftOf } from '../../support/headless.mjs';
 
 async function changeSettings(game, change) {
   game.pause();

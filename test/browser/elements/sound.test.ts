@@ -11,7 +11,7 @@ import {
   spyOn,
 } from '../../support/elements.js';
 import { type } from '../../support/elements.js';
-import { play as playHeadless, start } from '../../support/headless.js';
+import { play as playHeadless, start } from '../../support/headless.mjs';
 
 describe('sound', () => {
   let contexts;

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { choose, control, easyLines, eventually, find, holding, lookAtScreen, mount } from '../../support/elements.js';
 import { mountPlaying, pick, play, replace, screenOf, settle, type } from '../../support/elements.js';
-import { leftOf } from '../../support/headless.js';
+import { leftOf } from '../../support/headless.mjs';
 
 describe("a screen with the page's own fields", () => {
   async function resultWith(content) {

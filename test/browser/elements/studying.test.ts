@@ -13,7 +13,7 @@ import {
   settle,
   textOf,
 } from '../../support/elements.js';
-import { check } from '../../support/headless-arbitraries.js';
+import { check } from '../../support/headless-arbitraries.mjs';
 
 /** A game by the bot, long enough to have many bookmarks, with its snapshot after each piece. */
 function record(options, pieces, pause = 0) {

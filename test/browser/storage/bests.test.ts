@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { createBot } from 'tetris-game-element/engine';
 import { choose, easyLines, findAll, mount, pick, play, screenOf, settle } from '../../support/elements.js';
-import { start } from '../../support/headless.js';
+import { start } from '../../support/headless.mjs';
 import { bestOf, clearLines, finishWith, GAME, stored } from './visits.js';
 
 describe('storage of best results', () => {

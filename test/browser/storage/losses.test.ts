@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { choose, control, easyLines, legendOf, lookAtScreen, mount, pick, place } from '../../support/elements.js';
 import { play, screenOf, settle, type } from '../../support/elements.js';
-import { play as playHeadless, start } from '../../support/headless.js';
+import { play as playHeadless, start } from '../../support/headless.mjs';
 import { bestOf, clearLines, finishWith, GAME, stored } from './visits.js';
 
 const dataOf = (kind) =>

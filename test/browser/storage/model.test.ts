@@ -5,7 +5,7 @@ import { GAME_FEATURES } from '../../../src/tags/game/features.js';
 import '../../../src/ui/fumen.js';
 import { stores } from '../../../src/ui/ancestry.js';
 import { FUMEN, place, play, replace } from '../../support/elements.js';
-import { play as playHeadless, start } from '../../support/headless.js';
+import { play as playHeadless, start } from '../../support/headless.mjs';
 import { stored } from './visits.js';
 
 /** Every drop scores, and none ends the game. The fumen makes each new element wait for a chunk. */

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { choose, mount, place, play, settle } from '../../support/elements.js';
-import { play as playHeadless, start } from '../../support/headless.js';
+import { play as playHeadless, start } from '../../support/headless.mjs';
 import { bestOf, clearLines, GAME, stored } from './visits.js';
 
 async function pausedAt(lines, properties) {

@@ -1,30 +1,38 @@
-// The browsers check the same fixtures, so a replay gives one result everywhere.
-import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
-import { test } from 'node:test';
+// Players have these replays. Add a fixture for a new version, and never change an old one.
+import { describe, it } from 'node:test';
+import { expect } from 'chai';
 import { verifyMatch, verifyReplay } from 'tetris-game-element/engine';
+import { readFixture } from '../../support/fixtures.mjs';
+import { RULES } from '../../support/headless.mjs';
+
+it('version 1 replays are kept for every rule set', () => {
+  expect(readFixture('replays-v1').map(({ result }) => result.options.rules)).to.include.members(RULES);
+});
 
 for (const version of [1, 2]) {
-  const fixtures = JSON.parse(
-    readFileSync(new URL(`../../fixtures/replays-v${version}.json`, import.meta.url), 'utf8'),
-  );
-  for (const { name, replay, result } of fixtures) {
-    test(`a version ${version} replay gives its result in Node: ${name}`, () => {
-      assert.ok(replay.startsWith(`TGR${version}-`));
-      const addedGarbage = /garbage/.test(verifyReplay(replay, result.options, { maxPace: Infinity }).error);
-      const snapshot = { incoming: 0, ...result.snapshot };
-      assert.deepEqual(verifyReplay(replay), { ...result, snapshot, addedGarbage });
-    });
-  }
+  describe(`version ${version}`, () => {
+    for (const { name, replay, result } of readFixture(`replays-v${version}`)) {
+      it(`of a replay gives its result: ${name}`, () => {
+        expect(replay).to.match(new RegExp(`^TGR${version}-`));
+        const { error } = verifyReplay(replay, result.options, { maxPace: Infinity });
+        const addedGarbage = version > 1 && /garbage/.test(error);
+        const snapshot = { incoming: 0, ...result.snapshot };
+        expect(verifyReplay(replay)).to.eql({ ...result, snapshot, addedGarbage });
+      });
+    }
+
+    for (const { name, replay, result } of readFixture(`matches-v${version}`)) {
+      it(`of a match gives its result: ${name}`, () => {
+        expect(replay).to.match(new RegExp(`^TGM${version}-`));
+        expect(verifyMatch(replay, version > 1 ? {} : undefined)).to.deep.include(result);
+      });
+    }
+  });
 }
 
-const charged = JSON.parse(readFileSync(new URL('../../fixtures/charged-replays.json', import.meta.url), 'utf8'));
-for (const { name, replay, boards } of charged) {
-  test(`a replay with charged directions gives its result: ${name}`, () => {
+for (const { name, replay, boards } of readFixture('charged-replays')) {
+  it(`a replay with charged directions gives its result: ${name}`, () => {
     const snapshots = replay.startsWith('TGM') ? verifyMatch(replay).snapshots : [verifyReplay(replay).snapshot];
-    assert.deepEqual(
-      snapshots.map(({ board }) => board),
-      boards,
-    );
+    expect(snapshots.map(({ board }) => board)).to.eql(boards);
   });
 }
