@@ -6,13 +6,13 @@ import { readSourceTypes } from './source-types.mjs';
 /** The classes from which the tags inherit public members. The tags themselves are found by their `@tag` comments. */
 const BASES = ['ui/store-host.ts', 'tags/game/properties.ts', 'ui/parts/linkable-part.ts', 'ui/parts/preview-part.ts'];
 const MAIN_ENTRY = 'dist/lib/index.js';
-/** For the tags that the main entry leaves out. */
+/** The tags that are not in the main entry, each with the entry that exports it. */
 const OWN_ENTRIES = {
   'tetris-leaderboard': 'dist/lib/leaderboard.js',
   'tetris-lesson': 'dist/lib/lesson.js',
   'tetris-editor': 'dist/lib/editor.js',
 };
-/** Public in TypeScript, but only for Lit and the browser to call. */
+/** Members that are public in TypeScript, but that only Lit and the browser use. */
 const LIFECYCLE = /^(styles|observedAttributes|\w+Callback)$/;
 
 function analyse(paths) {
@@ -21,22 +21,23 @@ function analyse(paths) {
   return create({ modules }).modules.flatMap(({ declarations }) => declarations);
 }
 
-/** The manifest names the package's entry, which is where users import from, and only what they may use. */
+/** Removes what users cannot use: private members, and references to base classes that the package does not export. */
 function publicView(declaration) {
   const isPublic = ({ name, privacy }) => (privacy ?? 'public') === 'public' && !LIFECYCLE.test(name);
-  const own = (item) => ({ ...item, inheritedFrom: undefined });
+  const asOwn = (item) => ({ ...item, inheritedFrom: undefined });
   return {
     ...declaration,
+    // The tags that do not use Lit extend `Base`, which is their name for `HTMLElement`.
     superclass:
       declaration.superclass.name === 'Base' ? { name: 'HTMLElement' } : { name: 'LitElement', package: 'lit' },
-    members: declaration.members?.filter(isPublic).map(own),
-    // `lang` is observed, but it is the browser's.
-    attributes: declaration.attributes?.filter(({ fieldName }) => fieldName).map(own),
+    members: declaration.members?.filter(isPublic).map(asOwn),
+    // The tags observe `lang`, but it is a standard attribute with no field of theirs, so it is left out.
+    attributes: declaration.attributes?.filter(({ fieldName }) => fieldName).map(asOwn),
     events: declaration.events?.filter(({ description }) => description),
   };
 }
 
-/** An editor or a CMS that reads the manifest cannot look an alias up, so each attribute lists its values. */
+/** Replaces each attribute's type alias with its values, because a program that reads the manifest cannot look an alias up. */
 function withSpelledOutTypes(declaration, types) {
   // `messages` is an object as a property, and JSON as an attribute.
   const typeOf = (property) => ({
@@ -59,15 +60,20 @@ function moduleOf(path, declarations) {
   return { kind: 'javascript-module', path, declarations, exports };
 }
 
-/** The content of `custom-elements.json`. */
-export function manifest(types = readSourceTypes()) {
+/** The public API of every tag, by the tag's name, in the format of a custom elements manifest. */
+export function tagsByName(types = readSourceTypes()) {
   const isTag = (file) => file.endsWith('.ts') && readFileSync(projectPath(`src/${file}`), 'utf8').includes('@tag ');
-  const tags = readdirSync(projectPath('src'), { recursive: true }).filter(isTag).sort();
-  const declarations = analyse([...BASES, ...tags].map((file) => `src/${file}`))
+  const files = readdirSync(projectPath('src'), { recursive: true }).filter(isTag).sort();
+  const declarations = analyse([...BASES, ...files].map((file) => `src/${file}`))
     .filter(({ tagName }) => tagName)
     .map((declaration) => withSpelledOutTypes(publicView(declaration), types));
-  const pathOf = ({ tagName }) => OWN_ENTRIES[tagName] ?? MAIN_ENTRY;
-  const inEntry = (path) => declarations.filter((declaration) => pathOf(declaration) === path);
+  return Object.fromEntries(declarations.map((declaration) => [declaration.tagName, declaration]));
+}
+
+/** The content of `custom-elements.json`. It lists each tag under the entry from which users import it. */
+export function manifest() {
+  const tags = Object.values(tagsByName());
+  const inEntry = (path) => tags.filter(({ tagName }) => (OWN_ENTRIES[tagName] ?? MAIN_ENTRY) === path);
   return {
     schemaVersion: '2.1.0',
     readme: 'README.md',

@@ -10,7 +10,7 @@ const ENTRIES = [
   'src/entries/editor.ts',
 ];
 
-/** Asks the TypeScript checker what the public types come to, so that no list of values is kept by hand. */
+/** Looks the public types up with the TypeScript checker, so that nobody has to keep a list of their values by hand. */
 export function readSourceTypes() {
   const { config } = ts.readConfigFile(projectPath('tsconfig.json'), ts.sys.readFile);
   const { options } = ts.convertCompilerOptionsFromJson(config.compilerOptions, projectPath());
@@ -26,7 +26,7 @@ export function readSourceTypes() {
     return symbol && checker.getDeclaredTypeOfSymbol(symbol);
   }
 
-  /** Writes a union out member by member, where the checker would give its alias. */
+  /** Writes a type as text. A union is written member by member, with `null` last, instead of by its alias. */
   function spellOut(type) {
     if (!type.isUnion() || type.flags & ts.TypeFlags.Boolean) {
       return checker.typeToString(type, undefined, ts.TypeFormatFlags.UseSingleQuotesForStringLiteralType);
@@ -44,8 +44,9 @@ export function readSourceTypes() {
   });
 
   return {
+    /** The type of a property of a tag's class, as text. */
     propertyType: (className, name) => spellOut(memberType(classType(className), name)),
-    detailFields: (event, events = 'SessionEvents') =>
-      memberType(exportedType(EVENTS, events), event).getProperties().map(describe),
+    /** The fields of an event's detail. `eventMap` is the name of the interface that lists the event. */
+    detailFields: (eventMap, event) => memberType(exportedType(EVENTS, eventMap), event).getProperties().map(describe),
   };
 }

@@ -1,4 +1,4 @@
-// A second writer and reader of replays. It follows docs/replays.md, and shares no code with the product.
+// A second writer and reader of replays. It follows docs/reference/replay-format.md, and shares no code with the product.
 
 export const HUNDRED_HOURS = 360_000_000;
 

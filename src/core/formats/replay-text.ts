@@ -1,4 +1,4 @@
-// The format is described in docs/replays.md.
+// The format is described in docs/reference/replay-format.md.
 import { hashText } from '../engine/random.js';
 import { toBase64Url } from './base64url.js';
 import { toJson } from './values.js';

@@ -1,4 +1,4 @@
-// The requests that the tag makes. docs/server.md describes them.
+// The requests that the tag makes. docs/reference/server-api.md describes them.
 import type { GameOptions } from '../../core/game/options.js';
 
 /** In milliseconds. A post may have to wait its turn to be verified. */

@@ -163,7 +163,7 @@ test('a piece that cannot be part of the shape is pointed out, and a tap takes i
 test('every game in the manual can be solved as it is written', async () => {
   const manual = await readFile(projectPath('docs/lessons.md'), 'utf8');
   const games = manual.match(/<tetris-game .*<\/tetris-game>/g);
-  assert.equal(games.length, 3);
+  assert.equal(games.length, 4);
   for (const markup of games) {
     const page = await openDrill(markup);
     await run(page, (game) => (game.hints = true));
