@@ -1,25 +1,97 @@
-// Makes the README's picture from a real game that the bot plays.
-import './build.mjs';
-import { startSite } from '../test/support/pages.mjs';
+// Makes every picture in docs/pictures, most of them from the manual's own examples.
+import { readFileSync } from 'node:fs';
+import { examplesIn } from '../test/pages/package/support/manual.mjs';
 import { projectPath } from './project.mjs';
+import { advance, play, start } from './pictures/player.mjs';
+import { open, photograph, saveSheet, site } from './pictures/studio.mjs';
 
-const { createBot, createGame } = await import('tetris-game-element/engine');
-const game = createGame({ seed: 'front page', startLevel: 3 });
-const bot = createBot(game);
-for (let piece = 0; piece < 97; piece++) bot.playPiece();
-game.advance(2400);
+const THEMES = ['dark', 'light', 'retro', 'contrast'];
+const diagramExamples = readFileSync(projectPath('docs/diagrams.md'), 'utf8').match(/(?<=```html\n)[^`]+/g);
+const annotatedDiagram = diagramExamples.find((html) => html.includes('marks='));
+const [matchExample] = examplesIn('versus.md', 'Versus');
 
-const site = await startSite();
-const page = await site.open('<tetris-game></tetris-game>', { deviceScaleFactor: 2 });
-await page.evaluate(async (replay) => {
-  const { ManualClock } = await import('/dist/lib/testing.js');
-  const element = document.querySelector('tetris-game');
-  element.clock = new ManualClock();
-  // The bot's game counts as practice, which the picture need not say.
-  element.messages = { practice: '' };
-  element.restore(replay);
-  element.focus();
-  element.resume();
-}, game.getReplay());
-await page.locator('tetris-game').screenshot({ path: projectPath('docs/screenshot.png') });
-await site.close();
+async function gameInPlay(html, options) {
+  const game = await open(html, 'tetris-game', options);
+  await start(game, 'front page');
+  await play(game, 38);
+  await advance(game, 2400);
+  return game;
+}
+
+async function matchInPlay(html, options) {
+  const match = await open(html, 'tetris-versus', options);
+  await start(match, 'front page');
+  await play(match, 38);
+  await advance(match, 2400);
+  return match;
+}
+
+/** A diagram takes its size from the text around it, and has no margin of its own. */
+async function diagramInArticle(html, { style = 'font-size: 20px', scale = 2 } = {}) {
+  const article = `<article style="width: fit-content; padding: 16px; font-family: sans-serif; ${style}">${html}</article>`;
+  const diagram = await open(article, 'tetris-diagram', { scale });
+  return diagram.page().locator('article');
+}
+
+async function gettingStarted() {
+  const [firstPage] = examplesIn('getting-started.md', '2. Put a game on a page');
+  await photograph(await open(firstPage, 'tetris-game'), 'first-game');
+
+  const [logo] = examplesIn('getting-started.md', '5. Add your logo and pictures');
+  const [completePage] = examplesIn('getting-started.md', 'The complete page');
+  site.server.add(logo, { path: '/plum.svg', headers: { 'content-type': 'image/svg+xml' } });
+  const game = await open(completePage, 'tetris-game', { width: 400 });
+  const ready = await photograph(game);
+  await start(game, 'plums');
+  await play(game, 38);
+  await advance(game, 2400);
+  const playing = await photograph(game);
+  await play(game, 40);
+  await advance(game, 5000);
+  await game.getByRole('button', { name: 'Copy link' }).waitFor();
+  await saveSheet('branded', { Start: ready, Play: playing, Result: await photograph(game) });
+
+  const hash = `#replay=${await game.evaluate((element) => element.getReplay())}`;
+  const friendsGame = await open(completePage, 'tetris-game', { hash });
+  await friendsGame.getByRole('button', { name: 'Play your own' }).waitFor();
+  await photograph(friendsGame, 'shared-link');
+}
+
+async function themes() {
+  const pictures = {};
+  for (const theme of THEMES) {
+    const html = `<tetris-game theme="${theme}" style="width: 300px; height: 480px"></tetris-game>`;
+    pictures[theme] = await photograph(await gameInPlay(html));
+  }
+  await saveSheet('themes', pictures);
+}
+
+async function diagrams() {
+  const [plainDiagram] = diagramExamples.join('').match(/<tetris-diagram[^]*?<\/tetris-diagram>/);
+  await photograph(await diagramInArticle(plainDiagram), 'diagram');
+  await photograph(await diagramInArticle(annotatedDiagram), 'diagram-annotated');
+}
+
+async function overview() {
+  const game = await gameInPlay('<tetris-game style="width: 480px; height: 480px"></tetris-game>');
+  const match = await matchInPlay('<tetris-versus style="width: 760px; height: 480px"></tetris-versus>');
+  const style =
+    'display: grid; align-content: center; height: 448px; font-size: 18px; background: #14161c; color: #e7eaf1';
+  const diagram = await diagramInArticle(annotatedDiagram, { style, scale: 1 });
+  await saveSheet('overview', {
+    '&lt;tetris-game>': await photograph(game),
+    '&lt;tetris-versus>': await photograph(match),
+    '&lt;tetris-diagram>': await photograph(diagram),
+  });
+}
+
+try {
+  await photograph(await gameInPlay('<tetris-game></tetris-game>', { scale: 2 }), 'game');
+  await photograph(await matchInPlay(matchExample), 'versus');
+  await gettingStarted();
+  await themes();
+  await diagrams();
+  await overview();
+} finally {
+  await site.close();
+}
