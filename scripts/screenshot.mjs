@@ -1,27 +1,36 @@
 // Makes every picture in docs/pictures, most of them from the manual's own examples.
+import './build.mjs';
 import { readFileSync } from 'node:fs';
 import { examplesIn } from '../test/pages/package/support/manual.mjs';
 import { projectPath } from './project.mjs';
-import { advance, play, start } from './pictures/player.mjs';
-import { open, photograph, saveSheet, site } from './pictures/studio.mjs';
+
+// These two read what the build has just made.
+const { advance, play, start } = await import('./pictures/player.mjs');
+const { open, photograph, saveSheet, site } = await import('./pictures/studio.mjs');
 
 const THEMES = ['dark', 'light', 'retro', 'contrast'];
 const diagramExamples = readFileSync(projectPath('docs/diagrams.md'), 'utf8').match(/(?<=```html\n)[^`]+/g);
 const annotatedDiagram = diagramExamples.find((html) => html.includes('marks='));
+const OVERVIEW_DIAGRAM = `<tetris-diagram
+  board="......S.../L..ZZ.SS../L...ZZXSOO/LL.IIIIXOO"
+  marks="...*....../.TTT....../..T......."
+  rows="16" hold="I" next="TSZ" caption="The T turns in under the ring."
+></tetris-diagram>`;
 const [matchExample] = examplesIn('versus.md', 'Versus');
 
 async function gameInPlay(html, options) {
   const game = await open(html, 'tetris-game', options);
-  await start(game, 'front page');
-  await play(game, 38);
+  await start(game);
+  // By then the stack is seven rows high, which makes a fuller picture.
+  await play(game, 49);
   await advance(game, 2400);
   return game;
 }
 
 async function matchInPlay(html, options) {
   const match = await open(html, 'tetris-versus', options);
-  await start(match, 'front page');
-  await play(match, 38);
+  await start(match);
+  await play(match, 22, 1500);
   await advance(match, 2400);
   return match;
 }
@@ -42,11 +51,11 @@ async function gettingStarted() {
   site.server.add(logo, { path: '/plum.svg', headers: { 'content-type': 'image/svg+xml' } });
   const game = await open(completePage, 'tetris-game', { width: 400 });
   const ready = await photograph(game);
-  await start(game, 'plums');
-  await play(game, 38);
+  await start(game);
+  await play(game, 24);
   await advance(game, 2400);
   const playing = await photograph(game);
-  await play(game, 40);
+  await play(game, 54);
   await advance(game, 5000);
   await game.getByRole('button', { name: 'Copy link' }).waitFor();
   await saveSheet('branded', { Start: ready, Play: playing, Result: await photograph(game) });
@@ -74,10 +83,10 @@ async function diagrams() {
 
 async function overview() {
   const game = await gameInPlay('<tetris-game style="width: 480px; height: 480px"></tetris-game>');
-  const match = await matchInPlay('<tetris-versus style="width: 760px; height: 480px"></tetris-versus>');
+  const match = await matchInPlay('<tetris-versus bot-level="4" style="width: 570px; height: 480px"></tetris-versus>');
   const style =
-    'display: grid; align-content: center; height: 448px; font-size: 18px; background: #14161c; color: #e7eaf1';
-  const diagram = await diagramInArticle(annotatedDiagram, { style, scale: 1 });
+    'display: grid; place-content: center; width: 360px; height: 448px; font-size: 20px; background: #0d0f12; color: #e7eaf1';
+  const diagram = await diagramInArticle(OVERVIEW_DIAGRAM, { style, scale: 1 });
   await saveSheet('overview', {
     '&lt;tetris-game>': await photograph(game),
     '&lt;tetris-versus>': await photograph(match),

@@ -15,22 +15,22 @@ export function advance(tag, ms) {
   return tag.evaluate((element, ms) => element.clock.advance(ms), ms);
 }
 
-/** Starts a game whose time passes only in `advance`. With the seed, each run makes the same picture. */
-export function start(tag, seed) {
-  return tag.evaluate(async (element, seed) => {
+/** Starts a game whose time passes only in `advance`. */
+export function start(tag) {
+  return tag.evaluate(async (element) => {
     const { ManualClock } = await import('/tetris-game/testing.js');
-    Object.assign(element, { clock: new ManualClock(), seed });
+    element.clock = new ManualClock();
     element.start();
     element.focus();
-  }, seed);
+  });
 }
 
-/** Places that many pieces, in a match for the first player. */
-export async function play(tag, pieces) {
+/** Places that many pieces, with `pause` milliseconds after each. In a match it plays for the first player. */
+export async function play(tag, pieces, pause = 700) {
   for (let count = 0; count < pieces; count++) {
     const snapshot = await tag.evaluate((element) => element.snapshot());
     const actions = chooseActions(snapshot.games?.[0] ?? snapshot);
     await tag.evaluate((element, actions) => actions.forEach((action) => element.tap(action)), actions);
-    await advance(tag, 700);
+    await advance(tag, pause);
   }
 }

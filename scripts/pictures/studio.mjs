@@ -18,13 +18,13 @@ for (const file of readdirSync(projectPath('dist/browser'))) {
   site.server.add(readFileSync(projectPath(`dist/browser/${file}`)), { path: `/tetris-game/${file}` });
 }
 
-/** Opens a piece of HTML or a whole page, and gives its first tag of that name once it has loaded. */
+/** Opens some HTML, and gives its first tag of that name once it has loaded. A seed makes each run's picture the same. */
 export async function open(html, name, { scale = 1, width = 1000, hash = '' } = {}) {
   const address = site.server.add(`<!doctype html><link rel="icon" href="data:,">${LOADER}${html}`) + hash;
   const page = await site.visit(address, { viewport: { width, height: 720 }, deviceScaleFactor: scale });
   await page.waitForFunction((name) => customElements.get(name), name);
   const tag = page.locator(name).first();
-  await tag.evaluate((element) => element.loaded);
+  await tag.evaluate((element) => Object.assign(element, { seed: 'front page' }).loaded);
   return tag;
 }
 
