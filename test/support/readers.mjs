@@ -12,11 +12,13 @@ const contents = `
   export { GAME_SETTINGS } from './store/settings/page-settings.ts';
   export { DIAGRAM_SETTINGS } from './tags/diagram/settings.ts';
   export { readBoardPages } from './tags/diagram/picture/pages.ts';
-  export { openFumen } from './core/formats/fumen-setup.ts';`;
+  export { readCommentedPages } from './core/formats/fumen-comments.ts';
+  export { readPlayablePages } from './core/formats/fumen-setup.ts';`;
 const stdin = { contents, resolveDir: projectPath('src') };
 const [bundle] = (await build({ stdin, bundle: true, format: 'esm', target: 'es2022', write: false })).outputFiles;
 export const source = await import(`data:text/javascript;base64,${Buffer.from(bundle.contents).toString('base64')}`);
 const { createGame, GAME_SETTINGS, openReplay, renderDiagram } = source;
+const readFumenBothWays = (fumen) => [source.readCommentedPages(fumen), source.readPlayablePages(fumen)];
 
 const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
 const digitsOf = (value, count) => (count ? DIGITS[value % 64] + digitsOf(Math.floor(value / 64), count - 1) : '');
@@ -136,8 +138,8 @@ export const READERS = [
   ...Object.entries(OPTIONS).map(([name, sample]) => option(name, sample)),
   text('Option handling', 1000, ['170'], (das) => createGame({ handling: { das } })),
   text('A shape goal', 250_000, ['shape:XX..XXXXXX'], (goal) => createGame({ goal, queue: 'T' })),
-  text('A fumen', 250_000, [FUMEN], (fumen) => source.openFumen(fumen).withPieces()),
-  { name: "A fumen's comments", read: (fumen) => source.openFumen(fumen).withPieces(), usual: 25_000, make: comments },
+  text('A fumen', 250_000, [FUMEN], readFumenBothWays),
+  { name: "A fumen's comments", read: readFumenBothWays, usual: 25_000, make: comments },
   text("A diagram's text", 250_000, DIAGRAMS, renderDiagram),
   text('Wiki markup', 250_000, [WIKI], source.readBoardPages),
   text("A picture's comment", 250_000, ['a'], (comment) => renderDiagram({ board: [], comment })),

@@ -1,6 +1,9 @@
+// Comments as other tools show them. This needs tetris-fumen, so it stands apart from what games and diagrams load.
 import { Quiz } from './fumen-decoder.js';
 import { KINDS } from './fumen-field.js';
+import { readPastedFumen } from './fumen-pages.js';
 import type { Page } from './fumen-reader.js';
+import { blameFumen, describePages, type FumenPage } from './fumen-setup.js';
 
 function parseQuiz(comment: string): Quiz | null {
   try {
@@ -23,7 +26,7 @@ function playQuiz(quiz: Quiz, { piece, locks }: Page): Quiz {
 }
 
 /** A page without a comment shows the one before, and a quiz there loses the pieces that have been played. */
-export function commentsOf(pages: readonly Page[]): string[] {
+function commentsOf(pages: readonly Page[]): string[] {
   let comment = '';
   let quiz: Quiz | null = null;
   /** The quiz that `comment` was made from. Pages that leave it alone share one text. */
@@ -33,5 +36,19 @@ export function commentsOf(pages: readonly Page[]): string[] {
     else if (quiz && quiz !== shown) comment = (shown = quiz).format().toString();
     quiz &&= playQuiz(quiz, page);
     return comment;
+  });
+}
+
+/** The synchronous form of `readFumenPages`. */
+export function readCommentedPages(text: string): FumenPage[] {
+  return blameFumen(() => {
+    const fumen = readPastedFumen(text);
+    const comments = commentsOf(fumen.pages).slice(...fumen.range);
+    return describePages(fumen).map(({ board, piece, ...rest }, index) => ({
+      board,
+      piece,
+      comment: comments[index],
+      ...rest,
+    }));
   });
 }

@@ -1,7 +1,6 @@
 // The entry to the fumen reader, which loads as one chunk. It gives a game its setup, and a diagram its pages.
-import { commentsOf } from './fumen-comments.js';
 import { COLUMNS, paint, rowsOf, type FumenPiece } from './fumen-field.js';
-import { DAMAGED, readPastedFumen } from './fumen-pages.js';
+import { DAMAGED, readPastedFumen, type PastedFumen } from './fumen-pages.js';
 import { quizAfter, readQuiz, withoutQuiz, type Quiz } from './fumen-quiz.js';
 import type { Page } from './fumen-reader.js';
 import { MAX_PIECES } from './queue-text.js';
@@ -33,15 +32,10 @@ export interface FumenPage {
 type Pieces = Record<'hold' | 'next', string>;
 
 export interface PlayablePage extends Omit<FumenPage, keyof Pieces>, Pieces {
-  /** The comment without its quiz. */
-  words: string;
+  /** It is without its quiz. */
+  comment: string;
   /** The pieces are those of a quiz, and not just the ones that the following pages place. */
   isQuiz: boolean;
-}
-
-export interface OpenFumen {
-  readonly pages: FumenPage[];
-  withPieces(): PlayablePage[];
 }
 
 const lockedPiece = ({ piece, locks }: Page): string => (locks && piece?.type) || '';
@@ -87,7 +81,7 @@ function wordsOf(pages: readonly Page[]): string[] {
   return pages.map(({ comment }) => (words = comment === null ? words : withoutQuiz(comment)));
 }
 
-function blameFumen<T>(work: () => T): T {
+export function blameFumen<T>(work: () => T): T {
   try {
     return work();
   } catch (error) {
@@ -108,29 +102,32 @@ export function readFumenSetup(text: string): FumenSetup {
   });
 }
 
-export function openFumen(text: string): OpenFumen {
+/** All that the pages in the fumen's range hold, but their comments. */
+export function describePages({ pages, range }: PastedFumen): Omit<FumenPage, 'comment'>[] {
+  const chosen = pages.slice(...range);
+  const quizzes = quizzesOf(pages).slice(...range);
+  const hasGarbage = chosen.some(({ field }) => /\w/.test(field.slice(-COLUMNS)));
+  return chosen.map(({ field, piece }, index) => ({
+    board: rowsOf(field),
+    piece,
+    hold: quizzes[index]?.hold || null,
+    next: quizzes[index]?.queue.slice(0, MAX_PIECES) || null,
+    garbage: hasGarbage ? field.slice(-COLUMNS) : null,
+    ...(pages[0].hasClassicColors && { classicColors: true }),
+  }));
+}
+
+/** The pages as a diagram shows them, each with the pieces for playing on from there. */
+export function readPlayablePages(text: string): PlayablePage[] {
   return blameFumen(() => {
     const { pages, range } = readPastedFumen(text);
-    const comments = commentsOf(pages);
-    const quizzes = quizzesOf(pages);
-    const hasGarbage = pages.slice(...range).some(({ field }) => /\w/.test(field.slice(-COLUMNS)));
-    const all = pages.map(({ field, piece }, index): FumenPage => ({
-      board: rowsOf(field),
-      piece,
-      comment: comments[index],
-      hold: quizzes[index]?.hold || null,
-      next: quizzes[index]?.queue.slice(0, MAX_PIECES) || null,
-      garbage: hasGarbage ? field.slice(-COLUMNS) : null,
-      ...(pages[0].hasClassicColors && { classicColors: true }),
+    const words = wordsOf(pages).slice(...range);
+    const pieces = piecesOf(pages.slice(...range), quizzesOf(pages).slice(...range));
+    return describePages({ pages, range }).map((page, index) => ({
+      ...page,
+      ...pieces[index],
+      comment: words[index],
+      isQuiz: !!(page.hold ?? page.next),
     }));
-    const chosen = all.slice(...range);
-    const withPieces = (): PlayablePage[] => {
-      const words = wordsOf(pages).slice(...range);
-      return piecesOf(pages.slice(...range), quizzes.slice(...range)).map((letters, index) => {
-        const page = chosen[index];
-        return { ...page, ...letters, words: words[index], isQuiz: !!(page.hold ?? page.next) };
-      });
-    };
-    return { pages: chosen, withPieces };
   });
 }

@@ -10,5 +10,5 @@ export async function readFumen(text: string): Promise<FumenSetup> {
 
 /** Reads every page of a fumen string or link. Bad text rejects with an error that names the cause. */
 export async function readFumenPages(text: string): Promise<FumenPage[]> {
-  return (await import('./fumen-setup.js')).openFumen(text).pages;
+  return (await import('./fumen-comments.js')).readCommentedPages(text);
 }

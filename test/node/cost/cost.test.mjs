@@ -8,7 +8,7 @@ import { pack, contentOf, writeReplay } from '../../support/headless-replays.mjs
 import { commentPage, READERS, refusalOf, source, textsFor } from '../../support/readers.mjs';
 
 const HEAP_MB = 96;
-const { createGame, openFumen, readBoardPages, verifyMatch, verifyReplay } = source;
+const { createGame, readPlayablePages, readBoardPages, verifyMatch, verifyReplay } = source;
 const errorFor = (options) => verifyReplay(writeReplay({ options: { seed: 'test', ...options } }), {}).error;
 
 for (const [job, title] of Object.entries({
@@ -66,7 +66,7 @@ test('a diagram may have any line ends between its rows', () => {
 
 test('a comment with long gaps in its brackets is a quiz only if they close', () => {
   const gap = ' '.repeat(2000);
-  const nextOf = (comment) => openFumen(`v115@${commentPage(comment)}`).withPieces()[0].next;
+  const nextOf = (comment) => readPlayablePages(`v115@${commentPage(comment)}`)[0].next;
   assert.deepEqual([nextOf(`#Q=[${gap}](${gap})IO`), nextOf(`#Q=[${gap}](${gap}!IO`)], ['IO', '']);
 });
 

@@ -38,7 +38,8 @@ const JOBS = {
 
   quiz() {
     const fumen = `v115@${commentPage(`#Q=[T]()${'I'.repeat(4000)}`, false)}${'vhAAAe'.repeat(29_999)}`;
-    const pages = source.openFumen(fumen).withPieces();
+    const pages = source.readCommentedPages(fumen);
+    assert.equal(source.readPlayablePages(fumen).length, pages.length);
     assert.equal(pages.filter(({ comment }) => /^#Q=\[]\(T\)I+$/.test(comment)).length, 29_999);
   },
 };

@@ -1,7 +1,7 @@
 import { loadFeature } from '../../../browser/loading/registry.js';
 import { completePages, readPagesWith, type DiagramPage, type PartialPage } from '../picture/pages.js';
 import { isFumen } from '../../../core/formats/pasted-text.js';
-import type { OpenFumen } from '../../../core/formats/fumen-setup.js';
+import type { PlayablePage } from '../../../core/formats/fumen-setup.js';
 import { MAX_PASTED_LENGTH } from '../../../core/formats/board-text.js';
 import { messageOf } from '../../../core/formats/values.js';
 import type { AnnotationCode } from '../annotations/annotations.js';
@@ -11,7 +11,7 @@ import { withoutTraces } from './traces.js';
 
 /** The code that a plain diagram does without. */
 interface Extras {
-  'fumen reader'?: { openFumen(text: string): OpenFumen };
+  'fumen reader'?: { readPlayablePages(text: string): PlayablePage[] };
   annotations?: AnnotationCode;
 }
 
@@ -55,15 +55,13 @@ export function read(traced: string, notes: Notes & { readonly mirror: boolean }
   const { annotations, 'fumen reader': reader } = extras;
   if (isFumen(text) && !reader) return { pages: [], missing: 'fumen reader' };
   try {
-    const fumen = isFumen(text) && reader!.openFumen(text).withPieces();
+    const fumen = isFumen(text) && reader!.readPlayablePages(text);
     const isAnnotated = fumen
       ? fumen.some((page) => page.isQuiz || page.garbage || page.classicColors)
       : text !== traced || isWikiMarkup(text);
     if (!annotations && (isAnnotated || notes.marks || notes.hold || notes.next || notes.mirror))
       return { pages: [], missing: 'annotations' };
-    const pages = completePages(
-      fumen ? fumen.map((page) => ({ ...page, comment: page.words })) : pagesOf(traced, text),
-    );
+    const pages = completePages(fumen || pagesOf(traced, text));
     return { pages: annotations?.annotate(pages, notes) ?? pages, annotations };
   } catch (error) {
     return { pages: [], error: messageOf(error) };

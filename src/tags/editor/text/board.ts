@@ -1,12 +1,13 @@
 // The `board` property, in both directions.
 import { MAX_PASTED_LENGTH } from '../../../core/formats/board-text.js';
+import { readCommentedPages } from '../../../core/formats/fumen-comments.js';
 import { COLUMNS, isInField } from '../../../core/formats/fumen-field.js';
 import { isFumen } from '../../../core/formats/pasted-text.js';
 import { readBoardPages } from '../../diagram/picture/pages.js';
 import { EMPTY_PAGE, Refusal, type Draft, type Page } from '../model/draft.js';
 import { EMPTY, resized } from '../model/grid.js';
 import { pieceOf } from '../model/page-edits.js';
-import { fitsFumen, fumenOf, fumenReader, hasOnlyTetrominoes } from './fumen.js';
+import { fitsFumen, fumenOf, hasOnlyTetrominoes } from './fumen.js';
 
 export type Board = Pick<Draft, 'columns' | 'pages' | 'classicColors'>;
 
@@ -14,7 +15,7 @@ export type Board = Pick<Draft, 'columns' | 'pages' | 'classicColors'>;
 const written = new WeakMap<Draft['pages'], string>();
 
 function readFumenBoard(text: string): Board {
-  const read = fumenReader().openFumen(text).pages;
+  const read = readCommentedPages(text);
   const pages = read.map(({ board, piece, comment, garbage }): Page => {
     const placed = piece?.cells.every(isInField) ? pieceOf(piece.type, piece.cells) : null;
     return { ...EMPTY_PAGE, board, piece: placed, comment, garbage: /\w/.test(garbage ?? '') ? garbage : null };

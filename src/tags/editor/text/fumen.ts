@@ -1,17 +1,6 @@
-import { providedCode } from '../../../browser/loading/registry.js';
 import { COLUMNS, fieldOf, ROWS } from '../../../core/formats/fumen-field.js';
-import type { openFumen, readFumenSetup } from '../../../core/formats/fumen-setup.js';
-import '../../../ui/fumen.js';
 import { heightOf, Refusal, type Draft } from '../model/draft.js';
 import { MAX_COMMENT_LENGTH, writeCommentedFumen } from './fumen-writer.js';
-
-interface FumenReader {
-  openFumen: typeof openFumen;
-  readFumenSetup: typeof readFumenSetup;
-}
-
-/** It comes with the editor, because `board` must be read at once. Games and diagrams share the same copy. */
-export const fumenReader = (): FumenReader => providedCode('fumen')!;
 
 /** Only board text has letters for bombs and odd pieces. */
 export const hasOnlyTetrominoes = ({ pages }: Draft): boolean =>
