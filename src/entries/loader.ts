@@ -1,27 +1,51 @@
-import { importChunk } from '../browser/loading/import-chunk.js';
-import { loadNearScreen } from '../browser/loading/near-screen.js';
+import { loadNearScreen, type LazyTag } from '../browser/loading/near-screen.js';
 
 export type {} from './editor.js';
 export type {} from './elements.js';
 export type {} from './leaderboard.js';
 export type {} from './lesson.js';
 
-const loadGame = (): Promise<unknown> => import('../tags/game/load.js');
+const game: LazyTag = { load: () => import('../tags/game/load.js'), error: 'game-error' };
 
-/** Each of these modules defines its tag as it runs. A part of a game loads the game too, since it may stand far from it. */
-const TAGS: Record<string, () => Promise<unknown>> = {
-  'tetris-game': loadGame,
-  'tetris-next': loadGame,
-  'tetris-hold': loadGame,
-  'tetris-stats': loadGame,
-  'tetris-toolbar': loadGame,
-  'tetris-controls': loadGame,
-  'tetris-versus': () => import('../tags/versus/load.js'),
-  'tetris-diagram': () => import('../tags/diagram/load.js'),
-  'tetris-leaderboard': () => import('../tags/leaderboard/load.js'),
-  'tetris-editor': () => import('../tags/editor/load.js'),
-  'tetris-lesson': () => import('../tags/lesson/load.js'),
+const TAGS: Record<string, LazyTag> = {
+  'tetris-game': game,
+  // A part of a game loads the game too, since it may stand far from it.
+  'tetris-next': game,
+  'tetris-hold': game,
+  'tetris-stats': game,
+  'tetris-toolbar': game,
+  'tetris-controls': game,
+  'tetris-versus': {
+    load: () => import('../tags/versus/load.js'),
+    error: 'game-error',
+    // A visitor who was invited to a match has come for that.
+    isUrgent: () => location.search.includes('tetris-room'),
+  },
+  'tetris-diagram': {
+    load: () => import('../tags/diagram/load.js'),
+    error: 'diagram-error',
+    // An article may be printed without being scrolled, and printing waits for no script.
+    isUrgent: () => true,
+  },
+  'tetris-leaderboard': {
+    load: () => import('../tags/leaderboard/load.js'),
+    error: 'leaderboard-error',
+    // Its game needs the contest's options, however far away the list is.
+    isUrgent: (element) => element.hasAttribute('for'),
+  },
+  'tetris-editor': {
+    load: () => import('../tags/editor/load.js'),
+    error: 'editor-error',
+    // Its form needs its value.
+    isUrgent: () => true,
+  },
+  'tetris-lesson': {
+    load: () => import('../tags/lesson/load.js'),
+    error: 'lesson-error',
+    // It would move the page if it hid its steps later.
+    isUrgent: () => true,
+  },
 };
 
 // A server has no document.
-if (typeof document !== 'undefined') loadNearScreen(Object.keys(TAGS), (tag) => importChunk(TAGS[tag]));
+if (typeof document !== 'undefined') loadNearScreen(TAGS);

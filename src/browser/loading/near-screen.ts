@@ -1,5 +1,17 @@
+import { importChunk } from './import-chunk.js';
+
 /** How far beyond the screen a tag counts as near, so that its code is usually there before it is seen. */
 const MARGIN = '50%';
+
+/** A tag whose code has not loaded yet. */
+export interface LazyTag {
+  /** Imports the module that defines the tag. */
+  readonly load: () => Promise<unknown>;
+  /** The name of the event that tells the page of a failure. */
+  readonly error: string;
+  /** Whether this element needs its code however far it is from the screen. */
+  readonly isUrgent?: (element: Element) => boolean;
+}
 
 /** Calls `found` for each element of the page, present or added later, also in shadow roots. */
 function watchElements(found: (element: Element) => void): void {
@@ -36,8 +48,8 @@ function watchElements(found: (element: Element) => void): void {
   Reflect.set(Element.prototype, 'attachShadow', attachShadow);
 }
 
-/** Runs `load` when one of the `tags` comes near the screen. After a failure it does so again, then or when back online. */
-export function loadNearScreen(tags: readonly string[], load: (tag: string) => Promise<unknown>): void {
+/** Loads each of the `tags` when it comes near the screen. After a failure it tries again at the next approach, or when back online. */
+export function loadNearScreen(tags: Readonly<Record<string, LazyTag>>): void {
   const nearness = new IntersectionObserver(
     (entries) => {
       for (const { target, isIntersecting } of entries) if (isIntersecting) void arrive(target);
@@ -46,27 +58,22 @@ export function loadNearScreen(tags: readonly string[], load: (tag: string) => P
   );
 
   async function arrive(element: Element): Promise<void> {
+    const tag = element.localName;
     try {
-      if (!customElements.get(element.localName)) await load(element.localName);
+      if (!customElements.get(tag)) await importChunk(tags[tag].load);
       nearness.unobserve(element);
     } catch {
-      const detail = { message: `Could not load <${element.localName}>.` };
-      const name = `${/diagram|leaderboard|lesson|editor/.exec(element.localName) ?? 'game'}-error`;
-      element.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
+      const detail = { message: `Could not load <${tag}>.` };
+      element.dispatchEvent(new CustomEvent(tags[tag].error, { detail, bubbles: true, composed: true }));
       addEventListener('online', () => arrive(element), { once: true });
     }
   }
 
   watchElements((element) => {
     const tag = element.localName;
-    if (!tags.includes(tag) || customElements.get(tag)) return;
-    // An article may be printed without being scrolled, and printing waits for no script. So diagrams load at once.
-    // So does a leaderboard with a game, which needs the contest's options however far away the list is.
-    // So does a lesson, which would move the page if it hid its steps later, and an editor, whose form needs its value.
-    // And a visitor who was invited to a match has come for that.
-    const isInvited = tag === 'tetris-versus' && location.search.includes('tetris-room');
-    if (isInvited || element.matches('tetris-diagram,tetris-lesson,tetris-editor,tetris-leaderboard[for]'))
-      load(tag).catch(() => {});
+    if (!Object.hasOwn(tags, tag) || customElements.get(tag)) return;
+    // A failure is reported once the element is near the screen.
+    if (tags[tag].isUrgent?.(element)) importChunk(tags[tag].load).catch(() => {});
     nearness.observe(element);
   });
 }
