@@ -1,6 +1,7 @@
 // The classic script holds every feature but online play. To put their code off within one file, the bundler would wrap each module in
 // a function, which costs several kilobytes. So there each feature's module runs, and registers itself, at once.
 import { build } from 'vite';
+import { LINES } from './pack-translations.mjs';
 import { WITHOUT_RETRY } from './retryable-chunks.mjs';
 import { projectPath } from '../project.mjs';
 
@@ -12,8 +13,7 @@ const FEATURE_IMPORT = /(?<=\(\) => )import\('\..+?'\)/g;
 /** Gzip looks back only 32 kB, so code compresses better beside its like. */
 // prettier-ignore
 const ORDER = [
-  /i18n\/en/, /picture\/texts/, /i18n\/(de|pl|tr)\.ts/, /i18n\/(es|fr|it|pt)\.ts/, /translations/, /i18n\/(ja|ko|zh-\w+)\.ts/,
-  /i18n\/(ar|ru)\.ts/, /fumen/, /formats/, /\/core\//, /\/ai\//, /\/store\//, /\/browser\//, /controllers/, /\/diagram\//,
+  /\/i18n\/(\w\w\b|en-)/, /picture\/texts/, /translations/, /fumen/, /formats/, /\/core\//, /\/ai\//, /\/store\//, /\/browser\//, /controllers/, /\/diagram\//,
   /styles/, /\/ui\//, /\/tags\//,
 ];
 
@@ -32,7 +32,7 @@ export async function allAtOnce(entry) {
   const early = ORDER.flatMap((place) =>
     modules.filter((id) => place.test(id.slice(SOURCE.length)) && !id.endsWith('/load.ts')),
   );
-  const imports = [...early, `${entry}?alone`, ...modules].map((id) => `import ${JSON.stringify(id)};`);
+  const imports = [LINES, ...early, `${entry}?alone`, ...modules].map((id) => `import ${JSON.stringify(id)};`);
   const replacements = (id) => {
     if (id === entry) return imports.join('');
     return id.endsWith('/import-chunk.ts') ? WITHOUT_RETRY : null;

@@ -1,7 +1,7 @@
 import { minify } from 'html-minifier-terser';
 import { Features, transform } from 'lightningcss';
 import { OLDEST_BROWSERS } from './oldest-browsers.mjs';
-import { nodesIn } from './syntax.mjs';
+import { applyEdits, nodesIn } from './syntax.mjs';
 
 const TEMPLATE = /\b(css|html)`/;
 
@@ -57,13 +57,12 @@ export function minifyTemplates() {
     async transform(code, id) {
       if (id.includes('node_modules') || !TEMPLATE.test(code)) return null;
       const templates = nodesIn(this.parse(code)).filter(({ tag }) => tag?.name in MINIFIERS);
-      const edits = await Promise.all(templates.map((template) => editsOf(template, id)));
-      let result = code;
-      for (const { part, text } of edits.flat().sort((a, b) => b.part.start - a.part.start)) {
+      const parts = await Promise.all(templates.map((template) => editsOf(template, id)));
+      const edits = parts.flat().map(({ part, text }) => {
         const start = code.indexOf(part.value.raw, part.start);
-        result = result.slice(0, start) + text + result.slice(start + part.value.raw.length);
-      }
-      return { code: result, map: null };
+        return { start, end: start + part.value.raw.length, text };
+      });
+      return { code: applyEdits(code, edits), map: null };
     },
   };
 }

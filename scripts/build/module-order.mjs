@@ -32,10 +32,10 @@ const ORDER = `
   ui/parts/tetris-stats ui/icons ui/parts/tetris-toolbar
 `;
 
-/** A Vite plugin, which has `entry` import those of `modules` in that order. */
-export function inOrder(entry, modules) {
+/** A Vite plugin, which has `entry` import the modules in that order, if `isInGame` says that they belong there. */
+export function inOrder(entry, isInGame) {
   const names = ORDER.trim().split(/\s+/);
   const ids = names.map((name) => (name === 'lit' ? name : projectPath(`src/${name}.ts`)));
-  const imports = ids.filter((id) => id === 'lit' || modules.has(id)).map((id) => `import ${JSON.stringify(id)};`);
+  const imports = ids.filter((id) => id === 'lit' || isInGame(id)).map((id) => `import ${JSON.stringify(id)};`);
   return { name: 'in-order', transform: (code, id) => (id === entry ? imports.join('') + code : null) };
 }

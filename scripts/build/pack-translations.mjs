@@ -1,65 +1,93 @@
-// The classic script holds every language, and the English tables already name all the keys. So each translation becomes
-// one string of texts, in the order of the English ones. Only the plural forms, which differ by language, keep their keys.
-import { readFileSync } from 'node:fs';
+// The classic script holds every language, and the English tables already name nearly all the keys. So each translation
+// becomes one line of texts, in the order of the keys. The lines stand together in one module, where they compress best.
+import { readdirSync, readFileSync } from 'node:fs';
 import { parseAst } from 'vite';
+import { BASE, decode, encode, SIGNS } from './alphabet-code.mjs';
 import { applyEdits, nodesIn } from './syntax.mjs';
 import { projectPath } from '../project.mjs';
 
-/** The files that hold translations, and the file and the name of each English table that they translate. */
+/** Where the translations are, and the file and the name of each English table that they translate. */
 const KINDS = [
-  { files: /\/src\/i18n\/(?!en\b)\w\w(-\w+)?\.ts$/, english: { 'i18n/en': 'en', 'i18n/en-features': 'featureTexts' } },
   {
-    files: /\/src\/tags\/diagram\/picture\/translations(-latin)?\.ts$/,
+    folder: 'i18n',
+    files: /^(?!en\b)\w\w(-\w+)?\.ts$/,
+    english: { 'i18n/en': 'en', 'i18n/en-features': 'featureTexts' },
+  },
+  {
+    folder: 'tags/diagram/picture',
+    files: /^translations(-latin)?\.ts$/,
     english: { 'tags/diagram/picture/texts': 'en', 'tags/diagram/annotations/texts': 'annotationTexts' },
   },
 ];
-const SEPARATOR = '|';
+/** Languages that are written alike share an alphabet. The first that fits wins. */
+const SCRIPTS = [/[\p{sc=Han}\p{sc=Hangul}]/u, /\p{sc=Arabic}/u, /\p{sc=Cyrillic}/u, /\p{sc=Latin}/u];
+/** The module whose export is the list of all the lines. */
+export const LINES = '\0translation-lines';
 const UNPACKER = '\0unpack-translation-';
 
+const parse = (file) => parseAst(readFileSync(file, 'utf8'), { lang: 'ts' });
 const sourceOf = (file) => projectPath(`src/${file}.ts`);
-const isPlural = (key) => key.includes('_');
 const isText = ({ value }) => typeof value?.value === 'string';
 const isTable = ({ type, properties }) => type === 'ObjectExpression' && properties.length && properties.every(isText);
 const textsOf = (table) => Object.fromEntries(table.properties.map(({ key, value }) => [key.name, value.value]));
 
-function keysOf([file, name]) {
-  const nodes = nodesIn(parseAst(readFileSync(sourceOf(file), 'utf8'), { lang: 'ts' }));
-  return Object.keys(textsOf(nodes.find(({ id }) => id?.name === name).init)).filter((key) => !isPlural(key));
+function englishKeysOf([file, name]) {
+  return Object.keys(textsOf(nodesIn(parse(sourceOf(file))).find(({ id }) => id?.name === name).init));
 }
 
-function unpacker({ english }) {
-  const tables = Object.entries(english);
-  return `
-    ${tables.map(([file, name]) => `import { ${name} } from ${JSON.stringify(sourceOf(file))};`).join('')}
-    const keys = Object.keys({ ${tables.map(([, name]) => `...${name}`)} }).filter((key) => !key.includes('_'));
-    export const unpack = (texts, plurals) =>
-      ({ ...Object.fromEntries(texts.split('${SEPARATOR}').map((text, index) => [keys[index], text])), ...plurals });`;
+/** A language leaves the place of a plural form empty if it has no such form. */
+function lineOf(texts, keys) {
+  const bad = keys.find((key) => /^$|[|\n]/.test(texts[key]));
+  if (bad) throw new Error(`The text "${bad}" is empty, or holds a | or a line break`);
+  return keys.map((key) => texts[key] ?? '').join('|');
 }
 
-function pack(table, keys) {
-  const texts = textsOf(table);
-  const bad = keys.find((key) => texts[key]?.includes(SEPARATOR) ?? true);
-  if (bad) throw new Error(`The text "${bad}" is missing, or holds a ${SEPARATOR}`);
-  const plurals = Object.entries(texts).filter(([key]) => !keys.includes(key));
-  const list = JSON.stringify(keys.map((key) => texts[key]).join(SEPARATOR));
-  const text = `$unpack(${list}, ${plurals.length ? JSON.stringify(Object.fromEntries(plurals)) : ''})`;
-  return { start: table.start, end: table.end, text };
+/** Gives a line for each table of a kind, and the code of the module that turns such a line into a table again. */
+function pack({ folder, files, english }, kind) {
+  const names = readdirSync(projectPath(`src/${folder}`)).filter((name) => files.test(name));
+  const tables = names.sort().flatMap((name) => {
+    const file = projectPath(`src/${folder}/${name}`);
+    return nodesIn(parse(file))
+      .filter(isTable)
+      .map((table) => ({ file, texts: textsOf(table) }));
+  });
+  const sources = Object.entries(english);
+  const englishKeys = sources.flatMap(englishKeysOf);
+  const keys = [...new Set([...englishKeys, ...tables.flatMap(({ texts }) => Object.keys(texts))])];
+  const unpacker = `
+    import { lines } from ${JSON.stringify(LINES)};
+    ${sources.map(([file, name]) => `import { ${name} } from ${JSON.stringify(sourceOf(file))};`).join('')}
+    const keys = Object.keys({ ${sources.map(([, name]) => `...${name}`)} }).concat(${JSON.stringify(keys.slice(englishKeys.length))});
+    export const unpack = (line) =>
+      Object.fromEntries(lines[line].split('|').map((text, index) => [keys[index], text]).filter(([, text]) => text));`;
+  return { unpacker, tables: tables.map(({ file, texts }) => ({ file, kind, line: lineOf(texts, keys) })) };
 }
 
 /** A Vite plugin. */
 export function packTranslations() {
-  const keys = KINDS.map(({ english }) => Object.entries(english).flatMap(keysOf));
+  const kinds = KINDS.map(pack);
+  const tables = kinds.flatMap((kind) => kind.tables);
+  const scriptOf = ({ line }) => SCRIPTS.find((script) => script.test(line));
+  const groups = SCRIPTS.map((script) => tables.filter((table) => scriptOf(table) === script));
+  const encoded = groups.map((group) => encode(group.map(({ line }) => line).join('\n')));
+  const modules = new Map(kinds.map(({ unpacker }, kind) => [UNPACKER + kind, unpacker]));
+  modules.set(
+    LINES,
+    `const SIGNS = '${SIGNS}', BASE = ${BASE};
+    export const lines = ${JSON.stringify(encoded)}.map(${decode}).flatMap((text) => text.split('\\n'));`,
+  );
   return {
     name: 'pack-translations',
     enforce: 'post',
-    resolveId: (source) => (source.startsWith(UNPACKER) ? source : null),
-    load: (id) => (id.startsWith(UNPACKER) ? unpacker(KINDS[id.slice(UNPACKER.length)]) : null),
+    resolveId: (source) => (modules.has(source) ? source : null),
+    load: (id) => modules.get(id),
     transform(code, id) {
-      const kind = KINDS.findIndex(({ files }) => files.test(id));
-      if (kind < 0) return null;
-      const tables = nodesIn(this.parse(code)).filter(isTable);
-      const edits = tables.map((table) => pack(table, keys[kind]));
-      const header = `import { unpack as $unpack } from ${JSON.stringify(UNPACKER + kind)};`;
+      const own = tables.filter(({ file }) => file === id);
+      if (!own.length) return null;
+      const edits = nodesIn(this.parse(code))
+        .filter(isTable)
+        .map(({ start, end }, index) => ({ start, end, text: `$unpack(${groups.flat().indexOf(own[index])})` }));
+      const header = `import { unpack as $unpack } from ${JSON.stringify(UNPACKER + own[0].kind)};`;
       return { code: header + applyEdits(code, edits), map: null };
     },
   };

@@ -1,6 +1,6 @@
 import { cpSync } from 'node:fs';
 import { build } from 'esbuild';
-import { OLDEST_BROWSERS } from './oldest-browsers.mjs';
+import { TARGET } from './oldest-browsers.mjs';
 import { projectPath } from '../project.mjs';
 
 const FILES = ['index.html', 'home.ts', 'home.css', 'admin/index.html', 'admin/admin.ts', 'admin/admin.css'];
@@ -14,7 +14,7 @@ export async function bundleServerPages() {
     bundle: true,
     minify: true,
     format: 'esm',
-    target: Object.entries(OLDEST_BROWSERS).map(([browser, oldest]) => browser + oldest),
+    target: TARGET,
   });
   cpSync(projectPath('dist/browser'), projectPath('dist/server/public/browser'), { recursive: true });
 }

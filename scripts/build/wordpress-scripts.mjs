@@ -1,7 +1,7 @@
 // The plugin's built scripts. Caching plugins take the ending `.min.js` to mean that one needs no more minifying.
 import { readdirSync, readFileSync } from 'node:fs';
 import { buildSync } from 'esbuild';
-import { OLDEST_BROWSERS } from './oldest-browsers.mjs';
+import { TARGET } from './oldest-browsers.mjs';
 import { projectPath } from '../project.mjs';
 
 /** The plugin's own scripts that are shipped only as bundles, by their paths in the plugin. */
@@ -13,8 +13,7 @@ export const BUNDLED_SOURCES = {
 const readBuilt = (path) => readFileSync(projectPath(`dist/${path}`), 'utf8');
 
 function bundle(source) {
-  const target = Object.entries(OLDEST_BROWSERS).map(([browser, oldest]) => browser + oldest);
-  const options = { entryPoints: [projectPath(source)], bundle: true, minify: true, write: false, target };
+  const options = { entryPoints: [projectPath(source)], bundle: true, minify: true, write: false, target: TARGET };
   return buildSync(options).outputFiles[0].text;
 }
 
