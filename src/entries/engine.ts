@@ -6,13 +6,13 @@ export { renderDiagram, type DiagramOptions } from '../tags/diagram/picture/rend
 export { readFumen, readFumenPages } from '../core/formats/fumen.js';
 export { createGame, restoreGame } from '../core/game/create.js';
 export { replayToFumen } from '../core/game/replay-fumen.js';
-export { verifyReplay, type ReplayLimits, type Verification } from '../core/game/verify.js';
+export type { ReplayLimits } from '../core/game/limits.js';
+export { verifyReplay, type Verification } from '../core/game/verify.js';
 export type { MatchOptions } from '../core/round/round-options.js';
 export { createMatch, type Match, type MatchOverDetail } from '../core/round/round.js';
 export { verifyMatch, type MatchVerification } from '../core/round/verify-round.js';
 export { findPlacements, type PiecePlacement } from '../core/position/placements.js';
-export type { Solution } from '../ai/solver/search.js';
-export { solve, type SolveLimits } from '../ai/solver/solve.js';
+export { solve, type Solution, type SolveLimits } from '../ai/solver/solve.js';
 
 export type { FumenPage, FumenSetup } from '../core/formats/fumen-setup.js';
 export type { GameEvents } from '../core/game/events.js';

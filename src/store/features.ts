@@ -13,6 +13,8 @@ export interface Feature<Store> {
   load(): Promise<unknown>;
   /** No game begins while it is wanted and missing. Then `isWanted` may read the settings, but not the session. */
   readonly blocksGame?: boolean;
+  /** While it is wanted and this is true, no game begins, even once its code is here. A failed load ends the wait. */
+  delaysGame?(store: Store): unknown;
   /** Whatever waits for it gives up after this many milliseconds, and does without. It gets a second try in that time. */
   readonly patience?: number;
   /** A failure always gives a `game-error`. Unless this is set, the screen says so too, and offers to try again. */
@@ -47,9 +49,12 @@ export class Features<Store extends FeatureHost, Code> {
 
   /** Set while a game has to wait. It has an `error` if the wait has failed. */
   get blocker(): { error?: string } | null {
-    const names = Object.keys(this.#table).filter((name) => this.#table[name].blocksGame && this.isAwaited(name));
+    const all = Object.keys(this.#table);
+    const names = all.filter((name) => this.#table[name].blocksGame && this.isAwaited(name));
+    const isDelaying = (name: string): unknown =>
+      this.#table[name].delaysGame?.(this.#store) && this.isWanted(name) && !this.hasEverFailed(name);
     const failed = names.find((name) => this.states[name] === 'failed');
-    return names.length ? { error: failed && this.#errorOf(failed) } : null;
+    return names.length || all.some(isDelaying) ? { error: failed && this.#errorOf(failed) } : null;
   }
 
   /** What the screen offers for a failure. A browser may be unable to try again, so after two it adds a reload. */

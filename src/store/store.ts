@@ -16,7 +16,7 @@ import { Notifier } from './notifier.js';
 import { PressGuard } from './press-guard.js';
 import { Buttons } from './session/buttons.js';
 import type { OwnPlay, PlayEvent } from './session/play.js';
-import type { openReplay, ReplayReader } from './session/playback.js';
+import type { Opening, ReplayReader } from './session/playback.js';
 import { Session } from './session/session.js';
 import type { Request } from './settings/key-bindings.js';
 import type { MenuChoice } from './settings/menu-choice.js';
@@ -50,7 +50,7 @@ export interface FeatureCode {
   fumen: { readFumenSetup(text: string): FumenSetup };
   drill: { createDrill(store: Store): Drill };
   goals: { shapeMarks(game: RecordedGame): Mark[] };
-  replay: { openReplay: typeof openReplay };
+  replay: { openReplay(store: Store, text: string): Opening };
   [language: `language ${string}`]: Messages;
 }
 
@@ -87,8 +87,6 @@ export class Store<Kind extends PlayKind = PlayKind> {
   autosave?: Autosave;
   /** It is there once the page has given a `share-url`, and the code for that has arrived. */
   link?: SharedLink;
-  /** The page's address has what looks like a replay. `link` clears this once it has had a look. */
-  mayBeLinked?: boolean;
   /** It is there once the page has given a pattern as the `queue`, and the code for that has arrived. */
   drill?: Drill;
   /** Where a lesson leads from the puzzle that was just solved. */
@@ -109,13 +107,10 @@ export class Store<Kind extends PlayKind = PlayKind> {
     this.features = new Features<Store, FeatureCode>(this, features);
     const { code } = this.features;
     const readFumen = rememberLast((text) => code.fumen?.readFumenSetup(text));
-    const openReplay = rememberLast((text) => code.replay?.openReplay(text, this.kind.readReplay));
+    const openReplay = rememberLast((text) => code.replay?.openReplay(this, text));
     this.settings = new Settings(page, () => ({
       handling: this.player.preferences.handling,
-      // Neither the ready screen nor a game may come before the replay of a link.
-      blocker:
-        this.features.blocker ??
-        (this.mayBeLinked && this.features.isWanted('share') && !this.features.hasEverFailed('share') ? {} : null),
+      blocker: this.features.blocker,
       drill: (this.drill ??= code.drill?.createDrill(this)),
       catalog: (this.drill ?? code.options)?.catalog ?? STANDARD_CATALOG,
       readFumen,
@@ -205,9 +200,8 @@ export class Store<Kind extends PlayKind = PlayKind> {
 
   setAttached(isAttached: boolean): void {
     this.change(() => {
-      this.setEnvironment({ isAttached });
-      // Only a tag that is on a page waits for a link.
-      if (this.mayBeLinked) this.changeSettings(() => {});
+      // A feature can delay the game only while the tag is on a page, so the plan may change.
+      this.changeSettings(() => this.setEnvironment({ isAttached }));
       this.session.setAttached(isAttached);
       this.#texts = undefined;
       this.#areTextsStale = true;

@@ -10,8 +10,14 @@ export function median(numbers) {
   return numbers.toSorted((a, b) => a - b)[Math.floor(numbers.length / 2)];
 }
 
-/** The median time of each job. They take turns, so that a busy spell hits all of them. The first round warms up. */
+/** The median time of each job. They take turns, and each round begins with the next job. The first round warms up. */
 export function medianTimes(jobs, rounds) {
-  const times = Array.from({ length: rounds + 1 }, () => jobs.map(cpuTime)).slice(1);
-  return jobs.map((_, job) => median(times.map((round) => round[job])));
+  const times = jobs.map(() => []);
+  for (let round = 0; round <= rounds; round++) {
+    for (let turn = 0; turn < jobs.length; turn++) {
+      const job = (round + turn) % jobs.length;
+      times[job].push(cpuTime(jobs[job]));
+    }
+  }
+  return times.map((ofJob) => median(ofJob.slice(1)));
 }

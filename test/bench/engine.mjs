@@ -1,7 +1,8 @@
-// The headless engine beside react-tetris's reducer. Build first: npm run build && node test/bench/engine.mjs
-import { fileURLToPath } from 'node:url';
+// The headless engine beside the first release and react-tetris's reducer. Build first: npm run build && node test/bench/engine.mjs
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import { createGame } from 'tetris-game-element/engine';
 import { build } from 'vite';
+import { BASELINE, buildBaseline } from './baseline.mjs';
 import { medianTimes } from './cpu-time.mjs';
 import { installPeer } from './peer/install.mjs';
 
@@ -27,12 +28,31 @@ function placePiece(game, piece) {
   game.tap('hard-drop');
 }
 
-function playOurs() {
-  let game = createGame({ seed: 0 });
+/** It takes no snapshot, and learns from the game's events when to wait for a clear and when to begin again. */
+function playWithEvents(create) {
+  let game, isOver, isClearing;
+  const begin = (seed) => {
+    game = create({ seed });
+    isOver = isClearing = false;
+    game.on('game-over', () => (isOver = true));
+    game.on('line-clear', () => (isClearing = true));
+  };
+  begin(0);
+  for (let piece = 0; piece < OUR_PIECES; piece++) {
+    placePiece(game, piece);
+    if (isOver) begin(piece);
+    else if (isClearing) game.advance(CLEAR_PAUSE);
+    isClearing = false;
+  }
+}
+
+/** The same games with no listener, and a snapshot after each piece. */
+function playWithSnapshots(create) {
+  let game = create({ seed: 0 });
   for (let piece = 0; piece < OUR_PIECES; piece++) {
     placePiece(game, piece);
     const { status, piece: next } = game.snapshot();
-    if (status === 'over') game = createGame({ seed: piece });
+    if (status === 'over') game = create({ seed: piece });
     else if (!next) game.advance(CLEAR_PAUSE);
   }
 }
@@ -68,17 +88,21 @@ function lateCostRatio() {
 
 export async function benchEngine() {
   const reducer = await loadPeerReducer();
-  const [ourTime, peerTime] = medianTimes([playOurs, () => playPeer(reducer)], ROUNDS);
-  const ours = Math.round((1000 * OUR_PIECES) / ourTime);
-  const peer = Math.round((1000 * PEER_PIECES) / peerTime);
+  const baseline = await import(pathToFileURL(`${await buildBaseline()}/dist/lib/engine.js`));
+  const speedRow = (figure, play) => {
+    const jobs = [() => play(createGame), () => play(baseline.createGame), () => playPeer(reducer)];
+    const pieces = [OUR_PIECES, OUR_PIECES, PEER_PIECES];
+    const [ours, first, peer] = medianTimes(jobs, ROUNDS).map((time, job) => Math.round((1000 * pieces[job]) / time));
+    const describe = (speed) => `${speed} (${(speed / peer).toFixed(1)} times the peer's ${peer})`;
+    return { figure, value: describe(ours), target: `${BASELINE}'s ${describe(first)}`, isMet: ours >= first };
+  };
+  const speedRows = [
+    speedRow('Pieces a second, with no snapshot', playWithEvents),
+    speedRow('Pieces a second, with a snapshot after each', playWithSnapshots),
+  ];
   const lateCost = lateCostRatio();
   return [
-    {
-      figure: 'Pieces a second in the headless engine',
-      value: `${ours} against ${peer}: ${(ours / peer).toFixed(1)} times`,
-      target: "12 times the peer's reducer",
-      isMet: ours >= 12 * peer,
-    },
+    ...speedRows,
     {
       figure: 'Cost of piece 10,000 against piece 100',
       value: `${lateCost.toFixed(2)} times`,

@@ -1,9 +1,10 @@
-// Seeking and undo, early and late in a long game. Both run in the element, which is where a page meets them.
+// Opening, analysing, seeking and undo in a long game. All run in the element, which is where a page meets them.
 import { createBot, createGame } from 'tetris-game-element/engine';
 import { startSite } from '../support/pages.mjs';
 import { median } from './cpu-time.mjs';
 
-const LENGTHS = [500, 50_000];
+/** In pieces. The second game lasts an hour. */
+const LENGTHS = [500, 9000, 50_000];
 const PIECE_TIME = 400;
 const ROUNDS = 7;
 
@@ -35,17 +36,56 @@ async function measure([replay, pieceTime]) {
   return { seek: timed((count) => watched.seek(time - 1 - count * pieceTime)), undo: timed(() => played.undo()) };
 }
 
+/** The most processor time, in milliseconds, that one task of the page's main thread takes during `work`. */
+async function longestTask(browser, page, work) {
+  await browser.startTracing(page, { categories: ['disabled-by-default-devtools.timeline'] });
+  await work();
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  const mainThreads = traceEvents.filter(({ args }) => args?.name === 'CrRendererMain');
+  const isOnMain = (event) => mainThreads.some(({ pid, tid }) => pid === event.pid && tid === event.tid);
+  const tasks = traceEvents.filter((event) => event.name === 'RunTask' && isOnMain(event));
+  return tasks.reduce((longest, { tdur = 0 }) => Math.max(longest, tdur), 0) / 1000;
+}
+
+/** Each round has a new page, so the code is as cold as a visitor finds it. */
+async function blockingRow(site, replay, length) {
+  const samples = [];
+  for (let round = 0; round < 3; round++) {
+    const page = await site.open('<tetris-game style="height: 600px"></tetris-game>');
+    await page.evaluate((text) => void (globalThis.replay = text), replay);
+    const openAndAnalyse = async () => {
+      await page.locator('tetris-game').evaluate((game) => {
+        game.replay = globalThis.replay;
+        return game.loaded;
+      });
+      await page.getByRole('button', { name: 'Analysis' }).click();
+      await page.getByText('Splits').waitFor({ timeout: 300_000 });
+    };
+    samples.push(await longestTask(site.browser, page, openAndAnalyse));
+    await page.context().close();
+  }
+  const longest = median(samples);
+  return {
+    figure: `Longest task while a replay of ${length} is opened and analysed`,
+    value: `${longest.toFixed(1)} ms`,
+    target: 'under 50 ms',
+    isMet: longest < 50,
+  };
+}
+
 export async function benchSeeking() {
-  const replays = replaysOfZen();
+  const [short, hour, long] = replaysOfZen();
+  const replays = [short, long];
   const site = await startSite();
   try {
+    const blocking = [await blockingRow(site, hour, 'an hour'), await blockingRow(site, long, '50,000 pieces')];
     const page = await site.open('');
     const samples = replays.map(() => []);
     for (let round = 0; round < ROUNDS; round++) {
       for (const [at, replay] of replays.entries())
         samples[at].push(await page.evaluate(measure, [replay, PIECE_TIME]));
     }
-    return ['seek', 'undo'].map((name) => {
+    const stepping = ['seek', 'undo'].map((name) => {
       const [early, late] = samples.map((rounds) => median(rounds.map((round) => round[name])));
       return {
         figure: `One ${name} at piece 50,000 against piece 500`,
@@ -54,6 +94,7 @@ export async function benchSeeking() {
         isMet: late <= 2 * early,
       };
     });
+    return [...stepping, ...blocking];
   } finally {
     await site.close();
   }

@@ -7,8 +7,8 @@ import { contentOf, pack, writeReplay } from './headless-replays.mjs';
 const contents = `
   export * from './entries/engine.ts';
   export { seededRandom } from './core/engine/random.ts';
-  export { restoreRound, readRound } from './core/round/restore-round.ts';
-  export { openReplay } from './store/session/playback.ts';
+  export { loadRound, readRound } from './core/round/restore-round.ts';
+  export { preparePlayback } from './store/session/playback.ts';
   export { GAME_SETTINGS } from './store/settings/page-settings.ts';
   export { DIAGRAM_SETTINGS } from './tags/diagram/settings.ts';
   export { readBoardPages } from './tags/diagram/picture/pages.ts';
@@ -17,7 +17,7 @@ const contents = `
 const stdin = { contents, resolveDir: projectPath('src') };
 const [bundle] = (await build({ stdin, bundle: true, format: 'esm', target: 'es2022', write: false })).outputFiles;
 export const source = await import(`data:text/javascript;base64,${Buffer.from(bundle.contents).toString('base64')}`);
-const { createGame, GAME_SETTINGS, openReplay, renderDiagram } = source;
+const { createGame, GAME_SETTINGS, renderDiagram } = source;
 const readFumenBothWays = (fumen) => [source.readCommentedPages(fumen), source.readPlayablePages(fumen)];
 
 const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
@@ -84,14 +84,21 @@ function comments(random, length) {
   return `v115@${page}${fill(pick(random, [page, 'vhAAgH', 'vhAAAe', 'vhAVQJ']), length - page.length - 5)}`;
 }
 
+export function openReplay(text, read) {
+  const work = source.preparePlayback(text, read);
+  let step = work.next();
+  while (!step.done) step = work.next();
+  return step.value;
+}
+
 function watch(text, read) {
   const playback = openReplay(text, read);
   for (const share of [1, 0.5, 0]) playback.seek(playback.duration, Math.floor(share * 0.75 * text.length));
 }
 
 function watchMatch(text) {
-  source.restoreRound(text);
-  watch(text, source.readRound);
+  const [replay, round] = source.readRound(text);
+  watch(text, () => [replay, round, source.loadRound(replay, round)]);
 }
 
 function verified({ ok, error }) {

@@ -3,8 +3,9 @@ import type { Placement } from '../../core/engine/movement.js';
 import type { Lock } from '../../core/engine/scorer.js';
 import type { Move } from '../../core/engine/timed-game.js';
 import type { Input, LogPosition } from '../../core/formats/input-log.js';
+import { playToEnd } from '../../core/game/play-inputs.js';
 import { RecordedGame } from '../../core/game/recorded-game.js';
-import { playReplay, readReplay } from '../../core/game/restore.js';
+import { loadGame, readReplay } from '../../core/game/restore.js';
 import type { Press } from './fewest-presses.js';
 import { shorterWay, rowsUntilSteerable } from './finesse.js';
 
@@ -137,6 +138,6 @@ export class AnalysedGame extends RecordedGame {
 export function analyseReplay(replay: string): ReplayAnalysis {
   const read = readReplay(replay);
   const game = new AnalysedGame(read.options, read.ruleSet);
-  playReplay(read, game);
+  playToEnd(loadGame(read, game));
   return game.analysis;
 }

@@ -1,8 +1,9 @@
 // Whether a piece took more presses than its place needs. Wherever there is doubt, the player has the benefit of it.
 import { Board } from '../../core/engine/board.js';
-import { bottomOf, cellsOf, dropped, moved, topOf, type Placement } from '../../core/engine/movement.js';
+import { bottomOf, dropped, moved, topOf, type Placement } from '../../core/engine/movement.js';
 import type { Piece } from '../../core/engine/piece.js';
 import type { RuleSet } from '../../core/engine/rule-set.js';
+import { rowsWithoutPiece } from '../../core/engine/without-piece.js';
 import { fewestPresses, type Press } from './fewest-presses.js';
 
 /** A piece that reaches the stack in fewer milliseconds may get there before the player has steered it. */
@@ -33,7 +34,7 @@ export function shorterWay(
   const onFloor = moved(end, 0, -bottomOf(end));
   if (!isShorter(fewestPresses({ board: emptyWell, rules, start, end: onFloor }, 'last'))) return null;
 
-  const board = withoutPiece(boardAfter, end);
+  const board = new Board(boardAfter, rowsWithoutPiece(boardAfter, end));
   const journey = { board, rules, start: firstSteerable(board, rules, end.piece), end };
   // A place that cannot be reached from above needs a tuck or a spin.
   const way = fewestPresses(journey, 'last') ?? fewestPresses(journey, 'chosen');
@@ -54,14 +55,4 @@ export function rowsUntilSteerable(board: Board, rules: RuleSet, placement: Plac
 function firstSteerable(board: Board, rules: RuleSet, piece: Piece): Placement {
   const entry = rules.spawn(piece, board);
   return dropped(board, entry, rowsUntilSteerable(board, rules, entry));
-}
-
-function withoutPiece(board: Board, placement: Placement): Board {
-  const rows = board.toRows();
-  for (const [x, y] of cellsOf(placement)) {
-    const at = rows.length - 1 - y;
-    // A bomb above the well leaves no cell.
-    if (at >= 0) rows[at] = `${rows[at].slice(0, x)}.${rows[at].slice(x + 1)}`;
-  }
-  return new Board(board, rows);
 }

@@ -2,7 +2,7 @@ import { seededRandom } from '../../core/engine/random.js';
 import { countQueues, drawQueue } from '../../core/formats/queue-pattern.js';
 import { describeFault, refuse } from '../../core/formats/values.js';
 import type { GameOptions } from '../../core/game/options.js';
-import { runInSlices, type Search } from '../solver/search.js';
+import { runInSlices, type Work } from '../slices.js';
 import { search } from '../solver/solve.js';
 import { readDrill, type Drill } from './drill.js';
 
@@ -13,7 +13,7 @@ const FIRST_WORK = 100;
 
 type Outcome = { queue: string } | { reason: string };
 
-function* findQueue({ pattern, seed, gameWith }: Drill, isDirect: boolean): Search<Outcome> {
+function* findQueue({ pattern, seed, gameWith }: Drill, isDirect: boolean): Work<Outcome> {
   const random = seededRandom(seed);
   const count = countQueues(pattern);
   const tried = new Set<string>();
@@ -44,7 +44,7 @@ function* findQueue({ pattern, seed, gameWith }: Drill, isDirect: boolean): Sear
 }
 
 /** A queue that can only build a shape by clearing more rows than it needs is a last resort, as it teaches something else. */
-function* deal(drill: Drill, hasShape: boolean): Search<Outcome> {
+function* deal(drill: Drill, hasShape: boolean): Work<Outcome> {
   const outcome = yield* findQueue(drill, hasShape);
   return hasShape && 'reason' in outcome ? yield* findQueue(drill, false) : outcome;
 }
@@ -58,7 +58,7 @@ export async function dealPuzzle<Options extends GameOptions>(
   { signal }: { signal?: AbortSignal } = {},
 ): Promise<Options & { queue: string }> {
   const drill = readDrill(options);
-  const found = await runInSlices(deal(drill, /shape/i.test(options.goal!)), Infinity, signal);
+  const found = await runInSlices(deal(drill, /shape/i.test(options.goal!)), { signal });
   if (!found) throw signal!.reason;
   if ('reason' in found) refuse(describeFault({ name: 'queue', value: options.queue, ...found }));
   // The seed shapes an odd piece, so the queue is only known to work with this one.

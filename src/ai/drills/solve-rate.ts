@@ -2,7 +2,7 @@ import { range } from '../../core/engine/range.js';
 import { countQueues, queueAt } from '../../core/formats/queue-pattern.js';
 import { describeFault, refuse } from '../../core/formats/values.js';
 import type { GameOptions } from '../../core/game/options.js';
-import { runInSlices, within, type Search } from '../solver/search.js';
+import { runInSlices, within, type Work } from '../slices.js';
 import { readLimits, search, type SolveLimits } from '../solver/solve.js';
 import { readDrill, type Drill } from './drill.js';
 
@@ -20,7 +20,7 @@ export interface SolveRate {
 }
 
 /** Hard queues wait for a later round with more work, so that one of them cannot use up the time of all the others. */
-function* countInto(rate: SolveRate, { pattern, gameWith }: Drill): Search<void> {
+function* countInto(rate: SolveRate, { pattern, gameWith }: Drill): Work<void> {
   for (let open = range(rate.unknown), work = FIRST_WORK; open.length; work *= 16) {
     const hard: number[] = [];
     for (const index of open) {
@@ -43,6 +43,6 @@ export async function solveRate(options: GameOptions, limits: SolveLimits = {}):
     const reason = `it allows more than the limit of ${MAX_QUEUES.toLocaleString('en')} queues`;
     refuse(describeFault({ name: 'queue', value: options.queue, reason }));
   }
-  await runInSlices(countInto(rate, drill), timeLimit, signal);
+  await runInSlices(countInto(rate, drill), { timeLimit, signal });
   return rate;
 }

@@ -1,7 +1,7 @@
 // The search that finds most solutions: piece by piece, it keeps only the most promising positions. It proves nothing.
 import type { Course, Leg } from './course.js';
 import { DeadEnds } from './dead-ends.js';
-import type { Search } from './search.js';
+import type { Work } from '../slices.js';
 import type { Child, Node } from './tree.js';
 
 const FIRST_WIDTH = 4;
@@ -18,7 +18,7 @@ interface Entry {
 
 const isMain = ({ aim }: Leg): boolean => aim.isMain;
 
-function* sweep(course: Course, first: Entry, round: number): Search<Child | null> {
+function* sweep(course: Course, first: Entry, round: number): Work<Child | null> {
   const width = FIRST_WIDTH << round;
   const seen = new DeadEnds();
   for (let layer = [first]; layer.length;) {
@@ -55,7 +55,7 @@ function* sweep(course: Course, first: Entry, round: number): Search<Child | nul
 }
 
 /** Gives the last move of a solution from `node`, or `null` if it finds none. */
-export function* searchBeam(course: Course, node: Node, legs: readonly Leg[]): Search<Child | null> {
+export function* searchBeam(course: Course, node: Node, legs: readonly Leg[]): Work<Child | null> {
   for (let round = 0; round < ROUNDS; round++) {
     for (const leg of legs.filter(isMain)) {
       const found = yield* sweep(course, { node, leg, cost: 0 }, round);

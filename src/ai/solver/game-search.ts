@@ -2,7 +2,7 @@
 // is still to rise, and the last few points of a score.
 import type { RecordedGame } from '../../core/game/recorded-game.js';
 import { placementsByStage, type PiecePlacement } from '../../core/position/placements.js';
-import type { Search } from './search.js';
+import type { Work } from '../slices.js';
 
 export function playPlacement(game: RecordedGame, { actions }: PiecePlacement): void {
   for (const action of actions) game.tap(action);
@@ -36,7 +36,7 @@ function keyOf(game: RecordedGame): string {
 }
 
 /** Gives `null` when every placement has been tried. */
-export function* searchGame(game: RecordedGame, seen: Set<string> = new Set()): Search<PiecePlacement[] | null> {
+export function* searchGame(game: RecordedGame, seen: Set<string> = new Set()): Work<PiecePlacement[] | null> {
   const children: { move: PiecePlacement; next: RecordedGame }[] = [];
   const moves: PiecePlacement[] = [];
   for (const swaps of [false, true]) {

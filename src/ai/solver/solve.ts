@@ -6,14 +6,16 @@ import { requireRecorded } from '../../core/game/require-recorded.js';
 import type { GameOptions } from '../../core/game/options.js';
 import type { RecordedGame } from '../../core/game/recorded-game.js';
 import { placementsByStage, type PiecePlacement } from '../../core/position/placements.js';
+import { runInSlices, type Work } from '../slices.js';
 import { Course } from './course.js';
 import { playPlacement, searchGame } from './game-search.js';
-import { runInSlices, type Search, type Solution } from './search.js';
 import { StackSearch } from './stack-search.js';
 import { placementOf, type Child, type Node } from './tree.js';
 
 /** In milliseconds. */
 const DEFAULT_TIME_LIMIT = 5000;
+
+export type Solution = { status: 'solved'; moves: PiecePlacement[] } | { status: 'impossible' } | { status: 'unknown' };
 
 export interface SolveLimits {
   /** In milliseconds. */
@@ -32,7 +34,7 @@ function findMove(game: RecordedGame, { swaps, piece, lock }: Child): PiecePlace
 }
 
 /** Plays the way to `last` in the real game, which finds the taps for each move and proves the whole. */
-function* playOut(game: RecordedGame, last: Child): Search<PiecePlacement[] | null> {
+function* playOut(game: RecordedGame, last: Child): Work<PiecePlacement[] | null> {
   const steps: Child[] = [];
   for (let node: Node = last; node.parent; node = node.parent) steps.unshift(node as Child);
   const moves: PiecePlacement[] = [];
@@ -50,7 +52,7 @@ function* playOut(game: RecordedGame, last: Child): Search<PiecePlacement[] | nu
  * It plays on in `game`, which must have no button held and no rows clearing. If it `isDirect`, a shape is only built
  * with as few cleared rows as it allows, and `impossible` says no more than that.
  */
-export function* search(game: RecordedGame, isDirect: boolean = false): Search<Solution> {
+export function* search(game: RecordedGame, isDirect: boolean = false): Work<Solution> {
   const { state, options } = game;
   if (!state.falling) return state.endReason === 'goal' ? { status: 'solved', moves: [] } : { status: 'impossible' };
   const goal = options.goal!;
@@ -77,7 +79,7 @@ export async function solveGame(
   const copy = game.clone();
   copy.releaseAll();
   copy.finishClearing();
-  return (await runInSlices(search(copy), timeLimit, signal)) ?? { status: 'unknown' };
+  return (await runInSlices(search(copy), { timeLimit, signal })) ?? { status: 'unknown' };
 }
 
 /** Options that are bad, or are not a puzzle's, throw an error that names the cause. */

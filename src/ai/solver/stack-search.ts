@@ -3,7 +3,7 @@ import { SHORT } from './aims.js';
 import { searchBeam } from './beam-search.js';
 import type { Course, Leg } from './course.js';
 import { DeadEnds } from './dead-ends.js';
-import type { Search } from './search.js';
+import type { Work } from '../slices.js';
 import type { Child, Node } from './tree.js';
 
 /** For this many pauses it works alone. That settles a small puzzle, and with its shortest solution. */
@@ -21,7 +21,7 @@ export class StackSearch {
   }
 
   /** Gives the last move of a solution from where `step` begins, or `null` when every way has been tried. */
-  *find(start: Node, step: number): Search<Child | null> {
+  *find(start: Node, step: number): Work<Child | null> {
     const state = this.#course.stateOf(start, -step);
     if (this.#deadEnds.has(start.stack, state)) return null;
     const legs = this.#course.legsFrom(start, step);
@@ -29,16 +29,18 @@ export class StackSearch {
     const quick = searchBeam(this.#course, start, legs);
     for (let turn = 0; ; turn++) {
       yield;
-      const beam = turn > HEAD_START && turn % TURNS > 0 && quick.next();
-      if (beam && beam.value) return beam.value;
-      if (beam && !beam.done) continue;
+      if (turn > HEAD_START && turn % TURNS > 0) {
+        const { done, value } = quick.next();
+        if (!done) continue;
+        if (value) return value;
+      }
       const { done, value } = thorough.next();
       if (done && !value) this.#deadEnds.add(start.stack, state);
       if (done) return value;
     }
   }
 
-  *#tryAll(start: Node, legs: readonly Leg[]): Search<Child | null> {
+  *#tryAll(start: Node, legs: readonly Leg[]): Work<Child | null> {
     for (const leg of legs) {
       const found = yield* this.#from(start, leg, ++this.#legCount);
       if (found) return found;
@@ -46,7 +48,7 @@ export class StackSearch {
     return null;
   }
 
-  *#from(node: Node, leg: Leg, legNumber: number): Search<Child | null> {
+  *#from(node: Node, leg: Leg, legNumber: number): Work<Child | null> {
     const course = this.#course;
     const { aim } = leg;
     const state = course.stateOf(node, legNumber);

@@ -75,6 +75,7 @@ export interface Catalog {
 }
 
 type OptionReader<Name extends OptionName> = (value: unknown, fit: Fit) => ResolvedOptions[Name];
+type OptionReaders = { readonly [Name in OptionName]?: OptionReader<Name> };
 
 /** Enough for a default game. `catalog.ts` has the full one. */
 export const STANDARD_CATALOG: Catalog = { findRuleSet: () => ({ rules: standard, revision: 1 }), readers: {} };
@@ -121,12 +122,12 @@ export function resolveOptions(
   report: (fault: Fault) => void,
   revision?: number,
 ): ResolvedOptions {
-  const readers = { ...OPTION_READERS, ...catalog.readers } as { [Name in OptionName]?: OptionReader<Name> };
-
   function read<Name extends OptionName>(name: Name, fit?: Fit): ResolvedOptions[Name] | null {
     const value = given[name];
+    if (isUnset(value)) return null;
+    const reader = (catalog.readers as OptionReaders)[name] ?? (OPTION_READERS as OptionReaders)[name];
     try {
-      return isUnset(value) ? null : (readers[name]?.(value, fit!) ?? null);
+      return reader?.(value, fit!) ?? null;
     } catch (error) {
       report({ name, value, reason: messageOf(error), isFatal: ['board', 'queue', 'goal'].includes(name) });
       return null;

@@ -38,7 +38,7 @@ export class RecordedGame implements Game, GameObserver {
   /** In the modes that have undo. */
   #history?: UndoHistory;
   #hasAnnouncedEnd = false;
-  #isReplaying = false;
+  #isUndoing = false;
 
   constructor(options: ResolvedOptions, ruleSet: RuleSetRevision) {
     this.options = withSeed(options);
@@ -47,6 +47,14 @@ export class RecordedGame implements Game, GameObserver {
     const setup = toSetup(this.options, ruleSet.rules);
     this.state = new setup.rules.timing(setup, this);
     if (this.mode.turnBased) this.#history = new UndoHistory(this.moment);
+  }
+
+  get time(): number {
+    return this.state.time;
+  }
+
+  get hasEnded(): boolean {
+    return !!this.state.endReason;
   }
 
   get presentation(): Presentation {
@@ -77,7 +85,7 @@ export class RecordedGame implements Game, GameObserver {
 
   /** Milliseconds until the game next changes by itself. */
   get idleTime(): number {
-    return Math.min(this.state.nextDeadline, MAX_TIME) - this.state.time;
+    return Math.min(this.state.nextDeadline, MAX_TIME) - this.time;
   }
 
   on<Name extends keyof GameEvents>(name: Name, listener: (detail: GameEvents[Name]) => void): () => void {
@@ -103,7 +111,7 @@ export class RecordedGame implements Game, GameObserver {
   input(gesture: Gesture, action: Action): void {
     if (this.takesInput(gesture, action)) {
       this.#history?.offer(this);
-      this.#log.append(gesture, action, this.state.time);
+      this.#log.append(gesture, action, this.time);
       this.state.input(gesture, action);
     }
     this.#finishStep();
@@ -134,16 +142,16 @@ export class RecordedGame implements Game, GameObserver {
       left -= step;
       this.state.advance(step);
       this.#finishStep();
-    } while (left > 0 && !this.state.endReason);
+    } while (left > 0 && !this.hasEnded);
   }
 
   /** Lets cleared rows leave and any other delay pass, so that the next piece is in play. */
   finishClearing(): void {
-    while (!this.state.falling && !this.state.endReason) this.advance(this.idleTime);
+    while (!this.state.falling && !this.hasEnded) this.advance(this.idleTime);
   }
 
   stop(): void {
-    if (!this.state.endReason) this.state.end('stopped');
+    if (!this.hasEnded) this.state.end('stopped');
     this.#finishStep();
   }
 
@@ -153,14 +161,15 @@ export class RecordedGame implements Game, GameObserver {
     const inputs = this.#log.inputsAfter(from.log).filter(({ size }) => size <= to.size);
     this.assisted = true;
     this.returnTo(from);
-    this.silently(() => {
-      for (const input of inputs) {
-        this.advance(input.time - this.state.time);
-        this.apply(input);
-      }
-      this.releaseAll();
-      this.finishClearing();
-    });
+    // The player has seen and heard these inputs already.
+    this.#isUndoing = true;
+    for (const input of inputs) {
+      this.advance(input.time - this.time);
+      this.apply(input);
+    }
+    this.releaseAll();
+    this.finishClearing();
+    this.#isUndoing = false;
   }
 
   /** Goes back to a moment of this game, or forwards to one that it has come back from. */
@@ -183,7 +192,7 @@ export class RecordedGame implements Game, GameObserver {
     return () => {
       if (!isUnchanged(this.state) || this.#log.inputsAfter(before.log).length !== 1) return;
       const state = before.state.copy({ moved() {}, locked() {} });
-      state.advance(this.state.time - state.time);
+      state.advance(this.time - state.time);
       if (isUnchanged(state)) this.returnTo({ ...before, state });
     };
   }
@@ -192,14 +201,7 @@ export class RecordedGame implements Game, GameObserver {
   continues(earlier: RecordedGame): boolean {
     const { bytes } = this.#log;
     const hasItsInputs = earlier.#log.bytes.every((byte, index) => byte === bytes[index]);
-    return hasItsInputs && this.state.time >= earlier.state.time && toJson(this.options) === toJson(earlier.options);
-  }
-
-  /** Runs `play`, which plays recorded inputs again, with no event and no sound. */
-  silently(play: () => void): void {
-    this.#isReplaying = true;
-    play();
-    this.#isReplaying = false;
+    return hasItsInputs && this.time >= earlier.state.time && toJson(this.options) === toJson(earlier.options);
   }
 
   clone(): RecordedGame {
@@ -231,12 +233,12 @@ export class RecordedGame implements Game, GameObserver {
   }
 
   moved(move: Move): void {
-    if (!this.#isReplaying) this.observer?.moved(move);
+    if (!this.#isUndoing) this.observer?.moved(move);
   }
 
   locked(lock: Lock): void {
     this.#history?.noteLock(this.#log.end);
-    if (this.#isReplaying) return;
+    if (this.#isUndoing) return;
     this.observer?.locked(lock);
     if (this.#events.hasListeners) queueLockEvents(this.#events, lock);
   }
@@ -244,13 +246,13 @@ export class RecordedGame implements Game, GameObserver {
   /** Whether it would change anything. A bad action throws. */
   protected takesInput(gesture: Gesture, action: Action): boolean {
     if (!ACTIONS.includes(action)) refuse(`Bad action ${quote(action)}: expected one of ${ACTIONS.join(', ')}.`);
-    return !this.state.endReason && (gesture === 'tap' || this.state.isHeld(action) === (gesture === 'release'));
+    return !this.hasEnded && (gesture === 'tap' || this.state.isHeld(action) === (gesture === 'release'));
   }
 
   protected queueGarbage(rows: number, hole?: number): void {
-    if (this.state.endReason) return;
+    if (this.hasEnded) return;
     this.hasAddedGarbage = true;
-    this.#log.appendNote(noteOfGarbage(rows, hole), this.state.time);
+    this.#log.appendNote(noteOfGarbage(rows, hole), this.time);
     this.state.garbage.add(rows, hole);
   }
 
@@ -261,8 +263,8 @@ export class RecordedGame implements Game, GameObserver {
     if (isFull && !state.endReason) state.end('stopped');
     if (state.endReason && !this.#hasAnnouncedEnd) {
       this.#hasAnnouncedEnd = true;
-      if (!this.#isReplaying && this.#events.hasListeners) queueGameOver(this.#events, this);
+      if (!this.#isUndoing && this.#events.hasListeners) queueGameOver(this.#events, this);
     }
-    if (!this.#isReplaying) this.#events.deliver();
+    if (!this.#isUndoing) this.#events.deliver();
   }
 }

@@ -1,35 +1,18 @@
 import { cellsOf } from '../engine/movement.js';
 import type { Lock } from '../engine/scorer.js';
+import { rowsWithoutPiece } from '../engine/without-piece.js';
 import { COLUMNS, fieldOf, ROWS } from '../formats/fumen-field.js';
 import { MAX_PAGES } from '../formats/fumen-reader.js';
 import { writeFumen, type PageToWrite } from '../formats/fumen-writer.js';
 import { refuse } from '../formats/values.js';
+import { playToEnd } from './play-inputs.js';
 import { RecordedGame } from './recorded-game.js';
-import { playReplay, readReplay } from './restore.js';
+import { loadGame, readReplay } from './restore.js';
 
 interface Turn {
   /** Before the piece, from top to bottom. */
   readonly stack: readonly string[];
   readonly piece: PageToWrite['piece'];
-}
-
-/** Notes the stack itself at each lock, because a blast or an emptied well does not follow from the pieces. */
-class NotedGame extends RecordedGame {
-  readonly turns: Turn[] = [];
-
-  override locked(lock: Lock): void {
-    super.locked(lock);
-    if (this.turns.length === MAX_PAGES) refuse('it has more pieces than the limit of 30,000 pages in a fumen');
-    const { placement } = lock;
-    const cells = cellsOf(placement);
-    const stack = this.state.board.toRows();
-    // The piece is on the board already.
-    for (const [x, y] of cells) {
-      const at = stack.length - 1 - y;
-      if (at >= 0) stack[at] = `${stack[at].slice(0, x)}.${stack[at].slice(x + 1)}`;
-    }
-    this.turns.push({ stack, piece: { type: placement.piece.type, cells, turns: placement.rotation } });
-  }
 }
 
 function toPage({ stack, piece }: Turn, index: number): PageToWrite {
@@ -47,8 +30,16 @@ export async function replayToFumen(replay: string): Promise<string> {
   const recording = readReplay(replay);
   const { columns } = recording.options;
   if (columns !== COLUMNS) refuse(`A fumen has ${COLUMNS} columns, and this game has ${columns}.`);
-  const game = new NotedGame(recording.options, recording.ruleSet);
-  playReplay(recording, game);
-  const turns = game.turns.length ? game.turns : [{ stack: game.state.board.toRows(), piece: null }];
+  const game = new RecordedGame(recording.options, recording.ruleSet);
+  const turns: Turn[] = [];
+  // Each turn keeps its whole stack, because a blast or an emptied well does not follow from the pieces.
+  const locked = ({ placement }: Lock): void => {
+    if (turns.length === MAX_PAGES) refuse('it has more pieces than the limit of 30,000 pages in a fumen');
+    const piece = { type: placement.piece.type, cells: cellsOf(placement), turns: placement.rotation };
+    turns.push({ stack: rowsWithoutPiece(game.state.board, placement), piece });
+  };
+  game.observer = { moved() {}, locked };
+  playToEnd(loadGame(recording, game));
+  if (turns.length === 0) turns.push({ stack: game.state.board.toRows(), piece: null });
   return writeFumen(turns.map(toPage));
 }

@@ -1,4 +1,3 @@
-import { readInputs } from '../formats/input-log.js';
 import { readReplayText } from '../formats/replay-reader.js';
 import type { Replay } from '../formats/replay-text.js';
 import { blame, refuse } from '../formats/values.js';
@@ -6,6 +5,7 @@ import { MODES } from '../modes/modes.js';
 import { findRuleSet, type RuleSetRevision } from '../rules/rule-sets.js';
 import { requireOptions } from './catalog.js';
 import type { SeededOptions } from './options.js';
+import { playInputs, playToEnd, type ReplaySteps } from './play-inputs.js';
 import { RecordedGame } from './recorded-game.js';
 
 export interface SeededReplay extends Replay {
@@ -35,34 +35,19 @@ export function readReplay(text: unknown): SeededReplay {
   });
 }
 
-/** Throws if the inputs do not lead where the replay says. */
-function playInputs({ inputs, time, stopped }: Replay, game: RecordedGame): void {
-  for (const input of readInputs(inputs)) {
-    if (input.time > time) refuse('it has inputs after its last moment');
-    game.advance(input.time - game.state.time);
-    if (game.state.endReason) refuse('it has inputs after the game ended');
-    game.apply(input);
-  }
-  game.advance(time - game.state.time);
-  if (game.state.time !== time) refuse('it goes on after the game ended');
-  if (stopped) game.stop();
-}
-
-/** Plays a replay to its last moment, in a new game with its options. */
-export function playReplay(
-  replay: SeededReplay,
-  game: RecordedGame = new RecordedGame(replay.options, replay.ruleSet),
-): RecordedGame {
-  blame('replay', () => {
-    game.silently(() => playInputs(replay, game));
-    if (replay.version === 1 && game.hasAddedGarbage) refuse('one of its inputs is malformed');
-  });
+/** Plays a replay into `game`, which must be new and have the replay's options. */
+export function* loadGame(replay: Replay, game: RecordedGame): ReplaySteps {
+  yield* playInputs(replay, game, 'game');
+  if (replay.stopped) game.stop();
+  if (replay.version === 1 && game.hasAddedGarbage) refuse('one of its inputs is malformed');
   game.carry = replay.carry;
   game.assisted = replay.assisted;
-  return game;
 }
 
 /** Plays a replay's text to its last moment. On bad text it throws an error that names the cause. */
 export function restoreRecordedGame(text: unknown): RecordedGame {
-  return playReplay(readReplay(text));
+  const replay = readReplay(text);
+  const game = new RecordedGame(replay.options, replay.ruleSet);
+  playToEnd(loadGame(replay, game));
+  return game;
 }

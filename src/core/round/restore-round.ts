@@ -1,6 +1,7 @@
 import { readReplayText } from '../formats/replay-reader.js';
 import type { Replay } from '../formats/replay-text.js';
 import { blame, refuse } from '../formats/values.js';
+import { playInputs, playToEnd, type ReplaySteps } from '../game/play-inputs.js';
 import type { MatchOptions } from './round-options.js';
 import { ONLINE_VERSION, ROUND_MARK, RecordedRound } from './round.js';
 
@@ -14,9 +15,15 @@ export function readRound(text: unknown): [Replay, RecordedRound] {
   });
 }
 
+/** Plays a replay into `round`, which must be new and have the replay's options. */
+export function loadRound(replay: Replay, round: RecordedRound): ReplaySteps {
+  round.games[1].assisted = replay.assisted;
+  return playInputs(replay, round, 'match');
+}
+
 /** Plays a replay's text to its last moment. On bad text it throws an error that names the cause. */
 export function restoreRound(text: unknown): RecordedRound {
   const [replay, round] = readRound(text);
-  blame('replay', () => round.load(replay));
+  playToEnd(loadRound(replay, round));
   return round;
 }

@@ -1,7 +1,7 @@
 import type { Action, Gesture } from '../engine/actions.js';
 import { splitDuration } from '../formats/durations.js';
-import { InputLog, readInputs, type Input, type LogPosition } from '../formats/input-log.js';
-import { MAX_INPUT_BYTES, writeReplayText, type Replay } from '../formats/replay-text.js';
+import { InputLog, type Input, type LogPosition } from '../formats/input-log.js';
+import { MAX_INPUT_BYTES, writeReplayText } from '../formats/replay-text.js';
 import { quote, refuse } from '../formats/values.js';
 import { EventQueue } from '../game/event-queue.js';
 import type { Game } from '../game/game.js';
@@ -91,6 +91,11 @@ export class RecordedRound implements Match {
     return latestTime(this.games);
   }
 
+  /** An online round goes on until both games have ended. Any other ends with the first. */
+  get hasEnded(): boolean {
+    return this.games.filter(({ hasEnded }) => hasEnded).length > Number(this.#isOnline);
+  }
+
   /** Milliseconds until either game next changes by itself. */
   get idleTime(): number {
     return Math.min(this.games[0].idleTime, this.games[1].idleTime);
@@ -105,7 +110,7 @@ export class RecordedRound implements Match {
   advance(ms: number): void {
     let left: number;
     [left, this.#carry] = splitDuration(ms, this.#carry);
-    while (left > 0 && !this.#isDecided) {
+    while (left > 0 && !this.hasEnded) {
       const step = Math.min(left, this.idleTime);
       left -= step;
       // Both reach the moment before any listener hears of it, since a listener may press a button.
@@ -145,25 +150,8 @@ export class RecordedRound implements Match {
     else this.#takeGarbage(this.#readSeat, input.note);
   }
 
-  /** Plays a replay into this round, which must be new. Throws if its inputs do not lead where it says. */
-  load({ inputs, time, assisted }: Replay): void {
-    this.games[1].assisted = assisted;
-    for (const input of readInputs(inputs)) {
-      if (input.time > time) refuse('it has inputs after its last moment');
-      this.advance(input.time - this.time);
-      if (this.#isDecided) refuse('it has inputs after the match ended');
-      this.apply(input);
-    }
-    this.advance(time - this.time);
-    if (this.time !== time) refuse('it goes on after the match ended');
-  }
-
   get #isOnline(): boolean {
     return this.#version === ONLINE_VERSION;
-  }
-
-  get #isDecided(): boolean {
-    return this.games.filter(({ state }) => state.endReason).length > Number(this.#isOnline);
   }
 
   #turnTo(seat: number): void {
@@ -181,7 +169,7 @@ export class RecordedRound implements Match {
   }
 
   #act(seat: number, input: [Gesture, Action] | null, play: () => void): void {
-    if (this.#isDecided) return;
+    if (this.hasEnded) return;
     this.#turnTo(seat);
     if (input) this.#log.append(...input, this.time);
     else this.#log.appendNote(NOTES.resignation, this.time);
@@ -193,7 +181,7 @@ export class RecordedRound implements Match {
   #settle(): void {
     // Whatever the round writes, it must be able to read.
     const isFull = this.#log.size >= MAX_INPUT_BYTES;
-    if (this.winner === undefined && (this.#isDecided || isFull)) {
+    if (this.winner === undefined && (this.hasEnded || isFull)) {
       const [first, second] = this.games.map(({ state }) => (state.endReason ? state.time : Infinity));
       this.winner = first === second ? null : first < second ? 1 : 0;
       for (const { state } of this.games) if (!state.endReason) state.end('stopped');

@@ -1,10 +1,11 @@
 import { blame, isUnset, messageOf } from '../formats/values.js';
+import { defaultPace, requireArguments, requireHandling, requireSame, type ReplayLimits } from '../game/limits.js';
 import { PaceCheck } from '../game/pace.js';
+import { playToEnd } from '../game/play-inputs.js';
 import type { Snapshot } from '../game/snapshot.js';
-import { defaultPace, requireArguments, requireHandling, requireSame, type ReplayLimits } from '../game/verify.js';
 import { seatOptions, type MatchOptions, type RoundOptions } from './round-options.js';
 import type { RecordedRound, SeatNumber } from './round.js';
-import { readRound } from './restore-round.js';
+import { loadRound, readRound } from './restore-round.js';
 
 type MatchEndReason = 'top-out' | 'resigned' | 'time';
 
@@ -45,17 +46,13 @@ export function verifyMatch(text: string, expected?: MatchOptions, limits: Repla
       if (!isUnset(expected.seed)) requireSame('seed', options.seed, wanted[0].seed);
       requireSame('startLevel', options.startLevel, wanted[0].startLevel);
     }
+    const allowedPace = maxPace ?? defaultPace(expected, replay.assisted);
     const paces = round.games.map((game, seat) => {
       if (fixedHandling) requireHandling(`handling[${seat}]`, options.handling[seat], wanted[seat].handling);
-      return (game.observer = new PaceCheck(
-        maxPace ?? defaultPace(expected, replay.assisted),
-        `seat ${seat}'s pieces`,
-      ));
+      return (game.observer = new PaceCheck(allowedPace, `seat ${seat}'s pieces`));
     });
-    blame('replay', () => {
-      round.load(replay);
-      for (const pace of paces) pace.finish();
-    });
+    playToEnd(loadRound(replay, round));
+    for (const pace of paces) blame('replay', () => pace.finish());
     const [first, second] = round.games;
     return {
       ok: true,

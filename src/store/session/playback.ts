@@ -1,8 +1,10 @@
 import { LOG_START, readInputs, type Input, type LogPosition } from '../../core/formats/input-log.js';
 import type { Replay } from '../../core/formats/replay-text.js';
+import { blame } from '../../core/formats/values.js';
 import { latestTime } from '../../core/game/latest-time.js';
+import type { ReplaySteps } from '../../core/game/play-inputs.js';
 import { RecordedGame } from '../../core/game/recorded-game.js';
-import { playReplay, readReplay } from '../../core/game/restore.js';
+import { loadGame, readReplay } from '../../core/game/restore.js';
 import { STOPWATCH_STEP, type Play } from './play.js';
 
 /** A bookmark is kept for this many bytes of the replay. A seek plays no more than that again. */
@@ -20,6 +22,8 @@ export interface Played {
 
 interface Bookmark {
   readonly cursor: LogPosition;
+  /** The game time of `moment`, which may be later than the last input. */
+  readonly time: number;
   readonly moment: unknown;
 }
 
@@ -35,6 +39,8 @@ export class Playback implements Play {
   /** In milliseconds of play, as is `duration`. */
   position = 0;
   isFinished = false;
+  /** The first seat's game as it ends. `prepare` sets it. */
+  finalGame?: RecordedGame;
 
   readonly #bookmarks: Bookmark[];
   /** For each of the first seat's pieces: its lock's time, and how much of the replay had been played by then. */
@@ -42,22 +48,32 @@ export class Playback implements Play {
   /** Just after the last input that was played. */
   #cursor = LOG_START;
 
-  /** `played` is as it was before the first input. The replay must be a sound one. */
+  /** `played` is as it was before the first input. Run `prepare` before anything else. */
   constructor(replay: Replay, played: Played) {
     this.replay = replay;
     this.played = played;
     this.games = played.games ?? [played as RecordedGame];
     this.game = this.games[0];
     this.game.assisted = replay.assisted;
-    this.#bookmarks = [{ cursor: LOG_START, moment: played.moment }];
+    this.#bookmarks = [{ cursor: LOG_START, time: 0, moment: played.moment }];
+  }
 
-    this.game.observer = { moved() {}, locked: ({ time }) => this.#locks.push({ size: this.#cursor.size, time }) };
-    this.#playTo(replay.time, Infinity, () => {
-      const isDue = this.#cursor.size - this.#bookmarks.at(-1)!.cursor.size >= BOOKMARK_SPACING;
-      if (isDue) this.#bookmarks.push({ cursor: this.#cursor, moment: played.moment });
-    });
-    this.game.observer = null;
-    this.rewind();
+  /** Runs the `steps` that play the whole replay, and notes the bookmarks and the locks on the way. It throws on a bad replay. */
+  *prepare(steps: ReplaySteps): Generator<void, this> {
+    const { game, played } = this;
+    game.observer = { moved() {}, locked: ({ time }) => this.#locks.push({ size: this.#cursor.size, time }) };
+    for (;;) {
+      const { done, value: input } = blame('replay', () => steps.next());
+      if (done) break;
+      if (input && this.#cursor.size - this.#bookmarks.at(-1)!.cursor.size >= BOOKMARK_SPACING) {
+        this.#bookmarks.push({ cursor: this.#cursor, time: input.time, moment: played.moment });
+      }
+      this.#cursor = input ?? this.#cursor;
+      yield;
+    }
+    game.observer = null;
+    this.finalGame = game.clone();
+    return this.rewind();
   }
 
   get duration(): number {
@@ -104,14 +120,13 @@ export class Playback implements Play {
     this.#cursor = cursor;
   }
 
-  #playTo(time: number, size: number, afterInput?: () => void): void {
+  #playTo(time: number, size: number): void {
     const { played, games } = this;
     for (const input of readInputs(this.replay.inputs, this.#cursor)) {
       if (input.time > time || input.size > size) break;
       played.advance(input.time - latestTime(games));
       this.#cursor = input;
       played.apply(input);
-      afterInput?.();
     }
     played.advance(Math.floor(time) - latestTime(games));
   }
@@ -121,23 +136,31 @@ export class Playback implements Play {
     let [low, high] = [0, this.#bookmarks.length];
     while (high - low > 1) {
       const middle = (low + high) >> 1;
-      const { cursor } = this.#bookmarks[middle];
-      if (cursor.time <= time && cursor.size <= size) low = middle;
+      const bookmark = this.#bookmarks[middle];
+      if (bookmark.time <= time && bookmark.cursor.size <= size) low = middle;
       else high = middle;
     }
     return this.#bookmarks[low];
   }
 }
 
-/** Checks a whole replay. Gives it with a new game or round to play it into, or throws. */
-export type ReplayReader = (text: string) => [Replay, Played];
-
-function readGameReplay(text: string): [Replay, Played] {
-  const replay = readReplay(text);
-  playReplay(replay);
-  return [replay, new RecordedGame(replay.options, replay.ruleSet)];
+/** A replay that is being opened. It has neither field until that is over. */
+export interface Opening {
+  playback?: Playback;
+  error?: string;
 }
 
-export function openReplay(text: string, read: ReplayReader = readGameReplay): Playback {
-  return new Playback(...read(text));
+/** Reads a replay, or throws. Returns it with a new game or round, and the steps that play it into that. */
+export type ReplayReader = (text: string) => [Replay, Played, ReplaySteps];
+
+const readGameReplay: ReplayReader = (text) => {
+  const replay = readReplay(text);
+  const game = new RecordedGame(replay.options, replay.ruleSet);
+  return [replay, game, loadGame(replay, game)];
+};
+
+/** Yields after each input, so that the caller can spread the work out. It throws on a bad replay. */
+export function preparePlayback(text: string, read: ReplayReader = readGameReplay): Generator<void, Playback> {
+  const [replay, played, steps] = read(text);
+  return new Playback(replay, played).prepare(steps);
 }

@@ -4,7 +4,7 @@ import { isFumen } from '../../core/formats/pasted-text.js';
 import { describeFault, isUnset, messageOf, type Fault } from '../../core/formats/values.js';
 import { resolveOptions, type Catalog, type ResolvedOptions } from '../../core/game/options.js';
 import type { Plan } from '../session/plan.js';
-import type { Playback } from '../session/playback.js';
+import type { Opening } from '../session/playback.js';
 import { pickedOptions, type MenuChoice } from './menu-choice.js';
 import type { GameSettings } from './page-settings.js';
 
@@ -20,9 +20,9 @@ export interface PlanInputs {
   readonly catalog: Catalog;
   /** It may hold the plan back until it has a queue for it. */
   readonly drill?: { amendPlan(plan: Plan): Plan };
-  // These two give `undefined` while their code is missing, and throw on bad text.
+  // These two give `undefined` while their code is missing. The first throws on bad text.
   readFumen(text: string): FumenSetup | undefined;
-  openReplay(text: string): Playback | undefined;
+  openReplay(text: string): Opening | undefined;
 }
 
 function attempt<T>(read: () => T): { value?: T; error?: string } {
@@ -60,7 +60,7 @@ export function makePlan({ page, choice, handling, blocker, catalog, drill, read
   const { board } = given;
   const isReplay = values.replay !== null;
   const fumen = isFumen(board) ? attempt(() => readFumen(board)) : null;
-  const replay = isReplay && !blocker ? attempt(() => openReplay(values.replay!)) : {};
+  const replay = isReplay && !blocker ? openReplay(values.replay!) : undefined;
   const wanted = { ...(fumen ? withFumen(given, fumen.value) : given), handling: values.handling };
 
   const ofPage = resolve(wanted, catalog);
@@ -69,13 +69,13 @@ export function makePlan({ page, choice, handling, blocker, catalog, drill, read
   const ofPlayer = picked ? resolve({ ...wanted, ...picked }, catalog) : ofPage;
   const fatal = ofPlayer.faults.find(({ isFatal }) => isFatal);
 
-  const problem = isReplay ? replay.error : (fumen?.error ?? (fatal && describeFault(fatal)));
+  const problem = isReplay ? replay?.error : (fumen?.error ?? (fatal && describeFault(fatal)));
   const error = (blocker ? blocker.error : problem) ?? null;
-  const isLoading = !!blocker && !error;
+  const isLoading = !error && (!!blocker || (isReplay && !replay?.playback));
   const ruleSet = catalog.findRuleSet(ofPlayer.options.rules);
   const preferred = !ruleSet.rules.fixedOptions.includes('handling') && handling;
   const playable = { ...ofPlayer.options, handling: { ...ofPlayer.options.handling, ...preferred } };
-  const options = blocker || error ? placeholder(playable) : playable;
+  const options = isLoading || error ? placeholder(playable) : playable;
   const plan: Plan = {
     id: JSON.stringify([values.replay ?? options, isLoading, error]),
     options,
@@ -85,7 +85,7 @@ export function makePlan({ page, choice, handling, blocker, catalog, drill, read
     faults: blocker ? [] : ofPage.faults.filter(({ isFatal }) => !isFatal),
     fullRows: blocker || error || isReplay || isUnset(wanted.board) ? [] : catalog.findFullRows!(wanted.board),
     isReplay,
-    playback: replay.value,
+    playback: replay?.playback,
     isLoading,
     error,
   };

@@ -1,5 +1,6 @@
 // What `<tetris-game>` loads on demand. `store/features.ts` says what a row means.
 import { isPattern } from '../../core/formats/is-pattern.js';
+import { GAME_MARK } from '../../core/formats/replay-text.js';
 import { isFumen } from '../../core/formats/pasted-text.js';
 import { isUnset } from '../../core/formats/values.js';
 import { CATALOG_OPTIONS } from '../../core/game/options.js';
@@ -43,6 +44,8 @@ export const GAME_FEATURES: FeatureTable = {
     title: 'share button',
     isWanted: ({ page }) => page.values.shareUrl,
     load: () => import('./share/tetris-share.js'),
+    // Neither the ready screen nor a game may come before the replay of a link. A server has no address.
+    delaysGame: ({ link }) => !link && globalThis.location?.href.includes(GAME_MARK),
   },
   analysis: {
     isWanted: ({ dialogs }) => dialogs.open === 'analysis',

@@ -1,5 +1,4 @@
 import type { Handling } from '../../core/engine/actions.js';
-import { GAME_MARK } from '../../core/formats/replay-text.js';
 import { isUnset } from '../../core/formats/values.js';
 import { goalOf } from '../../core/game/setup.js';
 import type { Messages } from '../../i18n/en.js';
@@ -55,10 +54,7 @@ function readBack(store: Store, name: GameSettingName): unknown {
 }
 
 function createStore(): Store {
-  const store = new Store(new PageSettings(GAME_SETTINGS), GAME_FEATURES, soloGames);
-  // A server has no address.
-  store.mayBeLinked = globalThis.location?.href.includes(GAME_MARK);
-  return store;
+  return new Store(new PageSettings(GAME_SETTINGS), GAME_FEATURES, soloGames);
 }
 
 /** The attributes and properties of `<tetris-game>`. */

@@ -4,7 +4,6 @@ import '../../i18n/en-features.js';
 import { restoreRecordedGame } from '../../core/game/restore.js';
 import type { MessageKey } from '../../i18n/en.js';
 import { STOPWATCH_STEP } from '../../store/session/play.js';
-import { openReplay } from '../../store/session/playback.js';
 import type { Store } from '../../store/store.js';
 import { request } from '../../store/player-commands.js';
 import { adoptStyles } from '../adopt-styles.js';
@@ -18,6 +17,7 @@ import { onDemandButton } from '../screens/screens.js';
 import { partStyles } from '../styles/shared.js';
 import { barStyles } from './bar-styles.js';
 import { reviewOf, type FaultReview } from './fault-review.js';
+import { openReplay, reviewWhenAsked } from './open-replay.js';
 import { replayScreenOf } from './replay-screens.js';
 import { replayStageStyles, reviewStageStyles } from './stage-styles.js';
 import { steerPlayback } from './steer.js';
@@ -27,12 +27,9 @@ function styleStage({ kind }: Store, signal: AbortSignal, host: HTMLElement): vo
   if (!kind.readReplay) adoptStyles(host, reviewStageStyles, signal);
 }
 
-/** Shows the replay that "Watch replay" or the history asks for. */
-function reviewWhenAsked(store: Store, signal: AbortSignal, host: HTMLElement): void {
+function attachReview(store: Store, signal: AbortSignal, host: HTMLElement): void {
   styleStage(store, signal, host);
-  const { session, dialogs, kind } = store;
-  const review = (): void => session.review(openReplay(dialogs.replay ?? session.own.save(), kind.readReplay));
-  store.onScene(() => dialogs.open === 'review' && review(), signal);
+  reviewWhenAsked(store, signal);
 }
 
 /** At the end it rewinds first, because a start there would lead from a shared replay to the visitor's own game. */
@@ -213,4 +210,4 @@ class TetrisPlayback extends GamePart {
 
 define('tetris-playback', TetrisPlayback);
 provide('replay', { attach: styleStage, openReplay, screenOf: replayScreenOf, steer: steerPlayback });
-provide('review', { attach: reviewWhenAsked });
+provide('review', { attach: attachReview });

@@ -1,6 +1,6 @@
 // The work of cost.test.mjs, which runs this file in a process with a small heap. It prints each job before it begins.
 import assert from 'node:assert/strict';
-import { commentPage, READERS, refusalOf, repeating, source, textsFor } from '../../support/readers.mjs';
+import { commentPage, openReplay, READERS, refusalOf, repeating, source, textsFor } from '../../support/readers.mjs';
 
 const GARBAGE_AND_MOVE = [15, 1, 0];
 const FAULTS_OF_THE_CODE = /call stack|Invalid (string|array) length|Cannot read|is not (a function|iterable)/;
@@ -21,7 +21,7 @@ const JOBS = {
     const replay = repeating(GARBAGE_AND_MOVE, 400_000, { mode: 'zen' });
     assert.equal(source.verifyReplay(replay).snapshot.incoming, 100_000);
     assert.equal(source.analyseReplay(replay).keys, 100_000);
-    const playback = source.openReplay(replay);
+    const playback = openReplay(replay);
     for (const size of [300_000, 150_000, 3]) {
       playback.seek(0, size);
       assert.equal(playback.game.snapshot().incoming, size / 3);

@@ -52,7 +52,7 @@ function watchOwnGames(player, games) {
 
 /** The rows that a seat's clears sent, and the rows that it took, in a replay. */
 function garbageIn(replay) {
-  const [{ inputs, time }, round] = source.readRound(replay);
+  const [recording, round] = source.readRound(replay);
   const [sent, taken] = [
     [0, 0],
     [0, 0],
@@ -65,7 +65,7 @@ function garbageIn(replay) {
       receive(rows);
     };
   });
-  round.load({ inputs, time });
+  Array.from(source.loadRound(recording, round));
   return { sent, taken, survivors: [0, 1].filter((seat) => round.games[seat].state.endReason === 'stopped') };
 }
 

@@ -64,7 +64,8 @@ export async function studyOf(store: Store, signal: AbortSignal): Promise<Study 
     return { ...work.game.analysis, time: work.game.state.time };
   };
   const run = await runOf(reviewOf(store) ?? new SlicedAnalysis(readReplay(game.getReplay())));
-  const rival = rivalText ? await runOf(new SlicedAnalysis(readReplay(rivalText))) : null;
+  // A stored replay has not been played since it was read. If it turns out bad, the game is shown without a rival.
+  const rival = rivalText ? await runOf(new SlicedAnalysis(readReplay(rivalText))).catch(() => null) : null;
   return signal.aborted ? null : { run, rival, rivalName: isAtTop ? 'previousBest' : 'best', history, own };
 }
 

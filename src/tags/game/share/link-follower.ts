@@ -123,11 +123,11 @@ class LinkFollower implements SharedLink {
   }
 
   #noteReplay(): void {
-    const { session, settings, features, page } = this.#store;
+    const { session, settings } = this.#store;
     const { playback } = session;
     if (playback !== settings.plan.playback || playback === this.#watched) return;
     this.#watched = playback;
-    this.#shared = features.code.options!.restoreGame(page.values.replay!);
+    this.#shared = playback?.finalGame;
   }
 
   #shelveGame(): void {
@@ -207,10 +207,7 @@ export function followLinks(store: Store, signal: AbortSignal, host: HTMLElement
     follower.followSession();
   };
   // The game may have been waiting for this.
-  if (store.mayBeLinked) {
-    store.mayBeLinked = false;
-    store.changeSettings(follow);
-  }
+  store.changeSettings(follow);
   store.onScene(() => store.change(follow), signal);
   queueMicrotask(() => store.change(() => store.starter.proceed()));
 }

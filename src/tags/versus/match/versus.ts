@@ -1,5 +1,5 @@
 import type { Handling } from '../../../core/engine/actions.js';
-import { readRound, restoreRound } from '../../../core/round/restore-round.js';
+import { loadRound, readRound } from '../../../core/round/restore-round.js';
 import type { RecordedRound } from '../../../core/round/round.js';
 import type { OwnPlay } from '../../../store/session/play.js';
 import type { ReplayReader } from '../../../store/session/playback.js';
@@ -90,10 +90,9 @@ export class Versus implements PlayKind {
   }
 
   readonly readReplay: ReplayReader = (text) => {
-    restoreRound(text);
     const [replay, round] = readRound(text);
     const online = this.#store.dialogs.open === 'review' && this.online;
-    return [replay, online ? online.play.review(round) : round];
+    return [replay, online ? online.play.review(round) : round, loadRound(replay, round)];
   };
 
   create(): OwnPlay {
