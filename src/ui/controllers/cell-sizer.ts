@@ -22,10 +22,17 @@ export class CellSizer extends GameController {
 
   hostUpdated(): void {
     const [box, frame, stage] = ['.box', '.frame', '.stage'].map((name) => this.host.shadowRoot!.querySelector(name));
-    const inputs = [box?.className, box?.getAttribute('style'), stage?.className, this.store.environment.pixelRatio];
-    if (String(inputs) === this.#measuredFor || this.signal.aborted) return;
+    const inputs = [
+      box?.className,
+      box?.getAttribute('style'),
+      stage?.className,
+      this.store.environment.pixelRatio,
+      // A feature's styles can change the room for the well, as those of the replay bar do.
+      this.host.shadowRoot!.adoptedStyleSheets.length,
+    ].join();
+    if (inputs === this.#measuredFor || this.signal.aborted) return;
     const isUnseen = stage?.hasAttribute('style') === false || /awaiting|untranslated/.test(this.#measuredFor);
-    this.#measuredFor = String(inputs);
+    this.#measuredFor = inputs;
     // An observer reports at once what it is newly given.
     this.#observer?.disconnect();
     if (stage) this.#observer?.observe(frame!);

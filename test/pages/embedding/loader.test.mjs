@@ -247,6 +247,17 @@ describe('options under the loader', () => {
     await eventually(() => game.run(() => !!customElements.get('tetris-playback')));
   });
 
+  it("fit a shared replay into the tag's height, once the styles of its bar have arrived", async () => {
+    const played = createGame({ seed: 'shared' });
+    played.tap('hard-drop');
+    played.stop();
+    const page = await open(`<tetris-game share-url="#replay={replay}" ${ROOM}></tetris-game>`);
+    await page.goto(`${page.url()}?shared#replay=${played.getReplay()}`);
+    await page.getByText('Finesse faults').waitFor();
+    const topOf = async (tag) => (await page.locator(tag).boundingBox()).y;
+    await eventually(async () => (await topOf('tetris-board')) > (await topOf('tetris-game')));
+  });
+
   it('say that they failed, start no other game, and can be tried again', async () => {
     const { page, game } = await openGame();
     const unblock = await block(page, '**/options-*');
