@@ -1,11 +1,19 @@
-import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { chromeLauncher } from '@web/test-runner-chrome';
 import { emulateMediaPlugin, sendKeysPlugin, sendMousePlugin } from '@web/test-runner-commands/plugins';
 import { CHROMIUM_ARGS, requireChromium } from './scripts/browsers/chromium.mjs';
 import { freePort } from './test/support/ports.mjs';
 import { projectPath } from './scripts/project.mjs';
-import { sourceEntriesPlugin } from './test/support/source-entries.mjs';
+import { serveBundledTests } from './test/support/bundled-tests.mjs';
 import { createFullSizePage } from './scripts/browsers/viewport.mjs';
+
+/** All test files run in one process, which keeps its fonts and compiled code, and no GPU is emulated. */
+const QUICK_ARGS = [
+  '--disable-gpu',
+  '--disable-site-isolation-trials',
+  '--process-per-site',
+  '--disable-features=BackForwardCache,ProactivelySwapBrowsingInstance,RenderDocument,PaintHolding',
+  '--disable-features=SpareRendererForSitePerProcess,WebUIOmniboxPopup,WebUIOmniboxAimPopup',
+];
 
 export default {
   rootDir: projectPath(),
@@ -13,10 +21,10 @@ export default {
   hostname: 'LOCALHOST',
   port: await freePort(),
   files: [projectPath('test/browser/**/*.test.ts')],
-  nodeResolve: { exportConditions: ['production'] },
   // Only one page can have the focus and get animation frames.
   concurrency: 1,
   concurrentBrowsers: 1,
+  staticLogging: !process.stdout.isTTY,
   browserStartTimeout: 120_000,
   testsStartTimeout: 120_000,
   testsFinishTimeout: 600_000,
@@ -24,15 +32,9 @@ export default {
   browsers: [
     chromeLauncher({
       createPage: createFullSizePage,
-      launchOptions: { executablePath: requireChromium(), args: CHROMIUM_ARGS },
+      launchOptions: { executablePath: requireChromium(), args: [...CHROMIUM_ARGS, ...QUICK_ARGS] },
     }),
   ],
-  plugins: [
-    sourceEntriesPlugin(),
-    esbuildPlugin({ ts: true, json: true, target: 'es2022' }),
-    sendKeysPlugin(),
-    sendMousePlugin(),
-    emulateMediaPlugin(),
-  ],
-  mimeTypes: { '**/*.json': 'js' },
+  middleware: [serveBundledTests()],
+  plugins: [sendKeysPlugin(), sendMousePlugin(), emulateMediaPlugin()],
 };
