@@ -2,10 +2,11 @@
 import { requireChromium } from './browsers/chromium.mjs';
 import { requireFonts } from './browsers/fonts.mjs';
 import { installDependencies } from './project.mjs';
-import { finish, runNodeTests } from '../test/support/test-runs.mjs';
+import { buildForTests, finish, runNodeTests } from '../test/support/test-runs.mjs';
 
 installDependencies();
 requireChromium();
 requireFonts();
-await import('./build.mjs');
-finish(await runNodeTests('pages'));
+await buildForTests();
+// Each file has a browser and servers of its own, and spends much of its time waiting for them.
+finish(await runNodeTests('pages', { concurrency: 2 }));

@@ -3,12 +3,12 @@ import { requireChromium } from './browsers/chromium.mjs';
 import { installDependencies } from './project.mjs';
 import { requirePostgres } from '../test/server/support/postgres.mjs';
 import { requireRedis } from '../test/server/support/redis.mjs';
-import { finish, runNodeTests } from '../test/support/test-runs.mjs';
+import { buildForTests, finish, runNodeTests } from '../test/support/test-runs.mjs';
 
 installDependencies();
 requireChromium();
 requirePostgres();
 requireRedis();
-await import('./build.mjs');
+await buildForTests();
 // Each file has servers and databases of its own, and spends much of its time waiting for them.
-finish(await runNodeTests('server', 2));
+finish(await runNodeTests('server', { concurrency: 2 }));

@@ -1,7 +1,7 @@
 // Tests the plugin on the pinned releases of WordPress, or on those that are named: `npm run test:wordpress -- unstable`.
 import { requireChromium } from './browsers/chromium.mjs';
 import { installDependencies } from './project.mjs';
-import { finish, runNodeTests } from '../test/support/test-runs.mjs';
+import { buildForTests, finish, runNodeTests } from '../test/support/test-runs.mjs';
 import { PINNED_RELEASES, RELEASES, requirePackages } from '../test/wordpress/wordpress-releases.mjs';
 import { startWordPress } from '../test/wordpress/wordpress-site.mjs';
 
@@ -12,7 +12,7 @@ if (unknown) throw new Error(`There is no release "${unknown}". Name ${Object.ke
 installDependencies();
 requireChromium();
 requirePackages();
-await import('./build.mjs');
+await buildForTests();
 
 // Imported late, because a fresh clone has no dependencies yet.
 const { PLUGIN_ZIP } = await import('./build/wordpress-plugin.mjs');

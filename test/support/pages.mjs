@@ -26,8 +26,8 @@ const ARGS = [
   `--disable-blink-features=${FORGETS_FAILED_IMPORTS}`,
 ];
 
-export function launchChromium(options = {}) {
-  return chromium.launch({ executablePath: requireChromium(), args: ARGS, ...options });
+export function launchChromium({ extraArgs = [], ...options } = {}) {
+  return chromium.launch({ executablePath: requireChromium(), args: [...ARGS, ...extraArgs], ...options });
 }
 
 /** Serves a folder, and any text that is added with `add`. */

@@ -4,6 +4,14 @@ import { spec } from 'node:test/reporters';
 import { finished } from 'node:stream/promises';
 import { projectPath } from '../../scripts/project.mjs';
 
+/** Only a file that hangs takes this long. */
+const FILE_TIMEOUT_MS = 900_000;
+
+/** Builds the project, unless SKIP_BUILD is set. `.ci/run` sets it, and builds once for all the suites. */
+export async function buildForTests() {
+  if (!process.env.SKIP_BUILD) await import('../../scripts/build.mjs');
+}
+
 function testsOf({ tests, suites }) {
   return [...tests, ...suites.flatMap(testsOf)];
 }
@@ -26,17 +34,17 @@ export async function runBrowserTests(overrides) {
 }
 
 /** Runs every `*.test.mjs` under this folder of `test` with Node's runner, so many files at a time. Gives the counts. */
-export async function runNodeTests(folder, concurrency = 1) {
+export async function runNodeTests(folder, { concurrency = 1, output = process.stdout } = {}) {
   const files = readdirSync(projectPath(`test/${folder}`), { recursive: true })
     .filter((file) => file.endsWith('.test.mjs'))
     .map((file) => projectPath(`test/${folder}/${file}`))
     .sort();
   const counts = { passed: 0, failed: 0 };
-  const tests = run({ files, concurrency });
+  const tests = run({ files, concurrency, timeout: FILE_TIMEOUT_MS });
   tests.on('test:pass', ({ details, skip }) => details.type !== 'suite' && !skip && counts.passed++);
   tests.on('test:fail', ({ details }) => details.error?.failureType !== 'subtestsFailed' && counts.failed++);
   const report = tests.compose(new spec());
-  report.pipe(process.stdout);
+  report.pipe(output);
   await finished(report);
   return counts;
 }
