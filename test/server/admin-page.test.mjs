@@ -2,8 +2,8 @@
 import assert from 'node:assert/strict';
 import { createServer, request as forward } from 'node:http';
 import { after, afterEach, test } from 'node:test';
-import axe from 'axe-core';
 import { createGame } from 'tetris-game-element/engine';
+import { axeViolations } from '../support/page-queries.mjs';
 import { PHONE, startSite } from '../support/pages.mjs';
 import { ADMIN_TOKEN, startTestServer } from '../support/server.mjs';
 
@@ -80,12 +80,7 @@ async function openAdmin({ address }, options) {
 
 async function assertAccessible(page) {
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), page.viewportSize().width);
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ['violations'], preload: false }));
-  assert.deepEqual(
-    violations.map(({ id, nodes }) => `${id}: ${nodes[0].target}`),
-    [],
-  );
+  assert.deepEqual(await axeViolations(page, { preload: false }), []);
 }
 
 test('a wrong token is explained, and the right one is kept nowhere', async (context) => {

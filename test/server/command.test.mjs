@@ -2,9 +2,9 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, describe, it } from 'node:test';
+import { temporaryFolder } from '../support/temporary-folder.mjs';
 import { freePort, LOOPBACK } from '../support/ports.mjs';
 import { TOWER } from './support/games.mjs';
-import { temporaryFolder } from './support/programs.mjs';
 import { assertRefused, bodyOf, killServers, Server, startServer } from './support/server.mjs';
 
 const weekly = (settings) => ({ contests: { weekly: { ...TOWER, ...settings } } });

@@ -8,7 +8,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import fc from 'fast-check';
 import { describeOnEach, postgres, sqlite } from './support/databases.mjs';
 import { play, tower, TOWER } from './support/games.mjs';
-import { eventually } from './support/programs.mjs';
+import { pollFor } from './support/programs.mjs';
 import { assertRefused, bodyOf, keyOf, killServers, startServer } from './support/server.mjs';
 
 const idsOf = (entries) => entries.map(({ id }) => id).sort((a, b) => a - b);
@@ -49,7 +49,7 @@ describeOnEach('durability', (kind) => {
       const server = await startServer({ database });
       const before = acknowledged.length;
       const posting = times(8, () => postUntilKilled(server));
-      await eventually(() => acknowledged.length > before, 'an entry');
+      await pollFor(() => acknowledged.length > before, 'an entry');
       await sleep(delay);
       await server.stop('SIGKILL');
       await posting;
@@ -159,7 +159,7 @@ describeOnEach('durability', (kind) => {
       });
       await once(post, 'continue');
       server.child.kill(signal);
-      await eventually(
+      await pollFor(
         () =>
           server.get('health').then(
             () => false,

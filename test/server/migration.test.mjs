@@ -5,9 +5,9 @@ import { join } from 'node:path';
 import { afterEach, beforeEach, describe, it } from 'node:test';
 import Database from 'libsql';
 import { verifyReplay } from 'tetris-game-element/engine';
+import { temporaryFolder } from '../support/temporary-folder.mjs';
 import { projectPath } from '../../scripts/project.mjs';
 import { tower } from './support/games.mjs';
-import { temporaryFolder } from './support/programs.mjs';
 import { assertRefused, bodyOf, killServers, startServer } from './support/server.mjs';
 
 const { entries, unposted } = JSON.parse(readFileSync(projectPath('test/fixtures/leaderboard-v1.json'), 'utf8'));

@@ -4,7 +4,7 @@ import { test } from 'node:test';
 import { verifyMatch } from 'tetris-game-element/engine';
 import { startSite } from '../support/pages.mjs';
 import { startBalancer } from './support/balancer.mjs';
-import { eventually } from './support/programs.mjs';
+import { pollFor } from './support/programs.mjs';
 import { Redis } from './support/redis.mjs';
 import { killServers, startServer } from './support/server.mjs';
 
@@ -14,7 +14,7 @@ const gamesOf = (page) => run(page, (versus) => versus.snapshot().games);
 async function join(site, { address }, name) {
   const attributes = `opponent="online" server="${address}" room="final" wins="1" player-name="${name}"`;
   const page = await site.open(`<tetris-versus ${attributes}></tetris-versus>`);
-  await eventually(() => run(page, (versus) => Number.isInteger(versus.seat)), 'a seat');
+  await pollFor(() => run(page, (versus) => Number.isInteger(versus.seat)), 'a seat');
   await run(page, (versus) => {
     for (const type of ['round-over', 'match-over']) {
       versus.addEventListener(type, ({ detail }) => (window[type] = detail));
@@ -27,7 +27,7 @@ async function join(site, { address }, name) {
 
 /** Presses the real key for a hard drop, until `isDone`. */
 function dropUntil(page, isDone, what) {
-  return eventually(async () => (await isDone()) || page.keyboard.press('Space'), what);
+  return pollFor(async () => (await isDone()) || page.keyboard.press('Space'), what);
 }
 
 test('a match goes on to its end when one of its servers is killed in mid-round', async (context) => {
@@ -44,16 +44,16 @@ test('a match goes on to its end when one of its servers is killed in mid-round'
 
   for (const [seat, page] of pages.entries()) {
     await dropUntil(page, async () => (await gamesOf(page))[seat].pieces > 0, 'a first piece');
-    await eventually(async () => (await gamesOf(pages[1 - seat]))[seat].pieces > 0, 'the other page to show it');
+    await pollFor(async () => (await gamesOf(pages[1 - seat]))[seat].pieces > 0, 'the other page to show it');
   }
   const [{ board }] = await gamesOf(pages[0]);
   await servers[0].stop('SIGKILL');
-  await eventually(() => balancer.choices.length > 2, 'the page to connect again');
+  await pollFor(() => balancer.choices.length > 2, 'the page to connect again');
   await dropUntil(pages[0], () => pages[0].evaluate(() => window['match-over']), 'the end of the match');
 
   const replays = [];
   for (const page of pages) {
-    assert.equal((await eventually(() => page.evaluate(() => window['match-over']), 'the result')).winner, 1);
+    assert.equal((await pollFor(() => page.evaluate(() => window['match-over']), 'the result')).winner, 1);
     replays.push(await page.evaluate(() => window['round-over'].replay));
   }
   assert.equal(replays[0], replays[1]);

@@ -3,9 +3,9 @@ import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
+import { temporaryFolder } from '../support/temporary-folder.mjs';
 import { projectPath } from '../../scripts/project.mjs';
 import { postgres, sqlite } from './support/databases.mjs';
-import { temporaryFolder } from './support/programs.mjs';
 import { bodyOf, killServers, startServer } from './support/server.mjs';
 
 describe('the package tetris-game-server, installed in an empty folder', () => {

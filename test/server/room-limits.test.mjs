@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { test } from 'node:test';
 import { startTestServer } from '../support/server.mjs';
-import { eventually } from './support/programs.mjs';
+import { pollFor } from './support/programs.mjs';
 import { closeSockets, endingOf, openSocket, visit, Visitor } from './support/visitors.mjs';
 
 const HEARTBEAT = 10_000;
@@ -38,7 +38,7 @@ test('a full server refuses a new room, until one is abandoned', async (context)
   players.push(await visit(server, 'first', 'Bob'));
   assert.equal(players[1].client.seat, 1);
   for (const { socket } of players) socket.close();
-  await eventually(async () => (await visit(server, 'second', 'Cy')).client.isConnected, 'a new room');
+  await pollFor(async () => (await visit(server, 'second', 'Cy')).client.isConnected, 'a new room');
 });
 
 test('a full server keeps a match whose players are both away', async (context) => {

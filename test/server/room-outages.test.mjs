@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { after, afterEach, test } from 'node:test';
 import { freePort, LOOPBACK } from '../support/ports.mjs';
-import { eventually } from './support/programs.mjs';
+import { pollFor } from './support/programs.mjs';
 import { Redis } from './support/redis.mjs';
 import { killServers, Server, startServer } from './support/server.mjs';
 import { closeSockets, endingOf, loseMatch, startMatch, visit } from './support/visitors.mjs';
@@ -29,7 +29,7 @@ test('a server takes a match over from a snapshot, after the only one that had i
   await bob.until(({ round }) => round.games[0].snapshot().board.join() === board.join());
   await Promise.all([ada.rename(250), bob.rename(250)]);
   const stream = redis.ask('KEYS', '*{takeover}:events');
-  await eventually(() => Number(redis.ask('XLEN', stream)) < 500, 'a snapshot');
+  await pollFor(() => Number(redis.ask('XLEN', stream)) < 500, 'a snapshot');
   await first.stop('SIGKILL');
 
   // Ada reloads, so all that she has is from the snapshot.
@@ -43,9 +43,7 @@ test('a server takes a match over from a snapshot, after the only one that had i
 test('a match on two servers goes on after Redis was away, and after one server stops cleanly', async () => {
   const servers = await Promise.all([startOnRedis(), startOnRedis()]);
   const health = (status) =>
-    Promise.all(
-      servers.map((server) => eventually(async () => (await server.get('health')).status === status, status)),
-    );
+    Promise.all(servers.map((server) => pollFor(async () => (await server.get('health')).status === status, status)));
   const [ada, bob] = await startMatch('outage', ...servers);
   await health(200);
 
@@ -67,7 +65,7 @@ test('a match on two servers goes on after Redis was away, and after one server 
   await loseMatch(await ada.connect(servers[1]), bob);
 
   closeSockets();
-  await eventually(() => redis.ask('PUBSUB', 'CHANNELS') === '', 'the server to stop following its empty rooms');
+  await pollFor(() => redis.ask('PUBSUB', 'CHANNELS') === '', 'the server to stop following its empty rooms');
 });
 
 test('a bad --redis stops the server with a message that keeps the password out', async () => {

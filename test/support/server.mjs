@@ -1,14 +1,12 @@
 import { randomUUID } from 'node:crypto';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { temporaryFolder } from './temporary-folder.mjs';
 import { startServer } from '../../dist/server/server.js';
 
 export const ADMIN_TOKEN = 'the-admin-token-of-the-tests';
 export const SIGN_IN_SECRET = 'the-sign-in-secret-of-the-tests';
 
-const folder = mkdtempSync(join(tmpdir(), 'tetris-server-'));
-process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
+const folder = temporaryFolder();
 
 /** Starts the built server in this process, on a free port. Unless `database` is given, it has a temporary SQLite file. */
 export async function startTestServer({ config, ...options } = {}) {

@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
+import { button } from '../support/page-queries.mjs';
 import { useSite } from './browser.mjs';
 import { canvasOf, inspector, publishFromEditor, setting, startPostWithBlock } from './editor.mjs';
 import { attributesOfGames, AWKWARD_TEXT, gameBlock, PUZZLE, solvePuzzle } from './games.mjs';
 
 const propertyOf = (game, name) => game.evaluate(({ style }, key) => style.getPropertyValue(`--tetris-${key}`), name);
-const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 
 async function uploadPicture(page, label) {
   const buffer = await page.screenshot({ clip: { x: 0, y: 0, width: 32, height: 32 } });

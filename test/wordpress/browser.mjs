@@ -3,7 +3,6 @@ import assert from 'node:assert/strict';
 import { existsSync, readFileSync } from 'node:fs';
 import { after, afterEach, before } from 'node:test';
 import { request } from 'playwright-core';
-import { CHROMIUM_ARGS } from '../../scripts/browsers/chromium.mjs';
 import { LOOPBACK } from '../support/ports.mjs';
 import { launchChromium } from '../support/pages.mjs';
 
@@ -13,7 +12,7 @@ const TIMEOUT_MS = 120_000;
 /** WordPress's pages name other hosts, such as Gravatar. This browser can find none of them. */
 function launchOffline() {
   const offline = ['--no-proxy-server', `--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE ${LOOPBACK}`];
-  return launchChromium({ args: [...CHROMIUM_ARGS, ...offline] });
+  return launchChromium({ extraArgs: [...offline, '--disable-gpu'] });
 }
 
 async function openPage(browser, options) {

@@ -1,6 +1,7 @@
 // What the tests write into posts, and do with the games that come out.
 import assert from 'node:assert/strict';
 import { basename } from 'node:path';
+import { fetched } from '../support/page-queries.mjs';
 
 export const BLOCK_NAME = 'tetris-game-element/game';
 export const SCRIPT = 'script[src*="/tetris-game-element/"]';
@@ -30,7 +31,7 @@ export function boxesOfGames(page, tag = 'tetris-game') {
 
 /** The names of the plugin's files that the page has fetched, without their hashes. */
 export async function fetchedFiles(page) {
-  const urls = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
+  const urls = await fetched(page);
   const names = urls.filter((url) => url.includes('/tetris-game-element/')).map((url) => basename(url));
   return names.map((name) => name.replace(/(-[\w-]{8})?\.js.*$/, '')).sort();
 }

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { projectPath } from '../../../scripts/project.mjs';
 import { editorField, expectVerdict, loadText, pressInWell } from '../../support/drawing.mjs';
-import { eventually, useSite } from '../embedding/support/site.mjs';
+import { useSite, waitForValue } from '../embedding/support/site.mjs';
 import { assertHealthy, HOSTILE_TEXT, propertiesOf } from './page-checks.mjs';
 
 const site = useSite();
@@ -296,7 +296,7 @@ describe("the builder's matches", () => {
     const attributes = await page.evaluate(() => customElements.get('tetris-versus').observedAttributes);
     assert.deepEqual(attributes.filter((name) => !names.includes(name)).sort(), ['messages', 'player-name', 'replay']);
     assert.equal(await page.locator('[aria-invalid=true]').getAttribute('name'), 'wins');
-    await eventually(() => page.getByLabel('Pick a colour: Main button', { exact: true }).inputValue(), '#f8d848');
+    await waitForValue(() => page.getByLabel('Pick a colour: Main button', { exact: true }).inputValue(), '#f8d848');
     assert.match(page.problems.splice(0)[0], /Bad wins/);
     await assertHealthy(page);
   });

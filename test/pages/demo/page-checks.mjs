@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import axe from 'axe-core';
+import { axeViolations } from '../../support/page-queries.mjs';
 
 /** Breaks out of an attribute, an element and a script, wherever it is not escaped. */
 export const HOSTILE_TEXT = `"'></tetris-game></script><img src=x onerror=alert(1)>&amp;`;
@@ -18,11 +18,6 @@ export function propertiesOf(game, ...names) {
 /** The page fits its viewport's width, passes axe-core, and has logged no error or warning. */
 export async function assertHealthy(page) {
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), page.viewportSize().width);
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ['violations'] }));
-  assert.deepEqual(
-    violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`)),
-    [],
-  );
+  assert.deepEqual(await axeViolations(page), []);
   assert.deepEqual(page.problems, []);
 }

@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fumen from 'tetris-fumen';
+import { button } from '../../support/page-queries.mjs';
 import { PHONE } from '../../support/pages.mjs';
-import { button, drag, field, pasteText, placeOf, press, read, seen, useEditor, wellOf } from './support.mjs';
+import { drag, field, pasteText, placeOf, press, read, seen, useEditor, wellOf } from './support.mjs';
 
 const open = useEditor();
 

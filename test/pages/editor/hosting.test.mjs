@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { projectPath } from '../../../scripts/project.mjs';
+import { axeViolations, button } from '../../support/page-queries.mjs';
 import { importSources } from '../../support/bundled-source.mjs';
-import { button, drag, editorOf, field, pasteText, press, read, seen, set, useEditor, wellOf } from './support.mjs';
+import { drag, editorOf, field, pasteText, press, read, seen, set, useEditor, wellOf } from './support.mjs';
 
 const open = useEditor();
 const submitted = (page) => page.evaluate(() => new FormData(document.forms[0]).get('board'));
@@ -124,14 +124,8 @@ test('every language has every text, with the same placeholders', async () => {
 
 test('no theme has an axe violation', async () => {
   const page = await open('board="XX........" queue="Q"');
-  await page.addScriptTag({ path: projectPath('node_modules/axe-core/axe.min.js') });
   for (const theme of ['dark', 'light', 'retro', 'contrast']) {
     await set(page, { theme });
-    const { violations } = await page.evaluate(() => window.axe.run());
-    assert.deepEqual(
-      violations.map(({ id, nodes }) => [id, nodes[0].html]),
-      [],
-      theme,
-    );
+    assert.deepEqual(await axeViolations(page), [], theme);
   }
 });

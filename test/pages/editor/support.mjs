@@ -22,7 +22,6 @@ export function useEditor() {
 
 export const editorOf = (page) => page.locator('tetris-editor');
 export const wellOf = (page) => page.getByRole('application');
-export const button = (page, name) => page.getByRole('button', { name, exact: true });
 export const field = (page, name) => page.getByLabel(name, { exact: true });
 export const seen = (page, text) => editorOf(page).getByText(text).waitFor();
 export const read = (page, name) => editorOf(page).evaluate((editor, key) => editor[key], name);

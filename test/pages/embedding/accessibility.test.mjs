@@ -1,15 +1,14 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import axe from 'axe-core';
+import { axeViolations } from '../../support/page-queries.mjs';
 import { styleOf } from './support/pixels.mjs';
-import { eventually, gameIn, ONE_LINE_AWAY, painted, useSite } from './support/site.mjs';
+import { gameIn, ONE_LINE_AWAY, painted, useSite, waitForValue } from './support/site.mjs';
 
 const site = useSite();
 
 async function violationsOn(page) {
   await painted(page);
-  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ['violations'] }));
-  return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target.flat().join(' ')}`));
+  return axeViolations(page);
 }
 
 /** Each screen, and the way to it from the one before. */
@@ -63,7 +62,7 @@ describe('axe-core', () => {
     it(`finds no violation on any screen of the ${theme} theme`, async () => {
       const page = await site.open(
         `<main><h1>Tetris</h1><tetris-game theme="${theme}" menu touch-controls storage-key="k"></tetris-game></main>`,
-        { init: axe.source, viewport: { width: 900, height: 900 } },
+        { viewport: { width: 900, height: 900 } },
       );
       const game = gameIn(page);
       await game.useManualClock();
@@ -96,7 +95,7 @@ describe('a player without a mouse or a screen', () => {
     const page = await site.open(`<tetris-game ${ONE_LINE_AWAY}></tetris-game>`);
     const devTools = await page.context().newCDPSession(page);
     const finds = (words) =>
-      eventually(async () => {
+      waitForValue(async () => {
         const { nodes } = await devTools.send('Accessibility.getFullAXTree');
         return nodes.some(({ ignored, name }) => !ignored && name?.value === words);
       });
@@ -108,7 +107,7 @@ describe('a player without a mouse or a screen', () => {
 
   it('hears the piece, the clear and the pause', async () => {
     const page = await site.open(`<tetris-game ${ONE_LINE_AWAY}></tetris-game>`);
-    const hears = (words) => eventually(async () => (await page.getByRole('status').textContent()).includes(words));
+    const hears = (words) => waitForValue(async () => (await page.getByRole('status').textContent()).includes(words));
     await gameIn(page).useManualClock();
     for (const key of ['Tab', 'Enter']) await page.keyboard.press(key);
     await hears('I in columns 4 to 7');

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { LOADER_SCRIPT } from '../../support/pages.mjs';
-import { eventually, gameIn, painted, useSite } from './support/site.mjs';
+import { gameIn, painted, useSite, waitForValue } from './support/site.mjs';
 
 const site = useSite();
 const wellOf = (rows) => Array(rows).fill('XXXXXXXXX.').join('/');
@@ -22,7 +22,7 @@ async function open(attributes, options) {
   const body = `<tetris-game ${attributes}></tetris-game>`;
   const page = await site.open(body, { head: LOADER_SCRIPT, init: freezeAnimations, ...options });
   const game = gameIn(page);
-  await eventually(game.status, 'ready');
+  await waitForValue(game.status, 'ready');
   await game.useManualClock();
   await game.play();
   const title = page.locator('tetris-callout .name');
@@ -85,7 +85,7 @@ describe('a feat', () => {
     assert.equal(passed.title, 'New best!');
     await page.evaluate(() => (window.now += 1000));
     await game.run((element) => element.stop());
-    await eventually(async () => (await tiles()) > passed.tiles);
+    await waitForValue(async () => (await tiles()) > passed.tiles);
   });
 
   it('is only named if it follows another at once, so that nothing flashes', async () => {

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { createGame } from 'tetris-game-element/engine';
 import { projectPath } from '../../../scripts/project.mjs';
-import { eventually, gameIn, painted, STILL, useSite } from './support/site.mjs';
+import { gameIn, painted, STILL, useSite, waitForValue } from './support/site.mjs';
 
 const site = useSite();
 const FAILURE = 'A part of the game did not load.';
@@ -50,7 +50,7 @@ describe('an extra that does not arrive', () => {
       const { page, game, errors, screen, reconnect } = await openOffline(attributes);
       await painted(page);
       await game.button('Start').click();
-      await eventually(errors, [`Could not load the ${title}.`]);
+      await waitForValue(errors, [`Could not load the ${title}.`]);
       for (const key of ['p', 'p', 'Space']) await page.keyboard.press(key);
       await page.waitForLoadState('networkidle');
       await painted(page);
@@ -62,7 +62,7 @@ describe('an extra that does not arrive', () => {
 
   it('is tried again when the player next starts', async () => {
     const { page, game, errors, reconnect } = await openOffline({ lang: 'de' });
-    await eventually(async () => (await errors()).length, 1);
+    await waitForValue(async () => (await errors()).length, 1);
     await reconnect();
     await game.button('Start').click();
     await game.element.getByText('Punkte').waitFor();
@@ -74,19 +74,19 @@ describe('a feature that is needed', () => {
   const replay = createGame().getReplay();
 
   for (const [name, attributes, arrival] of [
-    ['fumen', { board: 'v115@vhAAgH' }, (game) => eventually(game.status, 'playing')],
+    ['fumen', { board: 'v115@vhAAgH' }, (game) => waitForValue(game.status, 'playing')],
     ['replay', { replay }, (game) => game.element.getByRole('slider').waitFor()],
     ['menu', { menu: '' }, (game) => game.element.getByLabel('Rules').waitFor()],
   ]) {
     it(`says that the ${name} is loading`, async () => {
       const { screen, reconnect } = await openOffline(attributes, { stalls: true });
-      await eventually(async () => (await screen()).includes('Loading…'));
+      await waitForValue(async () => (await screen()).includes('Loading…'));
       await reconnect();
     });
 
     it(`says plainly that the ${name} failed, and can be tried again`, async () => {
       const { game, errors, screen, reconnect } = await openOffline(attributes);
-      await eventually(async () => (await screen()).includes(FAILURE));
+      await waitForValue(async () => (await screen()).includes(FAILURE));
       assert.equal((await errors()).length, 1);
       assert.doesNotMatch(`${await screen()} ${await errors()}`, /http|\.js/);
       await reconnect();
@@ -98,7 +98,7 @@ describe('a feature that is needed', () => {
 
   it('lets the game play once a fumen that failed is taken away', async () => {
     const { game, errors, reconnect } = await openOffline({ board: 'v115@vhAAgH' });
-    await eventually(errors, ['Could not load the fumen reader.']);
+    await waitForValue(errors, ['Could not load the fumen reader.']);
     await game.run((element) => element.removeAttribute('board'));
     await game.play();
     assert.equal(await game.status(), 'playing');
@@ -123,7 +123,7 @@ describe('a feature that is needed', () => {
     await game.play();
     await page.keyboard.press('p');
     await game.button('Settings').click();
-    await eventually(async () => (await screen()).includes(FAILURE));
+    await waitForValue(async () => (await screen()).includes(FAILURE));
     await reconnect();
     await game.button('Settings').press('Enter');
     await page.getByRole('dialog').waitFor();
@@ -134,7 +134,7 @@ describe('a feature that is needed', () => {
     await game.play();
     await game.run((element) => element.stop());
     await game.button('Analysis').click();
-    await eventually(async () => (await screen()).includes(FAILURE));
+    await waitForValue(async () => (await screen()).includes(FAILURE));
     await reconnect();
     await game.button('Analysis').press('Enter');
     await page.getByRole('dialog').waitFor();

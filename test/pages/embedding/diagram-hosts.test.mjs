@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import { projectPath } from '../../../scripts/project.mjs';
-import { eventually, gameIn, painted, useSite } from './support/site.mjs';
+import { gameIn, painted, useSite, waitForValue } from './support/site.mjs';
 
 const site = useSite();
 const SCRIPT = '<script type="module" src="/dist/browser/tetris-diagram.js"></script>';
@@ -25,7 +25,7 @@ it('prints the same diagram after "Play from here", and keeps the game', async (
   await page.getByRole('button', { name: 'Play from here' }).click();
   const game = gameIn(page);
   await game.element.waitFor();
-  await eventually(game.status, 'playing');
+  await waitForValue(game.status, 'playing');
   await page.keyboard.press('Space');
   assert.ok(before.equals(await print()), 'The paper has changed.');
   const picture = page.locator('svg[part=picture]');
@@ -54,7 +54,9 @@ for (const theme of ['dark', 'light', 'auto', 'retro', 'contrast']) {
     );
     await page.addScriptTag({ path: projectPath('node_modules/darkreader/darkreader.js') });
     await page.evaluate(() => window.DarkReader.enable({}));
-    await eventually(() => page.$eval('tetris-diagram', ({ shadowRoot }) => shadowRoot.adoptedStyleSheets.length > 1));
+    await waitForValue(() =>
+      page.$eval('tetris-diagram', ({ shadowRoot }) => shadowRoot.adoptedStyleSheets.length > 1),
+    );
     await painted(page);
 
     // A cell is 64 pixels, inside a frame of 4. Pieces are sampled beside their patterns.

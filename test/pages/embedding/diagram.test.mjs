@@ -1,9 +1,9 @@
 // The built scripts, on whole pages.
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
-import { projectPath } from '../../../scripts/project.mjs';
+import { axeViolations, fetched } from '../../support/page-queries.mjs';
 import { gzippedScriptBytes } from '../../bench/probes.mjs';
-import { eventually, gameIn, useSite } from './support/site.mjs';
+import { gameIn, useSite, waitForValue } from './support/site.mjs';
 import { CLASSIC_SCRIPT, LOADER_SCRIPT, MODULE_SCRIPT, PHONE } from '../../support/pages.mjs';
 
 const site = useSite();
@@ -16,7 +16,6 @@ async function open(body, options) {
   await page.$$eval('tetris-diagram', (all) => Promise.all(all.map(({ loaded }) => loaded)));
   return page;
 }
-const fetched = (page) => page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
 const press = (page, name) => page.getByRole('button', { name }).click();
 
 for (const [what, body, budget] of [
@@ -52,7 +51,7 @@ for (const [scripts, head] of Object.entries({
     await press(page, 'Play from here');
     const game = gameIn(page);
     await game.element.waitFor();
-    await eventually(game.status, 'playing');
+    await waitForValue(game.status, 'playing');
     const { board, piece, next } = await game.snapshot();
     assert.deepEqual(
       [board, piece.type, next],
@@ -78,7 +77,7 @@ for (const [attributes, expected] of Object.entries({
     await press(page, 'Play from here');
     const game = gameIn(page);
     await game.element.waitFor();
-    await eventually(game.status, 'playing');
+    await waitForValue(game.status, 'playing');
     const { hold, piece, next } = await game.snapshot();
     assert.deepEqual({ hold, queue: [piece.type, ...next].join('').slice(0, expected.queue.length) }, expected);
   });
@@ -174,8 +173,7 @@ it('says that the annotations did not load, and tries again', async () => {
 it('has no axe violation in any theme', async () => {
   const themed = ['dark', 'light', 'auto', 'retro', 'contrast'].map((theme) => stepped(`playable theme="${theme}"`));
   const page = await open(`<main><h1>Openers</h1>${themed.join('')}${PLAIN}<tetris-diagram>?</tetris-diagram></main>`);
-  await page.addScriptTag({ path: projectPath('node_modules/axe-core/axe.min.js') });
-  assert.deepEqual(await page.evaluate(async () => (await window.axe.run()).violations.map(({ id }) => id)), []);
+  assert.deepEqual(await axeViolations(page), []);
 });
 
 it('can be imported in Node', async () => {

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { documentWith, LOADER_SCRIPT, PHONE } from '../../support/pages.mjs';
-import { eventually, gameIn, painted, useSite } from './support/site.mjs';
+import { gameIn, painted, useSite, waitForValue } from './support/site.mjs';
 
 const site = useSite();
 const UNSAVED = 'This game could not be saved.';
@@ -58,7 +58,7 @@ describe('a chunk of the game that gets one 503', () => {
       for (const key of ['Space', 'p']) await page.keyboard.press(key);
       await game.button('Settings').click();
       await page.getByRole('dialog').waitFor();
-      await eventually(async () => Object.keys(await stored(page)), ['tetris-game:k:game:bomb|marathon|1|2|||||']);
+      await waitForValue(async () => Object.keys(await stored(page)), ['tetris-game:k:game:bomb|marathon|1|2|||||']);
 
       await page.evaluate(() => (document.body.innerHTML = '<tetris-versus></tetris-versus>'));
       await gameIn(page, 'tetris-versus').button('Start').waitFor();
@@ -124,7 +124,7 @@ describe('storage whose code does not come', () => {
       Object.keys(await stored(page))
         .map((item) => item.split(':')[2])
         .sort();
-    await eventually(kinds, ['best', 'history', 'replay', 'settings']);
+    await waitForValue(kinds, ['best', 'history', 'replay', 'settings']);
   });
 });
 
@@ -177,7 +177,7 @@ it("judges the page's messages once all the texts are there", async () => {
     '**/none',
     refuse,
   );
-  await eventually(() => page.problems.length, 1);
+  await waitForValue(() => page.problems.length, 1);
   assert.match(page.problems.pop(), /"sttart" is no message/);
   await game.button('Start').waitFor();
 });

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { LOADER_SCRIPT } from '../../support/pages.mjs';
-import { eventually, gameIn, painted, TALL_SPACE, useSite } from './support/site.mjs';
+import { gameIn, painted, TALL_SPACE, useSite, waitForValue } from './support/site.mjs';
 
 const site = useSite();
 const SCREEN = { x: 0, y: 0, width: 900, height: 720 };
@@ -24,8 +24,8 @@ async function openAtTheEnd(tag, init) {
   const usualBox = await box();
   const enter = async () => {
     await game.button('Full screen').click();
-    await eventually(box, SCREEN);
-    await eventually(() => game.run((element) => element.matches(':fullscreen, :popover-open')));
+    await waitForValue(box, SCREEN);
+    await waitForValue(() => game.run((element) => element.matches(':fullscreen, :popover-open')));
   };
   return { page, game, box, usualBox, enter };
 }
@@ -40,8 +40,8 @@ for (const [browser, init] of Object.entries({ with: undefined, without: asOnAnI
         assert.equal(await game.hasFocus(), true);
         await game.run((element) => element.start());
         await game.button('Full screen').click();
-        await eventually(box, usualBox);
-        await eventually(
+        await waitForValue(box, usualBox);
+        await waitForValue(
           () => page.evaluate(() => [document.activeElement.id, document.fullscreenElement]),
           ['before', null],
         );
@@ -53,11 +53,11 @@ for (const [browser, init] of Object.entries({ with: undefined, without: asOnAnI
       const { page, game, box, usualBox, enter } = await openAtTheEnd('tetris-game', init);
       await enter();
       await game.run((element) => element.parentNode.append(element));
-      await eventually(async () => (await box()).width, usualBox.width);
+      await waitForValue(async () => (await box()).width, usualBox.width);
       await enter();
       await game.run((element) => element.setAttribute('full-screen', 'off'));
-      await eventually(box, usualBox);
-      await eventually(() => page.evaluate(() => document.fullscreenElement), null);
+      await waitForValue(box, usualBox);
+      await waitForValue(() => page.evaluate(() => document.fullscreenElement), null);
       assert.equal(await game.button('Full screen').count(), 0);
     });
   });
@@ -67,9 +67,9 @@ it('full screen gets out of a transformed box also with no popover, as in Safari
   const init = `delete Element.prototype.requestFullscreen; delete HTMLElement.prototype.showPopover;`;
   const { page, game, box, usualBox } = await openAtTheEnd('tetris-game', init);
   await game.button('Full screen').click();
-  await eventually(box, SCREEN);
+  await waitForValue(box, SCREEN);
   await game.button('Full screen').click();
-  await eventually(box, usualBox);
+  await waitForValue(box, usualBox);
   assert.equal(
     await page.locator('div:has(> tetris-game)').getAttribute('style'),
     'transform: translateX(1px); overflow: hidden;',
@@ -81,14 +81,14 @@ describe('leaving full screen', () => {
     const { page, game, enter } = await openAtTheEnd('tetris-game');
     await enter();
     await game.run((element) => (element.hidden = true));
-    await eventually(() => page.evaluate(() => document.fullscreenElement), null);
+    await waitForValue(() => page.evaluate(() => document.fullscreenElement), null);
   });
 
   it('by the browser puts the page back too', async () => {
     const { page, box, usualBox, enter } = await openAtTheEnd('tetris-game');
     await enter();
     await page.evaluate(() => document.exitFullscreen());
-    await eventually(box, usualBox);
+    await waitForValue(box, usualBox);
   });
 
   it('takes a second Escape, after the one that pauses', async () => {
@@ -99,7 +99,7 @@ describe('leaving full screen', () => {
     await painted(page);
     assert.deepEqual([await game.status(), await box()], ['paused', SCREEN]);
     await page.keyboard.press('Escape');
-    await eventually(box, usualBox);
+    await waitForValue(box, usualBox);
   });
 
   it('comes with a Tab into the page, so the focus is never hidden', async () => {
@@ -107,7 +107,7 @@ describe('leaving full screen', () => {
     await enter();
     // Past Start and the button itself.
     for (let press = 0; press < 3; press++) await page.keyboard.press('Tab');
-    await eventually(box, usualBox);
+    await waitForValue(box, usualBox);
     assert.equal(await page.evaluate(() => document.activeElement.id), 'after');
   });
 });

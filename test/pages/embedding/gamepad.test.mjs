@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { activityOf, countWakeUps, trackActivity } from './support/activity.mjs';
-import { eventually, gameIn, painted, STILL, useSite } from './support/site.mjs';
+import { gameIn, painted, STILL, useSite, waitForValue } from './support/site.mjs';
 
 const site = useSite();
 /** Indices in the standard mapping. */
@@ -62,7 +62,7 @@ async function openWithPad(traits = {}, attributes = STILL) {
   await game.run((element) => element.focus());
   await pad.plug(true);
   // The gamepad's code is loaded on demand.
-  await eventually(async () => (await activityOf(page)).frames, 1);
+  await waitForValue(async () => (await activityOf(page)).frames, 1);
   return { page, game, pad };
 }
 

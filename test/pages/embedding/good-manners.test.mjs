@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { activityOf, trackActivity } from './support/activity.mjs';
-import { eventually, gameIn, painted, STILL, TALL_SPACE, useSite } from './support/site.mjs';
+import { gameIn, painted, STILL, TALL_SPACE, useSite, waitForValue } from './support/site.mjs';
 
 const site = useSite();
 
@@ -72,7 +72,7 @@ describe('a game as a guest on a page', () => {
     const page = await site.open(`<tetris-game board="${markup}" seed="${markup}"></tetris-game>`);
     const game = gameIn(page);
     await game.run((element, text) => (element.messages = { score: text, error: text }), markup);
-    await eventually(async () => (await game.element.getByText(markup).count()) >= 2);
+    await waitForValue(async () => (await game.element.getByText(markup).count()) >= 2);
     assert.equal(await page.locator('#injected').count(), 0);
   });
 

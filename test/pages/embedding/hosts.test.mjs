@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { LOADER_SCRIPT } from '../../support/pages.mjs';
-import { eventually, gameIn, painted, STILL, TALL_SPACE, useSite } from './support/site.mjs';
+import { gameIn, painted, STILL, TALL_SPACE, useSite, waitForValue } from './support/site.mjs';
 
 const site = useSite();
 const ROOM = 'style="display: block; height: 500px"';
@@ -52,7 +52,7 @@ describe('a dialog', () => {
     it(`gives the focus to a game with autofocus at its first opening, and not to its ${what}`, async () => {
       const page = await open(`<dialog>${before}<tetris-game autofocus ${ROOM}></tetris-game></dialog>`);
       await page.$eval('dialog', (dialog) => dialog.showModal());
-      await eventually(() => focusOf(page), 'tetris-game');
+      await waitForValue(() => focusOf(page), 'tetris-game');
       await page.keyboard.press('Enter');
       assert.deepEqual(
         [await gameIn(page).status(), await page.$eval('dialog', ({ open }) => open)],
@@ -67,7 +67,7 @@ describe('focus-trap', () => {
     await addScript(page, 'tabbable/dist/index.umd.js');
     await addScript(page, 'focus-trap/dist/focus-trap.umd.js');
     await page.evaluate(() => window.focusTrap.createFocusTrap('#trap').activate() && null);
-    await eventually(() => focusOf(page), 'close');
+    await waitForValue(() => focusOf(page), 'close');
   }
 
   async function stopsOf(page, key) {
@@ -117,11 +117,11 @@ it('Lenis leaves the wheel to the settings, and keeps it elsewhere', async () =>
   const sections = page.locator('tetris-settings .sections');
   await sections.hover({ position: { x: 4, y: 40 } });
   await page.mouse.wheel(0, 100);
-  await eventually(() => sections.evaluate(({ scrollTop }) => scrollTop > 0));
+  await waitForValue(() => sections.evaluate(({ scrollTop }) => scrollTop > 0));
   assert.equal(await page.evaluate(() => scrollY), 0);
   await game.button('Done').click();
   await page.mouse.wheel(0, 100);
-  await eventually(() => page.evaluate(() => scrollY > 0));
+  await waitForValue(() => page.evaluate(() => scrollY > 0));
 });
 
 /** The well's colour, a grid line's and each piece's in its bottom row, as they are on the screen. */
@@ -160,7 +160,7 @@ describe('Dark Reader', () => {
       await addScript(page, 'darkreader/darkreader.js');
       await page.evaluate(() => window.DarkReader.enable({}));
       const textColor = () => game.well.evaluate((canvas) => getComputedStyle(canvas).color);
-      await eventually(async () => !/\((231, 234, 241|23, 26, 33|252, 252, 252)\)/.test(await textColor()));
+      await waitForValue(async () => !/\((231, 234, 241|23, 26, 33|252, 252, 252)\)/.test(await textColor()));
       await painted(page);
       const { well, grid, pieces } = await colorsInWell(page, game.well);
       const weakest = Math.min(...pieces.map((piece) => contrastOf(piece, well)));
@@ -188,7 +188,7 @@ describe('the loader', () => {
     const page = await open(
       `${TALL_SPACE}<tetris-diagram>XXX....XXX</tetris-diagram><tetris-diagram board="v115@vhAAgH"></tetris-diagram>`,
     );
-    await eventually(() => page.locator('tetris-diagram svg').count(), 2);
+    await waitForValue(() => page.locator('tetris-diagram svg').count(), 2);
   });
 });
 
@@ -209,7 +209,7 @@ describe('printing', () => {
 
 it('a canvas has the pixels of the screen under a zoomed ancestor', async () => {
   const { game } = await openReady('<div style="zoom: 1.5"><tetris-game style="width: 400px"></tetris-game></div>');
-  await eventually(() =>
+  await waitForValue(() =>
     game.well.evaluate(
       (canvas) => canvas.width > 0 && Math.abs(canvas.width - canvas.getBoundingClientRect().width) < 0.1,
     ),
@@ -222,5 +222,5 @@ it('a part follows the id that its game gets later', async () => {
   await game.run((element) => (element.id = 'late'));
   await figures.first().waitFor();
   await game.run((element) => (element.id = 'other'));
-  await eventually(() => figures.count(), 0);
+  await waitForValue(() => figures.count(), 0);
 });

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { eventually, gameIn, painted, STILL, TALL_SPACE, useSite } from './support/site.mjs';
+import { gameIn, painted, STILL, TALL_SPACE, useSite, waitForValue } from './support/site.mjs';
 
 const site = useSite();
 const GAME = `<tetris-game ${STILL}></tetris-game>`;
@@ -66,7 +66,7 @@ describe('keys on a shared page', () => {
     assert.deepEqual([await page.evaluate(() => scrollY), (await game.snapshot()).pieces], [0, 1]);
     await page.mouse.click(850, 100);
     await keyboard.press('Space');
-    await eventually(() => page.evaluate(() => scrollY > 0));
+    await waitForValue(() => page.evaluate(() => scrollY > 0));
   });
 
   it('do not scroll the page from the ready, paused and result screens either', async () => {

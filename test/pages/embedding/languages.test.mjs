@@ -3,7 +3,7 @@ import { describe, it } from 'node:test';
 import { importSource } from '../../../scripts/import-source.mjs';
 import { PHONE } from '../../support/pages.mjs';
 import { layoutFaults } from './support/layout-faults.mjs';
-import { eventually, gameIn, painted, useSite } from './support/site.mjs';
+import { gameIn, painted, useSite, waitForValue } from './support/site.mjs';
 
 const site = useSite();
 const { LANGUAGES } = await importSource('src/i18n/languages.ts');
@@ -214,7 +214,7 @@ describe('Turkish', () => {
   for (const attributes of ['', `messages='{"start": "Haydi"}'`]) {
     it(`keeps the dot on a capital i${attributes && ", beside a page's own messages"}`, async () => {
       const page = await site.open(`<tetris-game lang="tr" ${attributes}></tetris-game>`);
-      await eventually(() => page.getByText('Seviye').innerText(), 'SEVİYE');
+      await waitForValue(() => page.getByText('Seviye').innerText(), 'SEVİYE');
       assert.equal(await page.getByText('Satır', { exact: true }).innerText(), 'SATIR');
     });
   }

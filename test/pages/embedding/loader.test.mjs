@@ -2,8 +2,9 @@ import assert from 'node:assert/strict';
 import { basename } from 'node:path';
 import { describe, it } from 'node:test';
 import { createGame, restoreGame } from 'tetris-game-element/engine';
+import { fetched } from '../../support/page-queries.mjs';
 import { CLASSIC_SCRIPT, LOADER_SCRIPT, MODULE_SCRIPT, PHONE } from '../../support/pages.mjs';
-import { eventually, gameIn, painted, TALL_SPACE, useSite } from './support/site.mjs';
+import { gameIn, painted, TALL_SPACE, useSite, waitForValue } from './support/site.mjs';
 
 const site = useSite();
 const ROOM = 'style="display: block; height: min(600px, 90svh)"';
@@ -28,7 +29,7 @@ async function openGame(attributes = '', options) {
 /** Without their hashes. */
 async function filesLoadedBy(page) {
   await painted(page);
-  const urls = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
+  const urls = await fetched(page);
   return urls.map((url) => basename(url).replace(/(-[\w-]{8})?\.js.*$/, '')).sort();
 }
 
@@ -244,7 +245,7 @@ describe('options under the loader', () => {
     await game.element.getByText('Finesse faults').waitFor();
     await game.element.press('Escape');
     await game.button('Watch replay').click();
-    await eventually(() => game.run(() => !!customElements.get('tetris-playback')));
+    await waitForValue(() => game.run(() => !!customElements.get('tetris-playback')));
   });
 
   it("fit a shared replay into the tag's height, once the styles of its bar have arrived", async () => {
@@ -266,7 +267,7 @@ describe('options under the loader', () => {
     assert.equal(await game.status(), 'ready');
     await unblock();
     await game.button('Try again').click();
-    await eventually(async () => [await game.status(), await rulesIn(game)], ['playing', 'bomb']);
+    await waitForValue(async () => [await game.status(), await rulesIn(game)], ['playing', 'bomb']);
   });
 });
 
@@ -276,7 +277,7 @@ describe('a saved game under the loader', () => {
     await game.run((element) => (element.tap('hard-drop'), element.pause()));
     const unblock = await block(page, '**/storage-*', { stalls: true });
     await page.reload();
-    await eventually(() => game.run((element) => element.status ?? null), 'loading');
+    await waitForValue(() => game.run((element) => element.status ?? null), 'loading');
     await game.run((element) => element.start());
     await unblock();
     await arrival(page);

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { describe, it } from 'node:test';
+import { fetched } from '../../support/page-queries.mjs';
 import { projectPath } from '../../../scripts/project.mjs';
 import { CLASSIC_SCRIPT, MODULE_SCRIPT } from '../../support/pages.mjs';
 import { gameIn, painted, STILL, useSite } from './support/site.mjs';
@@ -11,7 +12,7 @@ const VERSIONED_SCRIPT = MODULE_SCRIPT.replace('.js', '.js?ver=1');
 
 async function filesLoadedBy(page) {
   await painted(page);
-  const urls = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
+  const urls = await fetched(page);
   return urls.map((url) => basename(url));
 }
 

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { CLASSIC_SCRIPT, documentWith, LOADER_SCRIPT, MODULE_SCRIPT } from '../../support/pages.mjs';
 import { coloursOf } from './support/pixels.mjs';
-import { eventually, gameIn, ONE_LINE_AWAY, useSite } from './support/site.mjs';
+import { gameIn, ONE_LINE_AWAY, useSite, waitForValue } from './support/site.mjs';
 
 const site = useSite();
 const STRICT_POLICY =
@@ -14,7 +14,7 @@ async function clearLineAndOpenSettings(frame, keyboard) {
   await game.button('Start').click();
   for (const key of ['ArrowLeft', 'ArrowLeft', 'ArrowLeft', 'Space', 'p']) await keyboard.press(key);
   assert.equal((await game.snapshot()).lines, 1);
-  await eventually(async () => (await game.well.evaluate(coloursOf)).length > 0);
+  await waitForValue(async () => (await game.well.evaluate(coloursOf)).length > 0);
   await game.button('Settings').click();
   await game.element.getByLabel('Ghost piece').uncheck();
 }

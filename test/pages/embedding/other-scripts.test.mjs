@@ -6,7 +6,7 @@ import ts from 'typescript';
 import { projectPath } from '../../../scripts/project.mjs';
 import { CLASSIC_SCRIPT, MODULE_SCRIPT, PHONE } from '../../support/pages.mjs';
 import { fingersOn } from './support/fingers.mjs';
-import { eventually, gameIn, painted, STILL, useSite } from './support/site.mjs';
+import { gameIn, painted, STILL, useSite, waitForValue } from './support/site.mjs';
 
 const site = useSite();
 const FUMEN = 'v115@bhC8DeC8JeRwB';
@@ -149,7 +149,7 @@ describe('a game in a Swiper carousel', () => {
   it('lets the carousel turn while it is not being played', async () => {
     const { game, fingers, shift } = await openCarousel();
     await fingers.drag(game.element.locator('tetris-next'), { right: -200, ms: 120 });
-    await eventually(async () => (await shift()) < -200);
+    await waitForValue(async () => (await shift()) < -200);
   });
 });
 

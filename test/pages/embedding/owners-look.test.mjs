@@ -4,7 +4,7 @@ import { PHONE, serve } from '../../support/pages.mjs';
 import { fingersOn } from './support/fingers.mjs';
 import { layoutFaults } from './support/layout-faults.mjs';
 import { coloursOf, styleOf } from './support/pixels.mjs';
-import { eventually, gameIn, painted, STILL, useSite } from './support/site.mjs';
+import { gameIn, painted, STILL, useSite, waitForValue } from './support/site.mjs';
 
 const site = useSite();
 const PICTURE =
@@ -18,17 +18,31 @@ async function openWith(css, options) {
   return { page, game, shows: async (colour) => (await game.well.evaluate(coloursOf)).includes(colour) };
 }
 
+async function previewShows(page, colour) {
+  return (await page.locator('tetris-next canvas').evaluate(coloursOf)).includes(colour);
+}
+
+/** Runs in the page. Lists in `window.images` each image that a script gives an address. */
+function recordImages() {
+  const { set } = Object.getOwnPropertyDescriptor(HTMLImageElement.prototype, 'src');
+  window.images = [];
+  Object.defineProperty(HTMLImageElement.prototype, 'src', {
+    set(address) {
+      window.images.push(this);
+      set.call(this, address);
+    },
+  });
+}
+
 describe('pictures', () => {
   it('draw the cells of the well and the previews, also when they are set later', async () => {
     addPicture(site.server);
     const { page, game, shows } = await openWith('--tetris-image-i: url(/cell.svg)');
-    await eventually(async () =>
-      (await page.locator('tetris-next canvas').evaluate(coloursOf)).includes(PICTURE_COLOUR),
-    );
+    await waitForValue(() => previewShows(page, PICTURE_COLOUR));
     assert.equal(await shows(PICTURE_COLOUR), false);
     const data = `url("data:image/svg+xml,${encodeURIComponent(PICTURE)}")`;
     await game.run((element, url) => element.style.setProperty('--tetris-image-t', url), data);
-    await eventually(() => shows(PICTURE_COLOUR));
+    await waitForValue(() => shows(PICTURE_COLOUR));
   });
 
   it('may come from another origin', async (test) => {
@@ -38,18 +52,25 @@ describe('pictures', () => {
     await page.waitForLoadState('networkidle');
     await painted(page);
     const local = await openWith(`--tetris-image-t: url('${addPicture(site.server)}')`);
-    await eventually(() => local.shows(PICTURE_COLOUR));
+    await waitForValue(() => local.shows(PICTURE_COLOUR));
     assert.ok((await game.well.screenshot()).equals(await local.game.well.screenshot()));
   });
 
-  for (const [situation, css, options] of [
+  for (const [situation, css] of [
     ['one fails', '--tetris-image-t: url(data:image/png,broken)'],
     ['one is given as a colour', '--tetris-piece-t: url(data:image/png,broken)'],
-    ['one is no url', '--tetris-image-t: red; --tetris-image-well: 3px', {}],
+    ['one is no url', '--tetris-image-t: red; --tetris-image-well: 3px'],
   ]) {
     it(`leave the colours when ${situation}`, async () => {
-      const { shows } = await openWith(css, options);
-      await eventually(() => shows(THEME_T));
+      // The colours also show while a picture loads. So the test waits for all, and then has the game drawn again.
+      const good = `--tetris-image-i: url(${addPicture(site.server)})`;
+      const { page, game, shows } = await openWith(`${css}; ${good}`, { init: recordImages });
+      await waitForValue(() => previewShows(page, PICTURE_COLOUR));
+      await waitForValue(() => page.evaluate(() => window.images.every(({ complete }) => complete)));
+      await game.run((element) => element.style.setProperty('--tetris-image-i', 'none'));
+      await waitForValue(() => previewShows(page, PICTURE_COLOUR), false);
+      await painted(page);
+      assert.ok(await shows(THEME_T));
     });
   }
 

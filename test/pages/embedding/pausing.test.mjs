@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { documentWith } from '../../support/pages.mjs';
-import { eventually, gameIn, painted, STILL, TALL_SPACE, useSite } from './support/site.mjs';
+import { gameIn, painted, STILL, TALL_SPACE, useSite, waitForValue } from './support/site.mjs';
 import { openPlainTab } from './support/tabs.mjs';
 
 const site = useSite();
@@ -26,7 +26,7 @@ describe('a game that nobody is watching', () => {
       await painted(page);
       assert.deepEqual(await pauses(), []);
       await leave(page);
-      await eventually(pauses, [reason]);
+      await waitForValue(pauses, [reason]);
     });
   }
 
@@ -38,11 +38,11 @@ describe('a game that nobody is watching', () => {
     const tab = await openPlainTab(site.browser, url);
     const state = () =>
       tab.evaluate(() => [document.visibilityState, document.querySelector('tetris-game')?.status, window.reason]);
-    await eventually(state, ['visible', 'playing', null]);
+    await waitForValue(state, ['visible', 'playing', null]);
     await tab.hide();
-    await eventually(state, ['hidden', 'paused', 'hidden']);
+    await waitForValue(state, ['hidden', 'paused', 'hidden']);
     await tab.show();
-    await eventually(state, ['visible', 'paused', 'hidden']);
+    await waitForValue(state, ['visible', 'paused', 'hidden']);
   });
 
   it('lets no piece fall during a long stall', async () => {

@@ -3,7 +3,7 @@ import { describe, it } from 'node:test';
 import { LOADER_SCRIPT, PHONE } from '../../support/pages.mjs';
 import { centreOf } from './support/fingers.mjs';
 import { layoutFaults } from './support/layout-faults.mjs';
-import { eventually, gameIn, painted, STILL, useSite } from './support/site.mjs';
+import { gameIn, painted, STILL, useSite, waitForValue } from './support/site.mjs';
 
 const site = useSite();
 const FORM = `<form slot="over">${'<p><label>Name <input size="6"></label></p>'.repeat(4)}</form>`;
@@ -13,7 +13,7 @@ const GUARD_MS = 550;
 async function openOnPhone(body, [width, height] = [320, 568], options = {}) {
   const page = await site.open(body, { ...PHONE, viewport: { width, height }, head: LOADER_SCRIPT, ...options });
   const game = gameIn(page, 'tetris-game, tetris-versus');
-  await eventually(game.status, 'ready');
+  await waitForValue(game.status, 'ready');
   await page.waitForLoadState('networkidle');
   const tap = async (name) => {
     await page.waitForTimeout(GUARD_MS);
@@ -47,7 +47,7 @@ describe('the guide to the gestures', () => {
     assert.equal(await guide.count(), 0);
     await page.reload();
     await tap('Resume');
-    await eventually(game.status, 'playing');
+    await waitForValue(game.status, 'playing');
     await page.waitForLoadState('networkidle');
     assert.equal(await guide.count(), 0);
   });
@@ -75,12 +75,12 @@ describe('the settings on a phone', () => {
       await game.useManualClock();
       await game.play();
       await toggle('Buttons');
-      await eventually(async () => (await wellWidth()) > 1.1 * before);
+      await waitForValue(async () => (await wellWidth()) > 1.1 * before);
       assert.deepEqual([await game.button('Left').count(), await game.element.boundingBox()], [0, box]);
       assert.deepEqual(await game.run(layoutFaults), []);
       await tap('Pause');
       await page.reload();
-      await eventually(async () => (await wellWidth()) > 1.1 * before);
+      await waitForValue(async () => (await wellWidth()) > 1.1 * before);
     });
   }
 
@@ -149,9 +149,9 @@ for (const size of [
       }
       const isCueShown = () =>
         page.locator('.choices').evaluate((choices) => getComputedStyle(choices, '::before').content !== 'none');
-      await eventually(isCueShown, true);
+      await waitForValue(isCueShown, true);
       await page.locator('.body').evaluate((scroller) => scroller.scrollTo(0, 1000));
-      await eventually(isCueShown, false);
+      await waitForValue(isCueShown, false);
     });
 
     for (const [tag, lang] of [

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { eventually, gameIn, painted, useSite } from './support/site.mjs';
+import { gameIn, painted, useSite, waitForValue } from './support/site.mjs';
 
 const site = useSite();
 
@@ -20,7 +20,7 @@ async function playAndReload(attributes) {
 describe('a reload in the middle of a game', () => {
   it('comes back to the very same game, paused, with a storage key', async () => {
     const { page, game, left } = await playAndReload('storage-key="k"');
-    await eventually(game.snapshot, { ...left, status: 'paused' });
+    await waitForValue(game.snapshot, { ...left, status: 'paused' });
     await game.button('Resume').click();
     await page.keyboard.press('Space');
     assert.equal((await game.snapshot()).pieces, left.pieces + 1);
@@ -42,7 +42,7 @@ describe('a saved game', () => {
     for (let count = 0; count < 3; count++) await second.keyboard.press('Space');
     await second.goto('about:blank');
     await first.reload();
-    await eventually(async () => (await game.snapshot()).pieces, 4);
+    await waitForValue(async () => (await game.snapshot()).pieces, 4);
   });
 
   it('comes before a start() in the module that imports the game', async () => {

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { activityOf, countWakeUps, NO_ACTIVITY, trackActivity } from './support/activity.mjs';
-import { eventually, gameIn, useSite } from './support/site.mjs';
+import { gameIn, useSite, waitForValue } from './support/site.mjs';
 
 const site = useSite();
 
@@ -61,11 +61,11 @@ describe('what a game costs its page', () => {
     await page.keyboard.press('Enter');
     await page.keyboard.down('ArrowLeft');
     const hasMusic = () => page.evaluate(() => performance.getEntries().some(({ name }) => /\/tune-/.test(name)));
-    await eventually(hasMusic);
+    await waitForValue(hasMusic);
     assert.equal((await activityOf(page)).audioContexts, 1);
     await page.evaluate(() => window.game.deref().remove());
-    await eventually(() => activityOf(page), NO_ACTIVITY);
-    await eventually(async () => {
+    await waitForValue(() => activityOf(page), NO_ACTIVITY);
+    await waitForValue(async () => {
       await page.requestGC();
       return page.evaluate(() => !window.game.deref());
     });
@@ -83,7 +83,7 @@ describe('what a game costs its page', () => {
     const [before, heapBefore] = [await retained(cdp), await heapSize()];
     await page.evaluate(createPlayAndRemove, 1000);
     assert.deepEqual(await activityOf(page), NO_ACTIVITY);
-    await eventually(() => retained(cdp), before);
+    await waitForValue(() => retained(cdp), before);
     const growth = (await heapSize()) - heapBefore;
     test.diagnostic(`The heap grew from ${heapBefore} bytes by ${growth}.`);
     // One game that is kept takes tens of kilobytes. This allows 500 bytes for each.

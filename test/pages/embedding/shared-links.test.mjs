@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { createGame } from '../../../dist/lib/engine.js';
 import { CLASSIC_SCRIPT, documentWith, LOADER_SCRIPT, MODULE_SCRIPT, PHONE } from '../../support/pages.mjs';
-import { eventually, gameIn, painted, TALL_SPACE, useSite } from './support/site.mjs';
+import { gameIn, painted, TALL_SPACE, useSite, waitForValue } from './support/site.mjs';
 
 const site = useSite();
 
@@ -114,14 +114,14 @@ describe('an address', () => {
       await gameIn(page).button('Play your own').waitFor();
       assert.deepEqual(await replaysOn(page), [REPLAY], shareUrl);
       await press(gameIn(page), 'Play your own');
-      await eventually(() => page.url(), address + rest);
+      await waitForValue(() => page.url(), address + rest);
     }
   });
 
   it('may have the replay in its path', async () => {
     const [page, game] = await follow(addPage(tagWith('share-url="/games/{replay}"'), { path: `/games/${REPLAY}` }));
     await press(game, 'Play your own');
-    await eventually(() => page.url(), `${site.server.origin}/games/`);
+    await waitForValue(() => page.url(), `${site.server.origin}/games/`);
   });
 
   it('does not fit as an anchor, or with another page, site or parameter', async () => {
@@ -134,7 +134,7 @@ describe('an address', () => {
       ['?r={replay}', `?other=${REPLAY}`],
     ]) {
       await page.goto(addPage(tagWith(`share-url="${shareUrl}" autostart`)) + end);
-      await eventually(gameIn(page).status, 'playing');
+      await waitForValue(gameIn(page).status, 'playing');
       assert.deepEqual(await replaysOn(page), [null], shareUrl);
     }
   });
@@ -152,7 +152,7 @@ describe('an address', () => {
 
   it('gets a warning for a site without https://', async () => {
     const page = await site.open(tagWith('share-url="example.com/play?r={replay}"'));
-    await eventually(() => page.problems.length, 1);
+    await waitForValue(() => page.problems.length, 1);
     assert.match(page.problems.pop(), /share-url.*https:/);
   });
 });
@@ -226,7 +226,7 @@ describe('Play your own', () => {
       await page.evaluate((replay) => (location.hash = `replay=${replay}`), REPLAY);
       await game.button('Play your own').waitFor();
       await page.goBack();
-      await eventually(current, ['paused', saved]);
+      await waitForValue(current, ['paused', saved]);
       await page.goForward();
       await press(game, 'Play your own');
       assert.deepEqual(await current(), ['paused', saved]);
@@ -240,7 +240,7 @@ describe('Play your own', () => {
     await press(game, 'Play from here');
     await game.run((element) => element.stop());
     await press(game, 'Play again');
-    await eventually(() => game.run((element) => [element.status, element.getReplay()]), ['paused', saved]);
+    await waitForValue(() => game.run((element) => [element.status, element.getReplay()]), ['paused', saved]);
   });
 
   it('is not needed after "Play from here": the next game is the page\'s', async () => {

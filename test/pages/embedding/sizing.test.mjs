@@ -3,7 +3,7 @@ import { describe, it } from 'node:test';
 import { PHONE } from '../../support/pages.mjs';
 import { layoutFaults } from './support/layout-faults.mjs';
 import { coloursOf } from './support/pixels.mjs';
-import { eventually, gameIn, painted, STILL, useSite } from './support/site.mjs';
+import { gameIn, painted, STILL, useSite, waitForValue } from './support/site.mjs';
 
 const site = useSite();
 const GAME = `<tetris-game seed="1" ${STILL}></tetris-game>`;
@@ -82,7 +82,7 @@ describe("a game's size", () => {
       await painted(page);
       await page.$eval('#place', show);
       await game.button('Start').click();
-      await eventually(() => isDrawn(game));
+      await waitForValue(() => isDrawn(game));
       assert.deepEqual([await game.status(), await game.run(layoutFaults)], ['playing', []]);
     });
   }
@@ -99,7 +99,7 @@ describe("a game's size", () => {
       // Emulation reports a new ratio only along with a new size. The game's own box stays as it is.
       const size = { width: 901 + step, height: 720 };
       await cdp.send('Emulation.setDeviceMetricsOverride', { ...size, deviceScaleFactor: ratio, mobile: false });
-      await eventually(() => game.well.evaluate(measure), { ratio, hasWholeCells: true });
+      await waitForValue(() => game.well.evaluate(measure), { ratio, hasWholeCells: true });
     }
   });
 });
@@ -162,7 +162,7 @@ describe("a page's own styles and layout", () => {
     await game.button('Start').click();
     await game.button('Left').click();
     await page.keyboard.press('ArrowLeft');
-    await eventually(() => isDrawn(game));
+    await waitForValue(() => isDrawn(game));
     assert.deepEqual([await game.well.count(), await game.column()], [1, 1]);
   });
 });

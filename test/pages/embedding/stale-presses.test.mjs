@@ -3,7 +3,7 @@ import { describe, it } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { PHONE } from '../../support/pages.mjs';
 import { centreOf, fingersOn } from './support/fingers.mjs';
-import { eventually, gameIn, painted, useSite } from './support/site.mjs';
+import { gameIn, painted, useSite, waitForValue } from './support/site.mjs';
 
 const site = useSite();
 
@@ -45,7 +45,7 @@ describe('a press that was meant for the screen before', () => {
     assert.equal(await statusOf(page, game), 'over');
     await wait(500);
     await fingers.tap(game.button('Play again'));
-    await eventually(game.status, 'playing');
+    await waitForValue(game.status, 'playing');
   });
 
   it('does not leave the result when it is a key that both drops and starts', async () => {
@@ -67,7 +67,7 @@ describe('a press that was meant for the screen before', () => {
     await game.run((element) => element.pause());
     const stop = await centreOf(game.button('Stop'));
     await fingers.tap(game.button('Stop'));
-    await eventually(game.status, 'over');
+    await waitForValue(game.status, 'over');
     const { x, y, width, height } = await game.button('Play again').boundingBox();
     const point = { x: Math.min(stop.x, x + width - 2), y: Math.max(y + 2, Math.min(stop.y, y + height - 2)) };
     await Promise.all([fingers.down(point), fingers.up()]);

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { projectPath } from '../../../scripts/project.mjs';
-import { eventually, gameIn, painted, useSite } from './support/site.mjs';
+import { gameIn, painted, useSite, waitForValue } from './support/site.mjs';
 
 const site = useSite();
 const PAGE = pathToFileURL(projectPath('demo/tetris.html')).href;
@@ -19,7 +19,7 @@ describe('the standalone page, opened from disk', () => {
     const game = gameIn(page);
     await page.keyboard.press('Enter');
     assert.equal(await game.status(), 'playing');
-    await eventually(async () => {
+    await waitForValue(async () => {
       await page.keyboard.press('Space');
       return game.status();
     }, 'over');
@@ -147,7 +147,7 @@ describe("the standalone page's match", () => {
   it('opens from the address, with its own attributes', async () => {
     const page = await visit({ opponent: 'bot', 'bot-level': '2', theme: 'light' });
     const match = gameIn(page, 'tetris-versus');
-    await eventually(match.hasFocus);
+    await waitForValue(match.hasFocus);
     assert.deepEqual(await match.run(({ botLevel, theme }) => [botLevel, theme]), [2, 'light']);
     assert.equal(await gameIn(page).element.isVisible(), false);
   });
@@ -174,7 +174,7 @@ describe("the standalone page's link", () => {
   it('may have its replay in the query', async () => {
     const page = await visit({ replay: await finish(await visit({})) });
     await gameIn(page).button('Play your own').press('Enter');
-    await eventually(() => page.url(), PAGE);
+    await waitForValue(() => page.url(), PAGE);
     assert.equal(await gameIn(page).status(), 'playing');
   });
 });
@@ -207,7 +207,7 @@ describe('the standalone page in a frame', () => {
       game.stop();
       return game.score;
     });
-    await eventually(() => page.locator('output').textContent(), String(score));
+    await waitForValue(() => page.locator('output').textContent(), String(score));
     // Chromium has no sharing on Linux, and says so.
     page.problems = page.problems.filter((line) => !line.includes('web-share'));
   });

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { coloursOf, pictureOf, styleOf } from './support/pixels.mjs';
-import { eventually, gameIn, painted, STILL, useSite } from './support/site.mjs';
+import { gameIn, painted, STILL, useSite, waitForValue } from './support/site.mjs';
 
 const site = useSite();
 const EVERY_COLOUR = `${STILL} seed="1" board="IOTSZJLX.."`;
@@ -24,7 +24,7 @@ describe('the CSS properties', () => {
       for (const [at, name] of ON_CANVAS.entries()) {
         const colour = `rgb(${at + 1}, 100, 200)`;
         await set(name, colour);
-        await eventually(async () => (await game.well.evaluate(coloursOf)).includes(colour));
+        await waitForValue(async () => (await game.well.evaluate(coloursOf)).includes(colour));
       }
       for (const [name, locator, property, value] of [
         ['background', frame, 'background-color', 'rgb(1, 2, 3)'],
@@ -49,7 +49,7 @@ describe('the CSS properties', () => {
       element.style.setProperty('--tetris-piece-o', 'color-mix(in srgb, hsl(0 100% 50%) 20%, black)');
       element.hidden = false;
     });
-    await eventually(async () =>
+    await waitForValue(async () =>
       (await page.locator('tetris-next canvas').evaluate(coloursOf)).includes('rgb(51, 0, 0)'),
     );
   });
@@ -71,7 +71,7 @@ describe('the parts', () => {
 describe('the themes', () => {
   async function lookOf({ page, game, frame }) {
     await painted(page);
-    await eventually(() => game.well.evaluate((canvas) => canvas.getAnimations().length), 0);
+    await waitForValue(() => game.well.evaluate((canvas) => canvas.getAnimations().length), 0);
     await painted(page);
     return `${await styleOf(frame, 'background-color')} ${await pictureOf(game.well)}`;
   }
@@ -87,7 +87,7 @@ describe('the themes', () => {
     await view.game.run((game) => (game.theme = 'auto'));
     for (const colorScheme of ['dark', 'light']) {
       await view.page.emulateMedia({ colorScheme });
-      await eventually(async () => (await lookOf(view)) === looks[colorScheme]);
+      await waitForValue(async () => (await lookOf(view)) === looks[colorScheme]);
     }
   });
 });
@@ -120,9 +120,9 @@ describe("the system's preferences", () => {
       await game.advance(2000);
       return before !== (await pictureOf(game.well));
     };
-    await eventually(moves, true);
+    await waitForValue(moves, true);
     await page.emulateMedia({ reducedMotion: 'reduce' });
-    await eventually(moves, false);
+    await waitForValue(moves, false);
   });
 
   for (const colorScheme of ['light', 'dark']) {

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { PHONE } from '../../support/pages.mjs';
 import { centreOf, fingersOn } from './support/fingers.mjs';
-import { eventually, gameIn, ONE_LINE_AWAY, painted, STILL, TALL_SPACE, useSite } from './support/site.mjs';
+import { gameIn, ONE_LINE_AWAY, painted, STILL, TALL_SPACE, useSite, waitForValue } from './support/site.mjs';
 
 const site = useSite();
 const UPRIGHT = PHONE.viewport;
@@ -21,7 +21,7 @@ async function openOnPhone(attributes, { viewport = UPRIGHT, below = '', inside 
 async function playOnPhone(attributes, options) {
   const { page, game, fingers } = await openOnPhone(attributes, options);
   await fingers.tap(game.button('Start'));
-  await eventually(game.status, 'playing');
+  await waitForValue(game.status, 'playing');
   await painted(page);
   return { page, game, fingers };
 }
@@ -124,7 +124,7 @@ describe('gestures on the well', () => {
     const { game, fingers } = await playOnPhone(STILL);
     await fingers.drag(game.well, { down: 6 * (await cellSizeOf(game)), ms: 40 });
     await fingers.tap(game.button('Pause'));
-    await eventually(game.status, 'paused');
+    await waitForValue(game.status, 'paused');
   });
 
   it('include a tap on the Hold panel', async () => {
@@ -183,7 +183,7 @@ describe('the on-screen buttons', () => {
     for (const status of ['paused', 'playing']) {
       await fingers.tap(toggle);
       await painted(page);
-      await eventually(game.status, status);
+      await waitForValue(game.status, status);
     }
   });
 
@@ -224,7 +224,7 @@ describe('the page around a game on a phone', () => {
         await game.run((element, names) => names.forEach((name) => element[name]()), methods);
         await painted(page);
         await fingers.drag(pick(game), { down: -120 });
-        await eventually(() => page.evaluate(() => scrollY > 0));
+        await waitForValue(() => page.evaluate(() => scrollY > 0));
         assert.equal(await game.status(), status);
       }
     });

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import { importSource } from '../../../scripts/import-source.mjs';
 import { CLASSIC_SCRIPT, MODULE_SCRIPT } from '../../support/pages.mjs';
-import { eventually, gameIn, useSite } from './support/site.mjs';
+import { gameIn, useSite, waitForValue } from './support/site.mjs';
 
 const site = useSite();
 const LOADER = '<script type="module" src="/dist/browser/loader.js"></script>';
@@ -11,8 +11,8 @@ const open = (body) => site.open(`<div lang="de">${body}</div>`, { head: LOADER 
 
 /** The console has the cause, and the page does not. */
 async function expectOnlyInConsole(page, cause) {
-  await eventually(() => page.problems.some((problem) => cause.test(problem)));
-  await eventually(() => page.getByText(cause).count(), 0);
+  await waitForValue(() => page.problems.some((problem) => cause.test(problem)));
+  await waitForValue(() => page.getByText(cause).count(), 0);
   page.problems = page.problems.filter((problem) => !cause.test(problem));
 }
 
@@ -58,7 +58,7 @@ it("a diagram is drawn while its language is still on its way, and an English on
   await page.$eval('tetris-diagram', (diagram) => diagram.loaded);
   assert.equal(requests.length, 0);
   await show('fr');
-  await eventually(() => requests.length, 1);
+  await waitForValue(() => requests.length, 1);
   await requests[0].continue();
   await page.getByRole('button', { name: 'Jouer d’ici' }).waitFor();
 });
@@ -67,6 +67,6 @@ it('the classic script, which packs its translations, has them as they are writt
   const { messages } = await importSource('src/i18n/ru.ts');
   const body = '<div lang="ru"><tetris-game></tetris-game><tetris-diagram playable>X...</tetris-diagram></div>';
   const page = await site.open(body, { head: CLASSIC_SCRIPT });
-  await eventually(() => gameIn(page).run((game) => game.messages), messages);
+  await waitForValue(() => gameIn(page).run((game) => game.messages), messages);
   await page.getByRole('button', { name: 'Играть отсюда' }).waitFor();
 });

@@ -1,12 +1,12 @@
 // <tetris-versus> on whole pages.
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import axe from 'axe-core';
+import { axeViolations } from '../../support/page-queries.mjs';
 import { CLASSIC_SCRIPT, documentWith, MODULE_SCRIPT, PHONE } from '../../support/pages.mjs';
 import { activityOf, countWakeUps, NO_ACTIVITY, trackActivity } from './support/activity.mjs';
 import { fingersOn } from './support/fingers.mjs';
 import { layoutFaults } from './support/layout-faults.mjs';
-import { eventually, gameIn, painted, TALL_SPACE, useSite } from './support/site.mjs';
+import { gameIn, painted, TALL_SPACE, useSite, waitForValue } from './support/site.mjs';
 
 const site = useSite();
 const tag = (attributes = '') => `<tetris-versus seed="test" ${attributes}></tetris-versus>`;
@@ -75,7 +75,7 @@ describe('the code of a match', () => {
     const waiting = [];
     await page.route('**/versus-*', (route) => waiting.push(route));
     await page.evaluate((html) => (document.querySelector('main').innerHTML = html), tag('storage-key="k"'));
-    await eventually(() => waiting.length, 1);
+    await waitForValue(() => waiting.length, 1);
     const before = await page.locator('body > p').boundingBox();
     await waiting[0].continue();
     await (await versusIn(page)).button('Start').waitFor();
@@ -140,9 +140,9 @@ describe('a match on a page', () => {
     assert.equal(await countWakeUps(page), 0);
     await versus.play();
     await page.locator('input').focus();
-    await eventually(versus.status, 'paused');
+    await waitForValue(versus.status, 'paused');
     await versus.run((element) => (element.resume(), scrollTo(0, 2000)));
-    await eventually(versus.status, 'paused');
+    await waitForValue(versus.status, 'paused');
     assert.equal(await countWakeUps(page), 0);
   });
 
@@ -158,8 +158,8 @@ describe('a match on a page', () => {
     await page.waitForLoadState('networkidle');
     assert.equal((await activityOf(page)).audioContexts, 1);
     await page.evaluate(() => window.versus.deref().remove());
-    await eventually(() => activityOf(page), NO_ACTIVITY);
-    await eventually(async () => {
+    await waitForValue(() => activityOf(page), NO_ACTIVITY);
+    await waitForValue(async () => {
       await page.requestGC();
       return page.evaluate(() => !window.versus.deref());
     });
@@ -182,7 +182,7 @@ describe('a match on a page', () => {
     for (const key of ['Space', 'l', 'l']) await page.keyboard.press(key);
     await page.reload();
     await versusIn(page);
-    await eventually(async () => [await versus.status(), await versus.pieces()], ['paused', [1, 2]]);
+    await waitForValue(async () => [await versus.status(), await versus.pieces()], ['paused', [1, 2]]);
   });
 
   it('plays under a strict content security policy, and in a sandbox', async () => {
@@ -199,7 +199,7 @@ describe('a match on a page', () => {
     ]) {
       const versus = await versusIn(frame);
       await versus.button('Start').click();
-      await eventually(versus.status, 'playing');
+      await waitForValue(versus.status, 'playing');
       await page.keyboard.press('Space');
       assert.equal((await versus.pieces())[0], 1);
       page.problems = page.problems.filter((problem) => !problem.includes('blocks the storage'));
@@ -216,7 +216,9 @@ describe('a match on a page', () => {
     await versus.useManualClock();
     await versus.play();
     await page.waitForLoadState('networkidle');
-    await eventually(() => page.evaluate(() => performance.getEntries().some(({ name }) => name.includes('gamepads'))));
+    await waitForValue(() =>
+      page.evaluate(() => performance.getEntries().some(({ name }) => name.includes('gamepads'))),
+    );
     async function drop(...indices) {
       for (const pressed of [false, true]) {
         await page.evaluate(
@@ -235,7 +237,7 @@ describe('a match on a page', () => {
       ],
     );
     await page.evaluate(() => (window.pads[0].connected = false));
-    await eventually(versus.status, 'paused');
+    await waitForValue(versus.status, 'paused');
     await versus.run((element) => element.resume());
     assert.deepEqual(await drop(1), [1, 3]);
   });
@@ -245,7 +247,7 @@ describe('a match on a page', () => {
     await versus.useManualClock();
     const fingers = await fingersOn(page);
     await fingers.tap(versus.button('Start'));
-    await eventually(() => versus.element.getByText('3', { exact: true }).isVisible());
+    await waitForValue(() => versus.element.getByText('3', { exact: true }).isVisible());
     await versus.advance(1500);
     const [start] = await versus.columns();
     const [own, other] = await Promise.all([0, 1].map((seat) => versus.well.nth(seat).boundingBox()));
@@ -305,12 +307,7 @@ describe('the screens of a match', () => {
       const [page, versus] = await open(
         `<main><h1>Tetris</h1>${tag(`menu theme="${theme}" opponent="${opponent}"`)}</main>`,
       );
-      await page.evaluate(axe.source);
-      const violations = async () =>
-        (await page.evaluate(() => window.axe.run({ resultTypes: ['violations'] }))).violations.map(
-          ({ id, nodes }) => `${id} ${nodes[0].target}`,
-        );
-      assert.deepEqual(await tour(versus, violations), []);
+      assert.deepEqual(await tour(versus, () => axeViolations(page)), []);
     });
   }
 });

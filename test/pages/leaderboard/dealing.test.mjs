@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { button, heard } from '../../support/page-queries.mjs';
 import { CLASSIC_SCRIPT, LOADER_SCRIPT, MODULE_SCRIPT } from '../../support/pages.mjs';
-import { boardOf, button, dealt, finish, gameOf, heard, play, post, rowsOf, seen, start } from './support.mjs';
+import { boardOf, dealt, finish, gameOf, play, post, rowsOf, seen, start } from './support.mjs';
 import { useLeaderboard } from './support.mjs';
 
 const world = useLeaderboard();

@@ -1,13 +1,13 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { button, fetched, heard } from '../../support/page-queries.mjs';
 import { importSource } from '../../../scripts/import-source.mjs';
 import { PHONE } from '../../support/pages.mjs';
 import { ADMIN_TOKEN } from '../../support/server.mjs';
 import { assertHealthy } from '../demo/page-checks.mjs';
-import { boardOf, button, dealt, heard, play, post, rowsOf, seen, useLeaderboard } from './support.mjs';
+import { boardOf, dealt, play, post, rowsOf, seen, useLeaderboard } from './support.mjs';
 
 const world = useLeaderboard();
-const fetched = (page) => page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
 
 async function enter(name, options) {
   const page = await world.open(options);

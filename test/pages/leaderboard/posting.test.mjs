@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { sign } from 'hono/jwt';
+import { button, heard } from '../../support/page-queries.mjs';
 import { SIGN_IN_SECRET } from '../../support/server.mjs';
-import { boardOf, button, dealt, finish, gameOf, heard, play, post, rowsOf, seen, start } from './support.mjs';
+import { boardOf, dealt, finish, gameOf, play, post, rowsOf, seen, start } from './support.mjs';
 import { storedItems, useLeaderboard } from './support.mjs';
 
 const world = useLeaderboard();

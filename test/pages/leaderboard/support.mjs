@@ -1,4 +1,5 @@
 import { after, afterEach, before, beforeEach } from 'node:test';
+import { button } from '../../support/page-queries.mjs';
 import { LOADER_SCRIPT, startSite } from '../../support/pages.mjs';
 import { startTestServer } from '../../support/server.mjs';
 
@@ -50,11 +51,9 @@ function recordEvents() {
   }
 }
 
-export const heard = (page, name) => page.evaluate((wanted) => window.heard.filter((e) => e.name === wanted), name);
 export const boardOf = (page) => page.locator('tetris-leaderboard');
 export const gameOf = (page) => page.locator('#game');
 export const seen = (page, text) => boardOf(page).getByText(text).waitFor();
-export const button = (page, name) => page.getByRole('button', { name, exact: true });
 export const storedItems = (page) => page.evaluate(() => Object.keys(localStorage));
 
 /** Waits until the game has a seed that no game has begun on, and gives it. */

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { button } from '../../support/page-queries.mjs';
 import { PHONE } from '../../support/pages.mjs';
-import { button, dealt, gameOf, play, seen, start, storedItems, useLeaderboard } from './support.mjs';
+import { dealt, gameOf, play, seen, start, storedItems, useLeaderboard } from './support.mjs';
 
 const world = useLeaderboard();
 

@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
 import { test } from 'node:test';
+import { button } from '../../support/page-queries.mjs';
 import { projectPath } from '../../../scripts/project.mjs';
 import { CLASSIC_SCRIPT, MODULE_SCRIPT, PHONE } from '../../support/pages.mjs';
-import { button, heard, seen, usePages } from './support.mjs';
+import { heard, seen, usePages } from './support.mjs';
 
 const open = usePages();
 /** Only a queue with an I can clear the line: 30 of the 210 begin with it, and hold reaches the others. */

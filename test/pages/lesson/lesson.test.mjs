@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { projectPath } from '../../../scripts/project.mjs';
+import { axeViolations, button } from '../../support/page-queries.mjs';
 import { CLASSIC_SCRIPT, LOADER_SCRIPT, PHONE } from '../../support/pages.mjs';
-import { button, heard, lessonWith, PUZZLE, seen, usePages } from './support.mjs';
+import { heard, lessonWith, PUZZLE, seen, usePages } from './support.mjs';
 
 const open = usePages();
 const shown = (page) => page.locator('section:visible').evaluateAll((steps) => steps.map(({ id }) => id));
@@ -153,10 +153,8 @@ test('every language fits a phone, messages stay text, and axe finds nothing in 
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
   }
   assert.equal(places.size, 14);
-  await page.addScriptTag({ path: projectPath('node_modules/axe-core/axe.min.js') });
   for (const theme of ['dark', 'light', 'retro', 'contrast']) {
     await lessonOf(page).evaluate((lesson, value) => (lesson.theme = value), theme);
-    const faults = await page.evaluate(async () => (await window.axe.run()).violations.map(({ id }) => id));
-    assert.deepEqual(faults, [], theme);
+    assert.deepEqual(await axeViolations(page), [], theme);
   }
 });

@@ -28,5 +28,4 @@ export function usePages() {
 }
 
 export const heard = (page, name) => page.evaluate((wanted) => window.heard[wanted] ?? [], name);
-export const button = (page, name) => page.getByRole('button', { name, exact: true });
 export const seen = (page, text) => page.getByText(text, { exact: true }).locator('visible=true').first().waitFor();

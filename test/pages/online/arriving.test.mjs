@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { button, isSeated, reaches, snapshot, useRooms } from './support.mjs';
+import { button } from '../../support/page-queries.mjs';
+import { isSeated, reaches, snapshot, useRooms } from './support.mjs';
 
 const world = useRooms();
 

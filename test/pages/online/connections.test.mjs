@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { button, heard } from '../../support/page-queries.mjs';
 import { startTestServer } from '../../support/server.mjs';
-import { button, heard, isSeated, reaches, shows, useRooms } from './support.mjs';
+import { isSeated, reaches, shows, useRooms } from './support.mjs';
 
 const world = useRooms();
 

@@ -1,19 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { button, heard } from '../../support/page-queries.mjs';
 import { verifyMatch } from '../../../dist/browser/engine.js';
 import { PHONE } from '../../support/pages.mjs';
-import {
-  button,
-  heard,
-  isSeated,
-  loseRound,
-  reaches,
-  seatOf,
-  setHidden,
-  shows,
-  snapshot,
-  useRooms,
-} from './support.mjs';
+import { isSeated, loseRound, reaches, seatOf, setHidden, shows, snapshot, useRooms } from './support.mjs';
 
 const world = useRooms();
 

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { button, heard } from '../../support/page-queries.mjs';
 import { CLASSIC_SCRIPT, MODULE_SCRIPT } from '../../support/pages.mjs';
-import { button, heard, isSeated, reaches, seatOf, shows, useRooms } from './support.mjs';
+import { isSeated, reaches, seatOf, shows, useRooms } from './support.mjs';
 
 const world = useRooms();
 

@@ -1,4 +1,5 @@
 import { after, afterEach, before, beforeEach } from 'node:test';
+import { heard } from '../../support/page-queries.mjs';
 import { LOADER_SCRIPT, startSite } from '../../support/pages.mjs';
 import { startTestServer } from '../../support/server.mjs';
 
@@ -10,8 +11,6 @@ function recordEvents() {
   Object.defineProperty(window, 'versus', { get: () => document.querySelector('tetris-versus') });
 }
 
-export const button = (page, name) => page.getByRole('button', { name, exact: true });
-export const heard = (page, name) => page.evaluate((name) => window.heard.filter((each) => each.name === name), name);
 export const seatOf = (page) => page.evaluate(() => window.versus.seat);
 export const snapshot = (page) => page.evaluate(() => window.versus.snapshot());
 export const reaches = (page, status) => page.waitForFunction((status) => window.versus.status === status, status);

@@ -97,6 +97,12 @@ describe('the tarball', () => {
     assert.deepEqual([warnings, installScripts], ['', []]);
   });
 
+  test('is built anew by `npm pack` and `npm publish`', () => {
+    const { scripts } = JSON.parse(readFileSync(join(installed, 'package.json'), 'utf8'));
+
+    assert.equal(scripts.prepack, scripts.build);
+  });
+
   test('holds every file that its manual links to, and that those pages link to', () => {
     const pages = paths.filter((path) => /\.md$|^demo\/.+\/.+\.html$/.test(path));
     const links = pages.flatMap((page) => linksIn(join(installed, page)).map((link) => [page, link]));

@@ -4,8 +4,8 @@ import { renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, before, describe } from 'node:test';
 import Database from 'libsql';
+import { temporaryFolder } from '../../support/temporary-folder.mjs';
 import { connect, Postgres, POSTGRES_USER } from './postgres.mjs';
-import { temporaryFolder } from './programs.mjs';
 import { killServers } from './server.mjs';
 
 /** The system then refuses the process's writes, as it does on a full disk. Unlike a small disk, this needs no root. */

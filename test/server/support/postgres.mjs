@@ -3,9 +3,10 @@ import { execFileSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { chownSync, existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { temporaryFolder } from '../../support/temporary-folder.mjs';
 import { findProgram, installDebianPackages, isRoot } from '../../../scripts/programs.mjs';
 import { freePort, LOOPBACK } from '../../support/ports.mjs';
-import { Program, temporaryFolder } from './programs.mjs';
+import { Program } from './programs.mjs';
 
 const DEBIAN_FOLDER = '/usr/lib/postgresql';
 /** PostgreSQL refuses to run as root, so root runs it as `nobody`. */

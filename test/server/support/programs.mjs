@@ -1,28 +1,18 @@
-// Starts the programs that the tests need. None of them, and no temporary folder, outlives the tests.
+// Starts the programs that the tests need. None of them outlives the tests.
 import { spawn } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 /** Only a program that hangs takes this long. */
 const PATIENCE = 60_000;
 const children = new Set();
-const folders = [];
 
 process.on('exit', () => {
   for (const child of children) child.kill('SIGKILL');
-  for (const folder of folders) rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
 });
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(1));
 
-export function temporaryFolder() {
-  folders.push(mkdtempSync(join(tmpdir(), 'tetris-server-')));
-  return folders.at(-1);
-}
-
 /** Calls `check` until it gives something, and gives that. */
-export async function eventually(check, what) {
+export async function pollFor(check, what) {
   for (const deadline = performance.now() + PATIENCE; performance.now() < deadline; await sleep(20)) {
     const result = await check();
     if (result) return result;
@@ -52,7 +42,7 @@ export class Program {
 
   /** Gives the match once it has printed `pattern`. Throws if it ends first. */
   printed(pattern) {
-    return eventually(() => {
+    return pollFor(() => {
       const match = pattern.exec(this.stdout) ?? pattern.exec(this.stderr);
       if (!match && this.ending) throw new Error(`${this.child.spawnfile} has ended:\n${this.stdout}${this.stderr}`);
       return match;
@@ -60,7 +50,7 @@ export class Program {
   }
 
   ended() {
-    return eventually(() => this.ending, `${this.child.spawnfile} to end`);
+    return pollFor(() => this.ending, `${this.child.spawnfile} to end`);
   }
 
   stop(signal = 'SIGTERM') {

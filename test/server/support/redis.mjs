@@ -1,8 +1,9 @@
 // A private Redis on loopback.
 import { execFileSync } from 'node:child_process';
+import { temporaryFolder } from '../../support/temporary-folder.mjs';
 import { findProgram, installDebianPackages } from '../../../scripts/programs.mjs';
 import { freePort, LOOPBACK } from '../../support/ports.mjs';
-import { Program, temporaryFolder } from './programs.mjs';
+import { Program } from './programs.mjs';
 
 export function requireRedis() {
   if (!findProgram('redis-server')) installDebianPackages(['redis-server']);

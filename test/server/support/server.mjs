@@ -4,9 +4,10 @@ import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { temporaryFolder } from '../../support/temporary-folder.mjs';
 import { projectPath } from '../../../scripts/project.mjs';
 import { play, RACE, TOWER } from './games.mjs';
-import { Program, temporaryFolder } from './programs.mjs';
+import { Program } from './programs.mjs';
 
 export const ADMIN_TOKEN = 'the-admin-token-of-these-tests-0123456789';
 /** A library for tokens can take a secret with this word for a PEM file. */

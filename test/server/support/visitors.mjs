@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { verifyMatch } from 'tetris-game-element/engine';
 import { WebSocket } from 'ws';
 import { source } from '../../node/online/simulation.mjs';
-import { eventually } from './programs.mjs';
+import { pollFor } from './programs.mjs';
 import { keyOf } from './server.mjs';
 
 const FRAME_MS = 16;
@@ -29,7 +29,7 @@ export async function openSocket({ address }, room, options) {
   return socket.on('error', () => {});
 }
 
-export const endingOf = (socket) => eventually(() => socket.ending, 'a socket to close');
+export const endingOf = (socket) => pollFor(() => socket.ending, 'a socket to close');
 
 /** It waits until they have closed, because the next test may mock the `clearInterval` that their listeners call. */
 export async function closeSockets() {
@@ -74,7 +74,7 @@ export class Visitor {
   }
 
   until(check) {
-    return eventually(() => check(this.client), String(check));
+    return pollFor(() => check(this.client), String(check));
   }
 
   async dropPiece() {

@@ -27,8 +27,8 @@ export function useSite() {
   return site;
 }
 
-/** Polls from outside the page, so that the page runs no timer on the test's behalf. */
-export async function eventually(read, expected = true) {
+/** Waits until `read` gives `expected`. It polls from outside, so that the page runs no timer on the test's behalf. */
+export async function waitForValue(read, expected = true) {
   const deadline = Date.now() + PATIENCE_MS;
   let actual = await read();
   while (!isDeepStrictEqual(actual, expected) && Date.now() < deadline) {

@@ -1,10 +1,10 @@
 // Projects in temporary folders, where nothing can be resolved from the checkout by accident.
 import { execFile } from 'node:child_process';
-import { cpSync, mkdtempSync, readdirSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { cpSync, readdirSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
+import { temporaryFolder } from '../../../support/temporary-folder.mjs';
 import { projectPath } from '../../../../scripts/project.mjs';
 
 const NOT_IN_A_CLONE = ['.git', 'node_modules', 'dist'];
@@ -37,12 +37,6 @@ export async function runInNode(cwd, script, ...args) {
   return JSON.parse(await runIn(cwd, process.execPath, '--input-type=module', '--eval', script, '--', ...args));
 }
 
-function temporaryFolder() {
-  const folder = realpathSync(mkdtempSync(join(tmpdir(), 'tetris-package-')));
-  process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
-
 function copyOf(source) {
   const folder = temporaryFolder();
   const filter = (path) => path === source || !(NOT_IN_A_CLONE.includes(basename(path)) || path.endsWith('.tgz'));
@@ -50,13 +44,11 @@ function copyOf(source) {
   return folder;
 }
 
-/** Gives the tarball's path. It packs a copy, because packing rebuilds the `dist/` that other tests read. */
+/** Gives the tarball's path. It packs the build that is there, since a new one would replace what other tests read. */
 export async function packTarball() {
-  const folder = copyOf(projectPath());
-  symlinkSync(projectPath('node_modules'), join(folder, 'node_modules'), 'junction');
-  await runIn(folder, 'npm', 'pack');
-  const tarball = readdirSync(folder).find((file) => file.endsWith('.tgz'));
-  return join(folder, tarball);
+  const folder = temporaryFolder();
+  await runIn(projectPath(), 'npm', 'pack', '--ignore-scripts', `--pack-destination=${folder}`);
+  return join(folder, readdirSync(folder)[0]);
 }
 
 /** Gives the URL of a new repository that holds the working tree, uncommitted changes included. */
