@@ -68,7 +68,7 @@ function chunkNamer(groups) {
     // Several tags have a file of each of these names.
     const { name, facadeModuleId: id } = chunk;
     const isCommon = /^(load|view)$/.test(name) || /\/(editor|leaderboard|online)\/languages\//.test(id);
-    return isCommon ? `${/tags\/(\w+)/.exec(id)[1]}-[name]` : '[name]';
+    return isCommon ? `${/src\/tags\/(\w+)/.exec(id)[1]}-[name]` : '[name]';
   }
 
   const moduleParsed = ({ dynamicallyImportedIds }) => dynamicallyImportedIds.forEach((id) => onDemand.add(id));

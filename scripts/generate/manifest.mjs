@@ -29,7 +29,7 @@ function publicView(declaration) {
     ...declaration,
     // The tags that do not use Lit extend `Base`, which is their name for `HTMLElement`.
     superclass:
-      declaration.superclass.name === 'Base' ? { name: 'HTMLElement' } : { name: 'LitElement', package: 'lit' },
+      declaration.superclass.name === 'PlainElement' ? { name: 'HTMLElement' } : { name: 'LitElement', package: 'lit' },
     members: declaration.members?.filter(isPublic).map(asOwn),
     // The tags observe `lang`, but it is a standard attribute with no field of theirs, so it is left out.
     attributes: declaration.attributes?.filter(({ fieldName }) => fieldName).map(asOwn),

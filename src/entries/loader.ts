@@ -5,7 +5,10 @@ export type {} from './elements.js';
 export type {} from './leaderboard.js';
 export type {} from './lesson.js';
 
-const game: LazyTag = { load: () => import('../tags/game/load.js'), error: 'game-error' };
+/** The hidden steps of a lesson never come near the screen, but they are printed. */
+const isInLesson = (element: Element): boolean => element.matches('tetris-lesson *');
+
+const game: LazyTag = { load: () => import('../tags/game/load.js'), error: 'game-error', isUrgent: isInLesson };
 
 const TAGS: Record<string, LazyTag> = {
   'tetris-game': game,
@@ -19,7 +22,7 @@ const TAGS: Record<string, LazyTag> = {
     load: () => import('../tags/versus/load.js'),
     error: 'game-error',
     // A visitor who was invited to a match has come for that.
-    isUrgent: () => location.search.includes('tetris-room'),
+    isUrgent: (element) => location.search.includes('tetris-room') || isInLesson(element),
   },
   'tetris-diagram': {
     load: () => import('../tags/diagram/load.js'),

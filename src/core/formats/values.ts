@@ -53,6 +53,11 @@ export function readText(value: unknown): string {
   return typeof value === 'string' || Number.isFinite(value) ? String(value).trim() : refuse('expected text');
 }
 
+/** For a name, an address or a sentence. */
+export function readShortText(value: unknown): string {
+  return readText(requireLength(value));
+}
+
 export function keyword<T extends string>(allowed: readonly T[]): Reader<T> {
   return (value) => {
     const word = typeof value === 'string' && requireLength(value).trim().toLowerCase();

@@ -1,4 +1,4 @@
-import { keyword, readText, refuse, requireLength } from '../../core/formats/values.js';
+import { keyword, readShortText, readText, refuse, requireLength } from '../../core/formats/values.js';
 import { OPTION_NAMES, OPTION_READERS, type OptionName } from '../../core/game/options.js';
 import { readMessages } from '../../i18n/read-messages.js';
 import { systemClock, type Clock } from '../session/clock.js';
@@ -46,7 +46,7 @@ export const GAME_SETTINGS = {
   attract: FLAG,
   hints: FLAG,
   fullScreen: { ...FLAG, fallback: true },
-  storageKey: setting<string | null>((value) => readText(requireLength(value)), null),
+  storageKey: setting<string | null>(readShortText, null),
   shareUrl: setting<string | null>(readShareUrl, null),
   keys: setting(readKeys, {}, 'none'),
   messages: setting(readMessages, {}),

@@ -1,6 +1,7 @@
-import { readObject, readText, wholeNumber } from '../../core/formats/values.js';
+import { readObject, readShortText, readText, wholeNumber } from '../../core/formats/values.js';
 import { FLAG, setting, THEME, type PageSettings } from '../../store/settings/setting-table.js';
-import { readHold, readNext, readShortText } from './picture/options.js';
+import { readHold, readNext } from './picture/options.js';
+import { MAX_SHOWN_ROWS } from './picture/rows.js';
 import type { DiagramMessages } from './picture/texts.js';
 
 export const DIAGRAM_SETTINGS = {
@@ -10,7 +11,7 @@ export const DIAGRAM_SETTINGS = {
   next: setting<string | null>(readNext, null),
   caption: setting<string | null>(readShortText, null),
   page: setting(wholeNumber(1, 30_000), 1),
-  rows: setting<number | null>(wholeNumber(1, 44), null),
+  rows: setting<number | null>(wholeNumber(1, MAX_SHOWN_ROWS), null),
   mirror: FLAG,
   playable: FLAG,
   theme: THEME,

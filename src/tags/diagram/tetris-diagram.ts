@@ -1,9 +1,10 @@
 // Every page with a game defines this tag too, so the element is only its properties. The view does the work.
 import { codeUpFront, loadFeature } from '../../browser/loading/registry.js';
-import { describeFault } from '../../core/formats/values.js';
 import { PageSettings } from '../../store/settings/setting-table.js';
 import { defineAttributes } from '../../ui/attributes.js';
 import { dispatch } from '../../ui/dispatch.js';
+import { PlainElement } from '../../ui/plain/element.js';
+import { setOrWarn } from '../../ui/plain/warnings.js';
 import type { DiagramMessages } from './picture/texts.js';
 import { DIAGRAM_SETTINGS } from './settings.js';
 import type { DiagramView } from './view/diagram-view.js';
@@ -25,9 +26,6 @@ declare global {
 
 type ViewCode = { DiagramView: typeof DiagramView };
 
-// A server has no elements.
-const Base: typeof HTMLElement = globalThis.HTMLElement ?? Object;
-
 /**
  * A picture of a board, or of a fumen's pages, for an article.
  *
@@ -40,7 +38,7 @@ const Base: typeof HTMLElement = globalThis.HTMLElement ?? Object;
  * @csspart caption - The caption.
  * @csspart game - The game that "Play from here" opens.
  */
-export class TetrisDiagram extends Base {
+export class TetrisDiagram extends PlainElement {
   /**
    * Board text, wiki markup, or a fumen string or link. Full rows stay. Without it, the tag's own text is read.
    * @attr board
@@ -130,15 +128,8 @@ export class TetrisDiagram extends Base {
     this.#view?.disconnect();
   }
 
-  adoptedCallback(): void {
-    // Firefox can reset the prototype of an element that changes documents.
-    if (!('pages' in this)) Object.setPrototypeOf(this, TetrisDiagram.prototype);
-  }
-
   #set(name: string, value: unknown): void {
-    this.#page.set(name, value);
-    const fault = this.#page.faults.get(name);
-    if (fault) console.warn(`<tetris-diagram>: ${describeFault(fault)}`);
+    setOrWarn('tetris-diagram', this.#page, name, value);
     if (name === 'page') this.#view?.forgetTurns();
     if (this.isConnected) this.#update();
   }

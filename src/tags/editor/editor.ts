@@ -22,7 +22,9 @@ export class Editor {
   /** Marks or a shape may have been set before the board that they fit, so they are tried again with the next one. */
   #badValues: BadValue[] = [];
   #hasEdits = false;
-  /** As in a diagram, the signs of wiki markup stay when the page then says that it has no `marks`. */
+  /** The last draft that also exists outside the editor, because the page set it or read it, or the author copied it. */
+  #saved = EMPTY_DRAFT;
+  /** The marks came with a board in wiki markup. As in a diagram, an empty `marks` from the page does not remove them. */
   #hasWikiMarks = false;
   readonly #onEdit: () => void;
 
@@ -38,7 +40,15 @@ export class Editor {
     return this.draft.pages[this.history.page];
   }
 
-  /** Takes the page's values, and gives those that are bad. Once the author has begun, this can be undone too. */
+  get hasUnsavedEdits(): boolean {
+    return !isSameDraft(this.draft, this.#saved);
+  }
+
+  markSaved(draft: Draft): void {
+    this.#saved = draft;
+  }
+
+  /** Takes the page's values, and gives those that are bad. After the author's first edit, this too can be undone. */
   take(given: FieldValues): BadValue[] {
     const isNewSize = 'board' in given || 'columns' in given;
     const retried = this.#badValues.filter(({ field }) => isNewSize && (field === 'marks' || field === 'goal'));
@@ -52,7 +62,7 @@ export class Editor {
     for (const field of fieldsIn(values)) {
       try {
         const changed = withField(draft, field, values[field]);
-        // A board that has only just come could not be brought back.
+        // A width must not cut the board that is set with it, since undo could not bring the lost columns back.
         const isCut = field === 'columns' && 'board' in given && changed.columns < draft.columns;
         if (isCut && draft.pages.some(heightOf)) refuse(`Bad columns: the board has ${draft.columns}.`);
         draft = changed;
@@ -60,6 +70,9 @@ export class Editor {
         bad.push({ field, value: values[field], error });
       }
     }
+    // The author's work is still at risk if the page sets only, say, the caption.
+    const isReplaced = 'board' in given && !bad.some(({ field }) => field === 'board');
+    if (isReplaced || !this.hasUnsavedEdits) this.#saved = draft;
     if (this.#hasEdits) this.history.add(draft);
     else if (!isSameDraft(draft, this.draft)) this.history.begin(draft);
     this.#badValues = [...kept, ...bad];
@@ -70,6 +83,7 @@ export class Editor {
   forget(): void {
     this.#hasEdits = false;
     this.#badValues = [];
+    this.#saved = EMPTY_DRAFT;
     this.history.begin(EMPTY_DRAFT);
   }
 
@@ -86,7 +100,7 @@ export class Editor {
   }
 
   /** Gives whether there was a step to take. */
-  travel(way: 'undo' | 'redo'): boolean {
+  undoOrRedo(way: 'undo' | 'redo'): boolean {
     const hasMoved = this.history[way]();
     if (hasMoved) this.#edited();
     return hasMoved;

@@ -1,6 +1,5 @@
 // Defines the editor. The loader fetches this, and the entry `/editor` is this.
+import { definePlain } from '../../ui/plain/element.js';
 import { TetrisEditor } from './tetris-editor.js';
 
-// A server, and a browser that is too old, leave the text inside the tag as it is.
-const canDraw = typeof document !== 'undefined' && 'adoptedStyleSheets' in document;
-if (canDraw && !customElements.get('tetris-editor')) customElements.define('tetris-editor', TetrisEditor);
+definePlain('tetris-editor', TetrisEditor);

@@ -1,9 +1,7 @@
-import { readText, requireLength } from '../../core/formats/values.js';
+import { readShortText } from '../../core/formats/values.js';
 import { messagesReader } from '../../i18n/messages-reader.js';
 import { setting, THEME, type PageSettings } from '../../store/settings/setting-table.js';
 import { ENGLISH, type EditorMessages } from './texts.js';
-
-const readMessages = messagesReader<EditorMessages>(ENGLISH);
 
 /** The draft reads these itself, because what is allowed in one depends on the others. */
 const PART_OF_DRAFT = setting<unknown>((value) => value, null);
@@ -17,9 +15,9 @@ export const EDITOR_SETTINGS = {
   columns: PART_OF_DRAFT,
   caption: PART_OF_DRAFT,
   value: PART_OF_DRAFT,
-  rules: setting<string | null>((value) => readText(requireLength(value)).toLowerCase(), null),
+  rules: setting<string | null>((value) => readShortText(value).toLowerCase(), null),
   theme: THEME,
-  messages: setting<Partial<EditorMessages> | null>(readMessages, null),
+  messages: setting<Partial<EditorMessages> | null>(messagesReader(ENGLISH), null),
   /** It is here so that a change is noticed. The language itself may come from an element around the tag. */
   lang: setting(String, ''),
 };

@@ -1,6 +1,7 @@
-import { describeFault } from '../../core/formats/values.js';
 import { PageSettings } from '../../store/settings/setting-table.js';
 import { defineAttributes } from '../../ui/attributes.js';
+import { PlainElement } from '../../ui/plain/element.js';
+import { setOrWarn, warn } from '../../ui/plain/warnings.js';
 import { causeOf, Editor, type BadValue } from './editor.js';
 import type { Draft } from './model/draft.js';
 import { EDITOR_SETTINGS } from './settings.js';
@@ -14,15 +15,12 @@ declare global {
   }
 }
 
-// A server has no elements.
-const Base: typeof HTMLElement = globalThis.HTMLElement ?? Object;
-
 const fieldOf = (name: string): Field | undefined =>
   FIELDS.find((field) => field === (name === 'value' ? 'board' : name));
-const warn = (message: string): void => console.warn(`<tetris-editor>: ${message}`);
 
 /**
- * Draws a diagram or a puzzle. It is a form control.
+ * Lets an author draw a diagram or a puzzle, and copy it out as a tag, a fumen or an SVG. It is a form control. Outside a
+ * form, it asks before the page is left with changes that the author has not copied and no script has read.
  *
  * @tag tetris-editor
  * @fires {Event} input - The author has changed something. Setting a property does not fire it.
@@ -31,7 +29,7 @@ const warn = (message: string): void => console.warn(`<tetris-editor>: ${message
  * @csspart field - Each field.
  * @csspart game - The game that "Try it" opens.
  */
-export class TetrisEditor extends Base {
+export class TetrisEditor extends PlainElement {
   static readonly formAssociated = true;
 
   /**
@@ -146,11 +144,6 @@ export class TetrisEditor extends Base {
     this.#view?.disconnect();
   }
 
-  adoptedCallback(): void {
-    // Firefox can reset the prototype of an element that changes documents.
-    if (!('marks' in this)) Object.setPrototypeOf(this, TetrisEditor.prototype);
-  }
-
   formResetCallback(): void {
     const values = Object.fromEntries(FIELDS.map((field) => [field, this.getAttribute(field)]));
     this.#startFrom({ ...values, board: values.board ?? this.getAttribute('value') });
@@ -169,15 +162,16 @@ export class TetrisEditor extends Base {
   #get(name: keyof typeof EDITOR_SETTINGS): unknown {
     const field = fieldOf(name);
     if (!field) return this.#page.values[name];
-    return field === 'columns' ? this.#draft().columns : textOf(this.#draft(), field);
+    const draft = this.#draft();
+    // A page that reads the work is taken to keep it.
+    this.#editor.markSaved(draft);
+    return field === 'columns' ? draft.columns : textOf(draft, field);
   }
 
   #set(name: string, value: unknown): void {
     const field = fieldOf(name);
     if (field) this.#given = { ...this.#given, [field]: value };
-    else this.#page.set(name, value);
-    const fault = this.#page.faults.get(name);
-    if (fault) warn(describeFault(fault));
+    else setOrWarn('tetris-editor', this.#page, name, value);
     // The parser lets microtasks run between a tag's attributes, but it connects the tag only after the last.
     queueMicrotask(() => this.#view && this.#update());
     // A script may submit the form straight away.
@@ -190,7 +184,7 @@ export class TetrisEditor extends Base {
     if (given) {
       this.#given = null;
       const bad = this.#editor.take(given);
-      for (const { error } of bad) warn(causeOf(error));
+      for (const { error } of bad) warn('tetris-editor', causeOf(error));
       this.#badValues.push(...bad);
       this.#publish();
     }

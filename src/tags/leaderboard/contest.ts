@@ -27,7 +27,7 @@ export class Contest {
   /** By seed: the games that the server has dealt, and that have no result yet. */
   readonly openDeals = new Map<string, Deal>();
   facts: ContestFacts | null = null;
-  /** `null` is the present one, whichever that is by now. */
+  /** The period that is shown. `null` means the present one, also after a new one has begun. */
   period: string | null = null;
   /** `null` until they have loaded. */
   rows: Entry[] | null = null;
@@ -118,7 +118,7 @@ export class Contest {
     this.changed();
   }
 
-  /** Posts all the games that wait. It stops at one that has to wait longer, for the server or for a better name. */
+  /** Posts all the games that wait. It stops at the first that fails and may be tried again, as when the name is refused. */
   async post(name: string): Promise<void> {
     if (this.isPosting) return;
     const { storage } = this;
@@ -186,7 +186,7 @@ export class Contest {
     }
   }
 
-  /** The page hears once of a failure that goes on. */
+  /** Tells the page of a failure, unless the last request failed in the same way. */
   #report(failure: Failure): Failure {
     if (![this.listFailure?.code, this.dealFailure?.code].includes(failure.code)) this.#listener.failed(failure);
     return failure;

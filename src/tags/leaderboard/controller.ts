@@ -1,8 +1,10 @@
+import { serverUrl } from '../../browser/server-url.js';
 import { dispatch } from '../../ui/dispatch.js';
+import { askBeforeLeaving } from '../../ui/plain/leaving.js';
 import type { TetrisGame } from '../game/tetris-game.js';
 import { Contest } from './contest.js';
 import { Dealer } from './dealer.js';
-import { serverAddress, type Settings } from './settings.js';
+import type { Settings } from './settings.js';
 import { View } from './view/view.js';
 
 /** In seconds. After the last, only the player, or a change in the network, brings another try. */
@@ -31,7 +33,7 @@ export class Controller {
   /** Call it when the tag has been put on a page, and when a setting has changed. */
   update(): void {
     const { server, contest, limit, token, storageKey } = this.#settings;
-    const address = server && serverAddress(server, document.baseURI);
+    const address = server && serverUrl(server, document.baseURI);
     const contestId = JSON.stringify([address, contest]);
     const listId = JSON.stringify([contestId, limit, token, storageKey]);
     this.#watchPage();
@@ -65,7 +67,7 @@ export class Controller {
     });
   }
 
-  /** It begins anew at each update, since the tag may have moved to another root or document. */
+  /** The listeners are added anew at each update, since the tag may have moved to another root or document. */
   #watchPage(): void {
     this.#connection?.abort();
     const { signal } = (this.#connection = new AbortController());
@@ -75,7 +77,7 @@ export class Controller {
     view?.addEventListener('storage', () => this.#render(), { signal });
     view?.addEventListener(
       'beforeunload',
-      (event) => this.#contest?.storage.hasUnstoredGames && event.preventDefault(),
+      (event) => this.#contest?.storage.hasUnstoredGames && askBeforeLeaving(event),
       { signal },
     );
     page.addEventListener('visibilitychange', () => page.hidden || this.#refresh(), { signal });
@@ -115,7 +117,7 @@ export class Controller {
 
   #refresh(): void {
     void this.#contest?.load();
-    void this.#dealer?.supply();
+    void this.#dealer?.fetchSeed();
   }
 
   #render(): void {

@@ -6,7 +6,7 @@ import type { TetrisGame } from '../game/tetris-game.js';
 import type { Deal } from './client.js';
 import type { Contest } from './contest.js';
 
-/** What the contest decides. A player's handling stays their own, and the menu would change the rest. */
+/** The game's settings that the contest overrides. `menu` is among them, since it would let the player change the others. */
 // prettier-ignore
 const TAKEN_OVER = [
   'rules', 'mode', 'seed', 'startLevel', 'previews', 'board', 'queue', 'hold', 'goal', 'timeLimit', 'gravity', 'columns',
@@ -23,7 +23,7 @@ function settingsOf(game: TetrisGame): Record<string, unknown> {
 /** Keeps one game supplied with the contest's options and seeds, and collects its results. */
 export class Dealer {
   readonly game: TetrisGame;
-  /** What stands in the way of the game that is under way, or has just ended. */
+  /** Why the game that is under way, or has just ended, cannot be posted. */
   obstacle: Obstacle | null = null;
   /** The seed of the result on the game's screen, if that can be posted. */
   resultSeed: string | null = null;
@@ -31,14 +31,14 @@ export class Dealer {
   readonly #contest: Contest;
   readonly #pageSettings: Record<string, unknown>;
   readonly #connection = new AbortController();
-  /** What the next game gets. */
+  /** The options and the seed for the next game. */
   #next: Deal | null = null;
-  /** A game has begun on that seed. */
+  /** A game has begun on the seed of `#next`, so another is needed. */
   #isNextTaken = false;
-  #isAsking = false;
+  #isFetching = false;
   /** The game was paused a moment ago for want of a seed, and starts again if one comes at the first try. */
   #isHolding = false;
-  /** Of the game that ended last, until another begins. */
+  /** The seed of the game that ended last, until another begins. */
   #endedSeed: string | null = null;
 
   constructor(game: TetrisGame, contest: Contest) {
@@ -56,7 +56,7 @@ export class Dealer {
     on('game-resume', () => this.#onPlay());
     on('game-over', (result: GameOverDetail) => this.#onOver(result));
     on('game-change', () => {
-      if (status !== (status = game.status)) this.#judge();
+      if (status !== (status = game.status)) this.#updateObstacle();
     });
     const attributes = new MutationObserver((records) => {
       for (const name of TAKEN_OVER) {
@@ -82,17 +82,17 @@ export class Dealer {
   }
 
   /** Fetches a seed, if the game lacks a fresh one. */
-  async supply(): Promise<void> {
-    if (this.#isAsking || (this.#next && !this.#isNextTaken)) return;
-    this.#isAsking = true;
+  async fetchSeed(): Promise<void> {
+    if (this.#isFetching || (this.#next && !this.#isNextTaken)) return;
+    this.#isFetching = true;
     const deal = await this.#contest.deal();
-    this.#isAsking = false;
+    this.#isFetching = false;
     this.#isHolding &&= !!deal;
     if (!deal || this.#connection.signal.aborted) return;
     this.#give(deal);
     this.#replaceUnplayedGame();
     this.#isHolding = false;
-    this.#judge();
+    this.#updateObstacle();
   }
 
   /** The game finds its saved game only under the seed that it was played on, so that seed is tried first. */
@@ -107,9 +107,9 @@ export class Dealer {
       // A new seed would take the saved game off the screen, so it waits until the player has gone on.
       this.#isNextTaken ||= game.status !== 'paused' || this.#current?.seed !== saved.seed;
     }
-    this.#judge();
+    this.#updateObstacle();
     this.#pauseToWarn();
-    await this.supply();
+    await this.fetchSeed();
   }
 
   #give(deal: Deal): void {
@@ -138,18 +138,18 @@ export class Dealer {
     }
   }
 
-  /** A game that began before its seed had come makes way, as long as nothing is lost by that. */
+  /** If the player began before the server's seed arrived, and has placed no piece yet, the game starts over on that seed. */
   #replaceUnplayedGame(): void {
     const { game } = this;
-    this.#judge();
+    this.#updateObstacle();
     if (this.obstacle !== 'notEntered' || game.status === 'over' || game.snapshot().pieces > 0) return;
     if (game.status === 'playing' || this.#isHolding || game.autostart) game.restart();
     else game.reset();
   }
 
-  #judge(): void {
+  #updateObstacle(): void {
     const current = this.#current;
-    // A result keeps its verdict, also while its replay is watched.
+    // The obstacle of a finished game was settled when it ended, and stays while its replay is watched.
     const isResult = this.game.status === 'over' || (current && !current.assisted && current.seed === this.#endedSeed);
     if (!isResult) {
       const isEntered = !current || this.#contest.openDeals.has(current.seed);
@@ -161,7 +161,7 @@ export class Dealer {
 
   #onStart(): void {
     const { game } = this;
-    // A script may have set an option since the last deal, and nothing tells of a property.
+    // A script may have set an option since the last deal, and setting a property fires no event.
     const before = JSON.stringify(settingsOf(game));
     this.#apply();
     if (JSON.stringify(settingsOf(game)) !== before) return game.restart();
@@ -182,8 +182,8 @@ export class Dealer {
     if (deal && this.game.storageKey) this.#contest.storage.keepDeal(deal);
     // A game under way keeps its options, so the next seed can be in place long before "Play again".
     if (current?.seed === this.#next?.seed) this.#isNextTaken = true;
-    this.#judge();
-    void this.supply();
+    this.#updateObstacle();
+    void this.fetchSeed();
   }
 
   #onOver(result: GameOverDetail): void {
@@ -195,7 +195,7 @@ export class Dealer {
     if (!result.assisted) this.#contest.storage.forgetDeal(seed);
     if (this.obstacle) this.#contest.changed();
     else this.#contest.addResult(result);
-    void this.supply();
+    void this.fetchSeed();
   }
 
   #obstacleOf({ seed, assisted, reason }: GameOverDetail): Obstacle | null {

@@ -1,4 +1,6 @@
 // What the tag keeps in `localStorage`. Nothing is cached, since another tab may change it at any time.
+import { randomName } from '../../browser/random-name.js';
+import { tryStorage } from '../../browser/try-storage.js';
 import { isRecord } from '../../core/formats/values.js';
 import type { Deal } from './client.js';
 
@@ -6,6 +8,7 @@ import type { Deal } from './client.js';
 const DEMO_PREFIX = 'leaderboard:';
 /** A replay ends with its checksum. Two tabs can finish the same saved game, and so have two results on one seed. */
 const CHECKSUM_LENGTH = 8;
+const KEY_BYTES = 20;
 
 export interface FinishedGame {
   seed: string;
@@ -29,24 +32,15 @@ export interface Player {
 /** The items that storage did not take. They last as long as the page. */
 const unstored = new Map<string, string>();
 
-/** Storage may be full, and in a sandboxed frame merely naming it throws. */
-function attempt<T>(use: () => T): T | undefined {
-  try {
-    return use();
-  } catch {
-    return undefined;
-  }
-}
-
 function read(item: string): Record<string, unknown> {
-  const value: unknown = attempt(() => JSON.parse(unstored.get(item) ?? localStorage.getItem(item)!));
+  const value: unknown = tryStorage(() => JSON.parse(unstored.get(item) ?? localStorage.getItem(item)!));
   return isRecord(value) ? value : {};
 }
 
 function write(item: string, value: object): void {
   const text = JSON.stringify(value);
   unstored.set(item, text);
-  attempt(() => {
+  tryStorage(() => {
     localStorage.setItem(item, text);
     unstored.delete(item);
   });
@@ -54,7 +48,7 @@ function write(item: string, value: object): void {
 
 function remove(item: string): void {
   unstored.delete(item);
-  attempt(() => localStorage.removeItem(item));
+  tryStorage(() => localStorage.removeItem(item));
 }
 
 function readGame(item: string): UnpostedGame[] {
@@ -62,8 +56,6 @@ function readGame(item: string): UnpostedGame[] {
   if (typeof seed !== 'string' || typeof score !== 'number' || typeof replay !== 'string') return [];
   return [{ item, seed, score, replay, time: typeof time === 'number' ? time : undefined }];
 }
-
-const newKey = (): string => crypto.getRandomValues(new Uint32Array(5)).join('-').padEnd(16, '0');
 
 /** The items of one contest. The player is the same in all the contests of a server. */
 export class ContestStorage {
@@ -89,12 +81,12 @@ export class ContestStorage {
 
   /** Gives the player's key, which is made the first time. */
   keepPlayer(name: string): string {
-    const key = this.player?.key ?? newKey();
+    const key = this.player?.key ?? randomName(KEY_BYTES);
     write(this.#playerItem, { key, name });
     return key;
   }
 
-  /** Of the game under way. A game looks for its save by its options, so it needs them again after a reload. */
+  /** The options of the game under way. A game finds its save by its options, so it needs them again after a reload. */
   get deal(): Deal | null {
     const deal = read(this.#dealItem);
     return typeof deal.seed === 'string' ? { ...deal, seed: deal.seed } : null;
@@ -110,7 +102,7 @@ export class ContestStorage {
 
   /** Each has an item of its own, so that neither another tab nor a damaged item can take the rest with it. */
   get games(): UnpostedGame[] {
-    const items = [...new Set([...(attempt(() => Object.keys(localStorage)) ?? []), ...unstored.keys()])];
+    const items = [...new Set([...(tryStorage(() => Object.keys(localStorage)) ?? []), ...unstored.keys()])];
     const own = items.filter((item) => item.startsWith(this.#gamePrefix)).flatMap(readGame);
     const ofDemo = items.filter((item) => this.#hasDemoGames && item.startsWith(DEMO_PREFIX)).flatMap(readGame);
     return [...own, ...ofDemo.filter(({ item, seed }) => item === DEMO_PREFIX + seed)];

@@ -1,7 +1,8 @@
-import { describeFault } from '../../core/formats/values.js';
 import { PageSettings } from '../../store/settings/setting-table.js';
 import { defineAttributes } from '../../ui/attributes.js';
 import { dispatch } from '../../ui/dispatch.js';
+import { PlainElement } from '../../ui/plain/element.js';
+import { setOrWarn } from '../../ui/plain/warnings.js';
 import { Controller } from './controller.js';
 import { LEADERBOARD_SETTINGS } from './settings.js';
 import type { LeaderboardMessages } from './texts.js';
@@ -21,9 +22,6 @@ declare global {
   interface GlobalEventHandlersEventMap extends TetrisLeaderboardEventMap {}
 }
 
-// A server has no elements.
-const Base: typeof HTMLElement = globalThis.HTMLElement ?? Object;
-
 /**
  * The list of a contest on a `tetris-server`. With `for`, it also enters a game's results.
  *
@@ -38,7 +36,7 @@ const Base: typeof HTMLElement = globalThis.HTMLElement ?? Object;
  * @csspart own - The player's own row.
  * @csspart game - The game that shows a replay.
  */
-export class TetrisLeaderboard extends Base {
+export class TetrisLeaderboard extends PlainElement {
   /**
    * The `id` of a `<tetris-game>` in the same document or shadow root. It gets the contest's options, and its results can
    * be posted. Without it, the tag is only the list.
@@ -104,20 +102,10 @@ export class TetrisLeaderboard extends Base {
     this.#requestUpdate();
   }
 
-  adoptedCallback(): void {
-    // Firefox can reset the prototype of an element that changes documents.
-    if (!('contest' in this)) Object.setPrototypeOf(this, TetrisLeaderboard.prototype);
-  }
-
   #set(name: string, value: unknown): void {
-    this.#page.set(name, value);
-    const fault = this.#page.faults.get(name);
-    if (fault) {
-      const message = describeFault(fault);
-      console.warn(`<tetris-leaderboard>: ${message}`);
-      // The other settings have a default that will do.
-      if (name === 'server') queueMicrotask(() => dispatch(this, 'leaderboard-error', { message }));
-    }
+    const message = setOrWarn('tetris-leaderboard', this.#page, name, value);
+    // The other settings have a default that will do.
+    if (message && name === 'server') queueMicrotask(() => dispatch(this, 'leaderboard-error', { message }));
     this.#requestUpdate();
   }
 

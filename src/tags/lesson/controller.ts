@@ -22,7 +22,7 @@ export class Controller {
   /** The id in the page's address, until a step that holds it has been found. */
   #linkedId = '';
   /** The last progress that the page was told of. */
-  #told?: string;
+  #reported?: string;
   #requestedLocale = '';
   #hasStorageFailed = false;
 
@@ -36,7 +36,7 @@ export class Controller {
     return Math.min(this.#progress.step, stepsOf(this.#host).length || Infinity);
   }
 
-  /** Stored progress wins over this. */
+  /** Sets where a new reader begins. Stored progress wins over it. */
   beginAt(step: number): void {
     this.#progress.step = step;
   }
@@ -72,11 +72,11 @@ export class Controller {
     host.addEventListener('tetris-solved', (event) => this.#onSolved(event as CustomEvent<SolvedDetail>), { signal });
     // A script may have made a game a puzzle.
     host.addEventListener('game-start', update, { signal });
-    // After a reload, the link is older than the stored progress.
+    // After a reload the address still names the step that the reader came in at, but they may have gone on since.
     const [visit] = (page.performance.getEntriesByType?.('navigation') ?? []) as PerformanceNavigationTiming[];
     const isReturn = this.#view || (visit?.type === 'reload' && this.#settings.storageKey !== null);
     if (!isReturn) this.#linkedId = linkedId(page.location);
-    this.#view ??= new View(host, (step) => this.#lead(step));
+    this.#view ??= new View(host, (step) => this.#moveReader(step));
     // The page may yet set its properties and add its listeners.
     queueMicrotask(update);
   }
@@ -94,32 +94,43 @@ export class Controller {
     const steps = all.length;
     const numbers = all.map((_, index) => index + 1);
     const solved = numbers.filter((number) => this.#progress.solved.has(number));
-    const open = numbers.filter((number) => !solved.includes(number) && puzzlesIn(all[number - 1]).length);
+    const unsolved = numbers.filter((number) => !solved.includes(number) && puzzlesIn(all[number - 1]).length);
     const [before, shown] = [this.#shown, all[step - 1]];
     const hadFocus = before?.matches(':focus-within');
-    const locale = localeOf(host);
     const words = this.#words;
-    const child = [...host.children].indexOf(shown) + 1;
+    const children = [...host.children];
+    const child = children.indexOf(shown) + 1;
+    const childrenWithGames = children.flatMap((each, index) => (gamesIn(each).length ? index + 1 : []));
     const isAtEnd = this.#endedAt === steps && step === steps;
     this.#shown = shown;
-    this.#view!.render({ step, steps, solved, open, child, isAtEnd, theme: this.#settings.theme, locale, words });
-    this.#loadLanguages(locale);
+    this.#view!.render({
+      step,
+      steps,
+      solved,
+      unsolved,
+      child,
+      childrenWithGames,
+      isAtEnd,
+      theme: this.#settings.theme,
+      words,
+    });
+    this.#loadLanguages(words.locale);
     if (before && shown && before !== shown) {
-      for (const game of gamesIn(before, 'tetris-game,tetris-versus')) game.pause?.();
+      for (const game of gamesIn(before)) game.pause?.();
       if (hadFocus) this.#view!.takeFocus();
-      this.#view!.say(headingOf(shown) || words('step', { step, steps }));
+      this.#view!.say(headingOf(shown) || words.get('step', { step, steps }));
     }
     linked?.scrollIntoView?.();
     // A listener to the pause may have moved the lesson on.
-    if (steps && shown === this.#shown) this.#tell(step, steps, solved);
+    if (steps && shown === this.#shown) this.#reportProgress(step, steps, solved);
   }
 
   get #words(): Words {
     return wordsFor(localeOf(this.#host), this.#settings.messages);
   }
 
-  /** The reader's own move. The step after the last is the end. */
-  #lead(step: number): void {
+  /** For the buttons, which also move the focus. The step after the last is the end of the lesson. */
+  #moveReader(step: number): void {
     const steps = stepsOf(this.#host).length;
     if (step > steps) {
       this.#endedAt = steps;
@@ -151,17 +162,17 @@ export class Controller {
     const numberOfStep = (): number => stepsOf(this.#host).indexOf(step) + 1;
     const { solved } = this.#progress;
     if (!solved.has(numberOfStep()) && !puzzlesIn(step).every((game) => this.#solvedGames.has(game))) return;
-    event.detail.onward = { label: () => this.#words('next'), go: () => this.#lead(numberOfStep() + 1) };
+    event.detail.onward = { label: () => this.#words.get('next'), go: () => this.#moveReader(numberOfStep() + 1) };
     solved.add(numberOfStep());
     this.#save();
     this.update();
   }
 
-  /** A lesson that merely begins at its beginning has made no progress to tell of. */
-  #tell(step: number, steps: number, solved: number[]): void {
+  /** Fires `lesson-progress` if anything has changed. Opening at step 1 with nothing solved is no change. */
+  #reportProgress(step: number, steps: number, solved: number[]): void {
     const progress = JSON.stringify([step, solved]);
-    const isNew = progress !== (this.#told ?? '[1,[]]');
-    this.#told = progress;
+    const isNew = progress !== (this.#reported ?? '[1,[]]');
+    this.#reported = progress;
     if (isNew) dispatch(this.#host, 'lesson-progress', { step, steps, solved: [...solved] });
   }
 

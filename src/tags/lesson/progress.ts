@@ -1,15 +1,13 @@
+import { tryStorage } from '../../browser/try-storage.js';
+
 const PREFIX = 'tetris-lesson:';
 
 const isStep = (value: unknown): value is number => Number.isInteger(value) && (value as number) > 0;
 
-/** Storage may hold anything, and in a sandboxed frame merely naming it throws. */
+/** Storage may hold anything, so only valid step numbers are taken from it. */
 function read(key: string | null): { step?: number; solved: number[] } {
-  try {
-    const { step, solved } = (key !== null && JSON.parse(localStorage.getItem(PREFIX + key)!)) || {};
-    return { step: isStep(step) ? step : undefined, solved: Array.isArray(solved) ? solved.filter(isStep) : [] };
-  } catch {
-    return { solved: [] };
-  }
+  const { step, solved } = (key !== null && tryStorage(() => JSON.parse(localStorage.getItem(PREFIX + key)!))) || {};
+  return { step: isStep(step) ? step : undefined, solved: Array.isArray(solved) ? solved.filter(isStep) : [] };
 }
 
 /** Where the reader is, and what they have solved. Either may be beyond the steps that the page has added so far. */

@@ -11,13 +11,13 @@ export function stepsOf(lesson: Element): Element[] {
   return [...lesson.children].filter((child) => !isFiller(child));
 }
 
-/** Under the loader, a game's tag is not defined until one has been shown. */
-export function gamesIn(step: Element, tags: string = 'tetris-game'): (Element & Partial<TetrisGame>)[] {
+/** The games and matches in a step. Their tags may not be defined yet, so any member may be missing. */
+export function gamesIn(step: Element, tags: string = 'tetris-game,tetris-versus'): (Element & Partial<TetrisGame>)[] {
   return [step, ...step.querySelectorAll(tags)].filter((element) => element.matches(tags));
 }
 
 export function puzzlesIn(step: Element): Element[] {
-  return gamesIn(step).filter((game) => {
+  return gamesIn(step, 'tetris-game').filter((game) => {
     const read = (name: 'mode' | 'goal' | 'replay'): string =>
       String(game[name] ?? game.getAttribute(name) ?? '').trim();
     return !read('replay') && (read('mode') ? read('mode').toLowerCase() === 'puzzle' : !!read('goal'));

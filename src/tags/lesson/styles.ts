@@ -1,24 +1,10 @@
-import { THEME_STYLES } from '../../ui/styles/plain-theme.js';
-
-/** The build minifies a template with this tag. */
-const css = String.raw;
+import { BASE_STYLES } from '../../ui/plain/base-styles.js';
+import { css } from '../../ui/plain/sheets.js';
 
 /** The slot stands outside both bars, so that the steps inherit nothing from them. */
 export const STYLES =
-  THEME_STYLES +
+  BASE_STYLES +
   css`
-    :host {
-      display: block;
-      min-width: 0;
-    }
-    :host([hidden]),
-    [hidden] {
-      display: none !important;
-    }
-    :where(.root *) {
-      box-sizing: border-box;
-      margin: 0;
-    }
     .root {
       margin-block: 12px;
       scroll-margin: 12px;
@@ -84,15 +70,6 @@ export const STYLES =
     }
     button {
       min-width: 88px;
-      min-height: 44px;
-      padding: 0 12px;
-      border: 1px solid var(--_line);
-      border-radius: var(--_corner);
-      background: var(--_panel);
-      font: inherit;
-      color: inherit;
-      cursor: pointer;
-      touch-action: manipulation;
     }
     button:last-child {
       margin-inline-start: auto;
@@ -101,34 +78,6 @@ export const STYLES =
       opacity: 0.45;
       cursor: default;
     }
-    .primary {
-      border-color: var(--_accent);
-      background: var(--_accent);
-      color: var(--tetris-on-accent, var(--_well));
-      font-weight: 700;
-    }
-    @media (hover: hover) {
-      button:enabled:hover {
-        border-color: var(--_accent);
-      }
-    }
-    :focus-visible {
-      outline: 2px solid var(--_text);
-      outline-offset: 2px;
-    }
-    .spoken {
-      position: absolute;
-      width: 1px;
-      height: 1px;
-      overflow: hidden;
-      opacity: 0;
-    }
-    @media (forced-colors: active) {
-      .primary {
-        background: ButtonFace;
-        color: ButtonText;
-      }
-    }
     @media print {
       .root {
         display: none;
@@ -136,7 +85,17 @@ export const STYLES =
     }
   `;
 
-/** Hides every child but the one at this place, from 1. Paper shows them all. */
-export function onlyChild(place: number): string {
-  return `@media screen{::slotted(:not(:nth-child(${place}))){display:none!important}}`;
+/** Above the screen and invisible, but laid out at about the width of a sheet of paper. */
+const OUT_OF_SIGHT =
+  'position:fixed!important;inset:auto auto 300vh 0!important;width:640px!important;visibility:hidden!important';
+
+/**
+ * Hides every child but the `shown` one, on a screen. Paper shows them all. A game paints itself only once it has a size,
+ * and printing does not wait for that, so the children `withGames` keep their layout. Places count from 1.
+ */
+export function hidingStyles(shown: number, withGames: readonly number[]): string {
+  const laidOut = withGames.filter((place) => place !== shown);
+  const kept = [shown, ...laidOut].map((place) => `:nth-child(${place})`);
+  const rules = laidOut.map((place) => `::slotted(:nth-child(${place})){${OUT_OF_SIGHT}}`);
+  return `@media screen{::slotted(:not(${kept.join()})){display:none!important}${rules.join('')}}`;
 }

@@ -1,6 +1,7 @@
-import { describeFault } from '../../core/formats/values.js';
 import { PageSettings } from '../../store/settings/setting-table.js';
-import { attributeOf, defineAttributes } from '../../ui/attributes.js';
+import { defineAttributes } from '../../ui/attributes.js';
+import { PlainElement } from '../../ui/plain/element.js';
+import { setOrWarn } from '../../ui/plain/warnings.js';
 import { Controller } from './controller.js';
 import { LESSON_SETTINGS } from './settings.js';
 import { stepsOf } from './steps.js';
@@ -28,9 +29,6 @@ declare global {
   interface GlobalEventHandlersEventMap extends TetrisLessonEventMap {}
 }
 
-// A server has no elements.
-const Base: typeof HTMLElement = globalThis.HTMLElement ?? Object;
-
 /**
  * Shows its child elements one at a time, as the steps of a lesson.
  *
@@ -43,7 +41,7 @@ const Base: typeof HTMLElement = globalThis.HTMLElement ?? Object;
  * @csspart navigation - The bar below the step.
  * @csspart button - Each button.
  */
-export class TetrisLesson extends Base {
+export class TetrisLesson extends PlainElement {
   /**
    * The step that is shown, from 1. Setting it goes to that step. In the page's markup it is only where a new reader begins.
    * @attr step
@@ -92,15 +90,8 @@ export class TetrisLesson extends Base {
     this.#controller.disconnect();
   }
 
-  adoptedCallback(): void {
-    // Firefox can reset the prototype of an element that changes documents.
-    if (!('steps' in this)) Object.setPrototypeOf(this, TetrisLesson.prototype);
-  }
-
   #set(name: string, value: unknown): void {
-    this.#page.set(name, value);
-    const fault = this.#page.faults.get(name);
-    if (fault) console.warn(`<tetris-lesson>: ${describeFault({ ...fault, name: attributeOf(name) })}`);
+    setOrWarn('tetris-lesson', this.#page, name, value);
     const { step } = this.#page.values;
     if (name !== 'step' || step === null) this.#controller.update();
     else if (this.#hasConnected) this.#controller.goTo(step);

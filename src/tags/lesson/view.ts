@@ -1,6 +1,8 @@
-import { make, setAttributes } from '../../browser/dom.js';
+import { make } from '../../browser/dom.js';
 import type { Theme } from '../../store/settings/setting-table.js';
-import { onlyChild, STYLES } from './styles.js';
+import { makeButton, setRootAttributes, setText } from '../../ui/plain/nodes.js';
+import { setStyles } from '../../ui/plain/sheets.js';
+import { hidingStyles, STYLES } from './styles.js';
 import type { Words } from './words.js';
 
 /** Steps are numbered from 1. */
@@ -9,35 +11,32 @@ export interface Scene {
   readonly steps: number;
   readonly solved: readonly number[];
   /** The steps with a puzzle that is still to be solved. */
-  readonly open: readonly number[];
+  readonly unsolved: readonly number[];
   /** The step's place among all the children. */
   readonly child: number;
+  /** The places of the children that hold a game or a match. */
+  readonly childrenWithGames: readonly number[];
   /** The reader has gone on from the last step. */
   readonly isAtEnd: boolean;
   readonly theme: Theme;
-  readonly locale: string;
   readonly words: Words;
 }
 
-/** The browser's translator would take a text that is written again for a new one. */
-function setText(element: HTMLElement, text: string): void {
-  if (element.dataset.text !== text) element.textContent = element.dataset.text = text;
-}
-
 /** The end leads back to the first puzzle that was skipped, or else to the beginning. */
-const stepAfter = ({ step, open, isAtEnd }: Scene): number => (isAtEnd ? (open[0] ?? 1) : step + 1);
+const stepAfter = ({ step, unsolved, isAtEnd }: Scene): number => (isAtEnd ? (unsolved[0] ?? 1) : step + 1);
 
 function forwardLabel(scene: Scene): string {
-  const { step, steps, solved, open, isAtEnd, words } = scene;
-  if (isAtEnd) return words('goTo', { step: stepAfter(scene) });
-  if (open.includes(step)) return words('skip');
+  const { step, steps, solved, unsolved, isAtEnd, words } = scene;
+  if (isAtEnd) return words.get('goTo', { step: stepAfter(scene) });
+  if (unsolved.includes(step)) return words.get('skip');
   // A solved puzzle has a "Next" of its own, and two buttons must not share a name.
-  return words(step === steps ? 'finish' : solved.includes(step) ? 'continue' : 'next');
+  return words.get(step === steps ? 'finish' : solved.includes(step) ? 'continue' : 'next');
 }
 
 /** The progress above the step and the buttons below it. It uses no Lit, which comes only with a game. */
 export class View {
   readonly #host: HTMLElement;
+  readonly #go: (step: number) => void;
   readonly #place = make('p', { class: 'place', tabindex: -1 });
   readonly #done = make('p', { class: 'done' });
   readonly #track = make('div', { class: 'track', 'aria-hidden': true });
@@ -45,8 +44,8 @@ export class View {
   readonly #end = make('b', {});
   readonly #result = make('span', {});
   readonly #summary = make('p', { class: 'summary', tabindex: -1 }, this.#end, ' ', this.#result);
-  readonly #back = make('button', { type: 'button', part: 'button' });
-  readonly #forward = make('button', { type: 'button', part: 'button' });
+  readonly #back = makeButton(() => this.#go(this.#scene.step - 1));
+  readonly #forward = makeButton(() => this.#go(stepAfter(this.#scene)));
   readonly #top = make(
     'div',
     {},
@@ -58,37 +57,34 @@ export class View {
     make('div', { class: 'bar', part: 'navigation' }, this.#summary, this.#back, this.#forward),
   );
   #scene!: Scene;
-  #styledDocument?: Document;
-  #hidingSheet?: CSSStyleSheet;
 
   constructor(host: HTMLElement, go: (step: number) => void) {
     this.#host = host;
-    this.#back.addEventListener('click', () => go(this.#scene.step - 1));
-    this.#forward.addEventListener('click', () => go(stepAfter(this.#scene)));
+    this.#go = go;
     this.#top.append(this.#status);
     host.attachShadow({ mode: 'open' }).append(this.#top, make('slot', {}), this.#bottom);
   }
 
   render(scene: Scene): void {
-    const { step, steps, solved, open, isAtEnd, theme, locale, words } = scene;
-    this.#showChild(scene.child);
+    const { step, steps, solved, unsolved, isAtEnd, theme, words } = scene;
+    setStyles(this.#host.shadowRoot!, STYLES + hidingStyles(scene.child, scene.childrenWithGames));
     this.#scene = scene;
-    const dir = /^ar\b/.test(locale) ? 'rtl' : null;
     for (const root of [this.#top, this.#bottom]) {
-      setAttributes(root, { class: `root ${theme}`, lang: locale, dir, hidden: steps ? null : '' });
+      setRootAttributes(root, theme, words.locale);
+      root.hidden = !steps;
     }
-    setText(this.#place, words('step', { step, steps }));
-    setText(this.#done, solved.includes(step) ? `✓ ${words('solved')}` : '');
+    setText(this.#place, words.get('step', { step, steps }));
+    setText(this.#done, solved.includes(step) ? `✓ ${words.get('solved')}` : '');
     this.#renderTrack(scene);
 
-    const puzzles = solved.length + open.length;
+    const puzzles = solved.length + unsolved.length;
     this.#summary.hidden = !isAtEnd;
-    setText(this.#end, words('end'));
-    setText(this.#result, puzzles ? words('result', { solved: solved.length, puzzles }) : '');
-    setText(this.#back, words('back'));
+    setText(this.#end, words.get('end'));
+    setText(this.#result, puzzles ? words.get('result', { solved: solved.length, puzzles }) : '');
+    setText(this.#back, words.get('back'));
     setText(this.#forward, forwardLabel(scene));
     this.#back.toggleAttribute('disabled', step === 1);
-    this.#forward.classList.toggle('primary', isAtEnd ? open.length > 0 : !open.includes(step));
+    this.#forward.classList.toggle('primary', isAtEnd ? unsolved.length > 0 : !unsolved.includes(step));
   }
 
   /** A screen reader then says where the reader is, and Tab leads into the step. */
@@ -114,20 +110,5 @@ export class View {
       mark.classList.toggle('current', index + 1 === step);
       setText(mark, mark.classList.toggle('solved', solved.includes(index + 1)) ? '✓' : '');
     });
-  }
-
-  #showChild(child: number): void {
-    const page = this.#host.ownerDocument;
-    const root = this.#host.shadowRoot!;
-    if (!page.defaultView) return;
-    // A constructed style sheet works only in the document that made it.
-    if (page !== this.#styledDocument || !root.adoptedStyleSheets.length) {
-      const sheet = new page.defaultView.CSSStyleSheet();
-      sheet.replaceSync(STYLES);
-      this.#styledDocument = page;
-      this.#hidingSheet = new page.defaultView.CSSStyleSheet();
-      root.adoptedStyleSheets = [sheet, this.#hidingSheet];
-    } else if (child === this.#scene.child) return;
-    this.#hidingSheet!.replaceSync(onlyChild(child));
   }
 }

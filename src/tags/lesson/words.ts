@@ -1,10 +1,11 @@
 import { languageOf } from '../../i18n/language-of.js';
 import { loadFeature, providedCode } from '../../browser/loading/registry.js';
+import { Translator } from '../../ui/plain/translator.js';
 import { ENGLISH, type LessonMessages } from './texts.js';
 
 const FEATURE = 'lesson languages';
 
-export type Words = (key: keyof LessonMessages, values?: Record<string, number>) => string;
+export type Words = Translator<LessonMessages>;
 
 /** Gives `null` if there is nothing to wait for. */
 export function loadLanguages(locale: string): Promise<unknown> | null {
@@ -15,6 +16,5 @@ export function loadLanguages(locale: string): Promise<unknown> | null {
 /** They are English until the translations have arrived. */
 export function wordsFor(locale: string, own: Partial<LessonMessages> | null): Words {
   const translation = providedCode<Record<string, LessonMessages>>(FEATURE)?.[languageOf(locale)];
-  const messages = { ...ENGLISH, ...translation, ...own };
-  return (key, values = {}) => messages[key].replace(/\{(\w+)\}/g, (whole, name) => String(values[name] ?? whole));
+  return new Translator(locale, { ...ENGLISH, ...translation, ...own });
 }

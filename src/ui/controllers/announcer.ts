@@ -15,11 +15,7 @@ export class Announcer extends GameController {
     events.on('game-start', () => this.sayStart(), signal);
     events.on('piece-lock', () => this.#sayLock(), signal);
     events.on('game-pause', () => this.say(store.texts.get('paused')), signal);
-    events.on(
-      'game-error',
-      ({ message }) => store.session.allows('move') || this.say(errorText(store, message)),
-      signal,
-    );
+    events.on('game-error', ({ message }) => this.sayError(message), signal);
     events.on('game-over', () => this.#sayResult(), signal);
     events.on('say', (sentences) => this.say(...sentences), signal);
   }
@@ -28,6 +24,10 @@ export class Announcer extends GameController {
     const { texts, session } = this.store;
     const { goal } = session.game.options;
     this.say(goal ? goalName(texts, goal) : texts.get(headingOf(this.store)));
+  }
+
+  protected sayError(message: string): void {
+    if (!this.store.session.allows('move')) this.say(errorText(this.store, message));
   }
 
   #sayLock(): void {

@@ -161,3 +161,16 @@ test('the solver and the game load only when they are asked for', async () => {
   assert.equal(await read(page, 'board'), 'XXXXXX....');
   assert.deepEqual(page.problems, []);
 });
+
+test('queues that the solver had no time for are left out of the share', async () => {
+  const page = await open('board="XXXXXX...." queue="I,*p4" goal="lines:1"');
+  await page.evaluate(() => {
+    // Each look at the clock costs the solver a quarter of a second, so its time runs out on any machine.
+    let now = performance.now();
+    performance.now = () => (now += 250);
+  });
+  await button(page, 'Can it be solved?').click();
+  const verdict = await page.getByText('Not decided').textContent();
+  const [solved, total, percent, undecided] = verdict.match(/\d+/g).map(Number);
+  assert.deepEqual([solved, percent, total + undecided], [total, 100, 840]);
+});

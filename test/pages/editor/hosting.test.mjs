@@ -129,3 +129,42 @@ test('no theme has an axe violation', async () => {
     assert.deepEqual(await axeViolations(page), [], theme);
   }
 });
+
+/** Reloads the page, and gives whether the browser first asked the author. */
+async function asksBeforeReload(page) {
+  let hasAsked = false;
+  const accept = (dialog) => {
+    hasAsked = dialog.type() === 'beforeunload';
+    return dialog.accept();
+  };
+  page.on('dialog', accept);
+  await page.reload();
+  page.off('dialog', accept);
+  await wellOf(page).waitFor();
+  return hasAsked;
+}
+
+test('it asks before the page is left, but only while work would be lost', async () => {
+  const page = await open('board="XX........"');
+  await page.context().grantPermissions(['clipboard-write']);
+  const leaveForm = () => editorOf(page).evaluate((editor) => editor.form.after(editor));
+  const copy = async () => {
+    await button(page, 'Diagram tag').click();
+    await seen(page, 'Copied.');
+  };
+  const draw = () => drag(page, [5, 0]);
+  const cases = [
+    ['in a form', false, draw],
+    ['untouched', false, leaveForm, () => button(page, 'Marks').click()],
+    ['drawn on', true, leaveForm, draw],
+    ['given a caption by the page', true, leaveForm, draw, () => set(page, { caption: 'New' })],
+    ['undone', false, leaveForm, draw, () => press(page, 'Control+z')],
+    ['read by the page', false, leaveForm, draw, () => read(page, 'board')],
+    ['copied', false, leaveForm, draw, copy],
+    ['drawn on after a copy', true, leaveForm, copy, draw],
+  ];
+  for (const [name, shouldAsk, ...steps] of cases) {
+    for (const step of steps) await step();
+    assert.equal(await asksBeforeReload(page), shouldAsk, name);
+  }
+});

@@ -3,6 +3,7 @@ import { test } from 'node:test';
 import { axeViolations, button } from '../../support/page-queries.mjs';
 import { CLASSIC_SCRIPT, LOADER_SCRIPT, PHONE } from '../../support/pages.mjs';
 import { heard, lessonWith, PUZZLE, seen, usePages } from './support.mjs';
+import { coloursOf } from '../embedding/support/pixels.mjs';
 
 const open = usePages();
 const shown = (page) => page.locator('section:visible').evaluateAll((steps) => steps.map(({ id }) => id));
@@ -138,6 +139,18 @@ test('steps keep the look of the page, and all show in print and without a scrip
   assert.deepEqual(await shown(page), ['one', 'two', 'three']);
   assert.equal(await button(page, 'Next').count(), 0);
   assert.deepEqual(await shown(await open(markup, { head: '' })), ['one', 'two', 'three']);
+});
+
+test('the games of steps that were never opened are painted for print, and out of reach until then', async () => {
+  const page = await open(lessonWith());
+  const wells = page.locator('tetris-board canvas[width]');
+  await wells.nth(1).waitFor({ state: 'attached' });
+  for (const well of await wells.all()) assert.ok((await well.evaluate(coloursOf)).length > 2);
+  assert.deepEqual(await shown(page), ['one']);
+  assert.equal(await button(page, 'Start').count(), 0);
+  assert.equal(await page.evaluate(() => document.documentElement.scrollHeight), page.viewportSize().height);
+  await page.emulateMedia({ media: 'print' });
+  assert.equal(await wells.locator('visible=true').count(), 2);
 });
 
 test('every language fits a phone, messages stay text, and axe finds nothing in any theme', async () => {

@@ -60,5 +60,7 @@ test('each reason for a close has its words and a way on', async () => {
     await shows(page, words);
     await button(page, wayOn).waitFor();
     assert.match((await heard(page, 'game-error'))[0].message, words);
+    const spoken = await page.getByRole('status').filter({ hasText: words }).textContent();
+    assert.equal(spoken.split(words).length - 1, 1, spoken);
   }
 });

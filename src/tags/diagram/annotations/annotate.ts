@@ -1,11 +1,11 @@
 import { refuse } from '../../../core/formats/values.js';
 import { readMarks } from '../picture/marks.js';
 import type { DiagramPage } from '../picture/pages.js';
+import { MAX_SHOWN_ROWS } from '../picture/rows.js';
 
 /** The queue is drawn in columns of one bag each, and each piece takes the height of a row. */
 export const PIECES_IN_COLUMN = 7;
 export const MOST_PIECES_SHOWN = 2 * PIECES_IN_COLUMN;
-const MAX_ROWS = 44;
 
 /** What an author adds to a board. `hold` and `next` have been checked. */
 export interface Notes {
@@ -16,7 +16,7 @@ export interface Notes {
 
 export const shownQueue = ({ isQuiz, next }: DiagramPage): string => (isQuiz ? next : '');
 
-/** Both lie on the floor, and a mark of `upper` hides the one under it. */
+/** Joins two sets of marks, lined up at their bottom rows. Where both have a mark, that of `upper` is kept. */
 function layOver(lower: readonly string[], upper: readonly string[]): string[] {
   const taller = lower.length > upper.length ? lower : upper;
   return taller.map((_, index, { length }) => {
@@ -49,7 +49,7 @@ export function annotate(plain: readonly DiagramPage[], { marks, hold, next }: N
     ),
   };
   const needed = most((page) => Math.max(page.rows, page.overlay.length + 1));
-  const rows = Math.min(MAX_ROWS, Math.max(needed, Math.min(sides.next, PIECES_IN_COLUMN) + 1));
+  const rows = Math.min(MAX_SHOWN_ROWS, Math.max(needed, Math.min(sides.next, PIECES_IN_COLUMN) + 1));
   return pages.map((page) => ({ ...page, rows, sides }));
 }
 

@@ -2,15 +2,9 @@
 import { plainText, readPasted } from '../../../core/formats/board-text.js';
 import { restoreRuns } from '../../../core/formats/typography.js';
 import { blame, messageOf, quote, refuse } from '../../../core/formats/values.js';
+import { MAX_SHOWN_ROWS, withoutEmptyTop } from './rows.js';
 
-/** As many as a diagram can show. */
-const MAX_ROWS = 44;
 const MAX_PAGES = 30_000;
-
-export const withoutEmptyTop = (rows: readonly string[]): string[] => {
-  const top = rows.findIndex((row) => /[^.]/.test(row));
-  return top < 0 ? [] : rows.slice(top);
-};
 
 function splitMarkRows(page: string, columns: number): string[] {
   return page.split(/[/\n\r\u2028\u2029]/).flatMap((line) => {
@@ -46,7 +40,8 @@ export function readMarks(text: string, columns: number | readonly number[]): st
     const read = pages.map((page, index) => {
       const width = typeof columns === 'number' ? columns : (columns[index] ?? columns[0]);
       const rows = splitMarkRows(page, width);
-      if (rows.length > MAX_ROWS) refuse(`page ${index + 1} has ${rows.length} rows, and the limit is ${MAX_ROWS}`);
+      if (rows.length > MAX_SHOWN_ROWS)
+        refuse(`page ${index + 1} has ${rows.length} rows, and the limit is ${MAX_SHOWN_ROWS}`);
       try {
         return withoutEmptyTop(rows.map((row, at) => readMarkRow(row, at + 1, width)));
       } catch (error) {

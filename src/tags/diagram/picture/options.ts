@@ -1,7 +1,5 @@
 // Readers for the options that the element and `renderDiagram` share.
-import { readText, refuse, requireLength, type Reader } from '../../../core/formats/values.js';
-
-export const readShortText: Reader<string> = (value) => readText(requireLength(value));
+import { readShortText, refuse, type Reader } from '../../../core/formats/values.js';
 
 const pieces =
   (allowed: RegExp, what: string): Reader<string> =>

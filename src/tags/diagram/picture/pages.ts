@@ -5,16 +5,14 @@ import { readPasted, readRow, splitRows } from '../../../core/formats/board-text
 import { hasShortenedRun, readLiterally, refuseShortenedRow } from '../../../core/formats/typography.js';
 import { blame, refuse } from '../../../core/formats/values.js';
 import type { Position } from '../../../core/position/position.js';
+import { MAX_COLUMNS, MIN_COLUMNS, mirrorPieces, mirrorRow } from './rows.js';
 import { isWikiMarkup, readWikiMarkup, type Warn, type WikiField } from './wiki-markup.js';
 
 export const PIECE_TYPES = 'IOTSZJLBR';
-const MIN_COLUMNS = 4;
-const MAX_COLUMNS = 24;
 /** The tallest well, and what a board may reach above it. */
 const MAX_BOARD_ROWS = 43;
 const MIN_SHOWN_ROWS = 4;
 const CODE_FENCE = /^\s*(```|~~~)[a-z][a-z-]*\s*$/;
-const MIRRORED: Partial<Record<string, string>> = { J: 'L', L: 'J', S: 'Z', Z: 'S' };
 
 /** The room beside the well. It is the same on every page, so that the picture keeps its size. */
 export interface Sides {
@@ -85,7 +83,7 @@ function tidy(text: string): string {
   return areRows && words.length * length !== USUAL_SIZE.columns ? words.join('/') : bare;
 }
 
-/** For the element, which loads the reader of wiki markup only if it meets some. */
+/** Like `readBoardPages`, but the caller brings the reader of wiki markup. The element loads that only on demand. */
 export function readPagesWith(pasted: string, readWiki?: (text: string) => WikiField[]): PartialPage[] {
   return blame('board', () => {
     const text = readPasted(pasted);
@@ -98,10 +96,6 @@ export function readPagesWith(pasted: string, readWiki?: (text: string) => WikiF
 export function readBoardPages(pasted: string, warn: Warn = console.warn): PartialPage[] {
   return readPagesWith(pasted, (text) => readWikiMarkup(text, warn));
 }
-
-const mirrorPieces = (letters: string): string => letters.replace(/./g, (type) => MIRRORED[type] ?? type);
-
-const mirrorRow = (row: string): string => [...mirrorPieces(row)].reverse().join('');
 
 export function mirrorPage(page: DiagramPage): DiagramPage {
   const { columns, board, piece, hold, next, overlay, garbage } = page;

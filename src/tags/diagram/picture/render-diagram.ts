@@ -1,16 +1,29 @@
 import { MAX_PASTED_LENGTH, readPasted } from '../../../core/formats/board-text.js';
 import { isFumen } from '../../../core/formats/pasted-text.js';
 import type { FumenPage } from '../../../core/formats/fumen-setup.js';
-import { blame, fields, isRecord, keyword, numberFrom, readBoolean } from '../../../core/formats/values.js';
-import { isUnset, refuse, requireLength, wholeNumber, type Reader } from '../../../core/formats/values.js';
 import { withoutQuiz } from '../../../core/formats/fumen-quiz.js';
+import {
+  blame,
+  fields,
+  isRecord,
+  isUnset,
+  keyword,
+  numberFrom,
+  readBoolean,
+  readShortText,
+  refuse,
+  requireLength,
+  wholeNumber,
+  type Reader,
+} from '../../../core/formats/values.js';
 import { annotate } from '../annotations/annotate.js';
 import { describeAnnotations } from '../annotations/describe.js';
 import { drawAnnotations } from '../annotations/draw.js';
 import { CAPTION_SIZE, LINE_HEIGHT, wrapCaption } from './caption.js';
-import { readHold, readNext, readShortText } from './options.js';
+import { readHold, readNext } from './options.js';
 import { drawPage, INKS, paintOf, UNIT } from './layers.js';
 import { completePages, mirrorPage, PIECE_TYPES, readBoardPages, type PartialPage } from './pages.js';
+import { MAX_SHOWN_ROWS } from './rows.js';
 import { describePage, sayIn } from './texts.js';
 import { findTranslation } from './translations.js';
 import { COLOR_NAMES, THEME_COLORS } from '../../../browser/render/theme-colors.js';
@@ -41,7 +54,7 @@ const optional =
     isUnset(value) ? null : read(value);
 
 const readOptions = fields<Required<DiagramOptions>>({
-  rows: wholeNumber(1, 44),
+  rows: wholeNumber(1, MAX_SHOWN_ROWS),
   mirror: readBoolean,
   theme: keyword(['dark', 'light', 'retro', 'contrast']),
   cellSize: numberFrom(1, 1000),
@@ -56,7 +69,9 @@ const readPieces = fields({ hold: optional(readHold), next: optional(readNext) }
 
 function isPiece(piece: unknown): piece is FumenPage['piece'] {
   const isCell = (cell: unknown): boolean =>
-    Array.isArray(cell) && cell.length === 2 && cell.every((place) => Number.isInteger(place) && place < 44);
+    Array.isArray(cell) &&
+    cell.length === 2 &&
+    cell.every((place) => Number.isInteger(place) && place < MAX_SHOWN_ROWS);
   if (!isRecord(piece) || ![...PIECE_TYPES].includes(piece.type as string)) return false;
   return Array.isArray(piece.cells) && piece.cells.length > 0 && piece.cells.length <= 16 && piece.cells.every(isCell);
 }

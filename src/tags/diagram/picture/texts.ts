@@ -1,4 +1,5 @@
 // A diagram's own few texts. It cannot use the game's, which are many times its size.
+import { fillIn, type Values } from '../../../i18n/fill-in.js';
 import type { annotationTexts } from '../annotations/texts.js';
 import { cellsInView, isFull, type DiagramPage } from './pages.js';
 
@@ -17,7 +18,7 @@ export const en = {
   empty: 'empty',
   grey: 'grey',
   marked: 'marked',
-  // A cause is in English, so other languages have a sentence in its place.
+  // The cause of an error is only known in English. Other languages show a general sentence instead.
   error: '{cause}',
   loadFailed: '{cause}',
 };
@@ -28,14 +29,11 @@ export type DiagramMessages = Record<keyof typeof en | keyof typeof annotationTe
 const CELL_NAMES: Partial<Record<string, keyof DiagramMessages>> = { '.': 'empty', X: 'grey' };
 
 /** `english` is for the texts of annotations, which `en` does not hold. */
-export type Say = (key: keyof DiagramMessages, values?: Record<string, unknown>, english?: string) => string;
+export type Say = (key: keyof DiagramMessages, values?: Values, english?: string) => string;
 
 /** The page's own messages win over those of its language. */
 export function sayIn(messages: Partial<DiagramMessages> = en, own?: Partial<DiagramMessages> | null): Say {
-  return (key, values = {}, english) =>
-    String(own?.[key] ?? messages[key] ?? english).replace(/\{(\w+)\}/g, (whole, name: string) =>
-      String(values[name] ?? whole),
-    );
+  return (key, values, english) => fillIn(String(own?.[key] ?? messages[key] ?? english), values);
 }
 
 export function describeCells(row: string, say: Say): string {

@@ -1,7 +1,7 @@
 // The playfield templates of the Hard Drop wiki: {{pfstart}}, a {{pfrow|…}} or {{pfrowblank}} for each row, {{pfend}}.
 import { plainText } from '../../../core/formats/board-text.js';
 import { quote, refuse } from '../../../core/formats/values.js';
-import { withoutEmptyTop } from './marks.js';
+import { withoutEmptyTop } from './rows.js';
 
 const ROW = /\{\{\s*pfrow(blank)?\s*(?:\|([^{}]*))?\}\}/gi;
 const USUAL_COLUMNS = 10;

@@ -1,6 +1,9 @@
-import { loadFeature, provide } from '../../../browser/loading/registry.js';
+import { provide } from '../../../browser/loading/registry.js';
 import { dispatch } from '../../../ui/dispatch.js';
 import { showToFocusTraps } from '../../../ui/focus-traps.js';
+import { setStyles } from '../../../ui/plain/sheets.js';
+import { warn } from '../../../ui/plain/warnings.js';
+import { loadGame } from '../../game/on-demand.js';
 import { drawPage } from '../picture/layers.js';
 import type { DiagramPage } from '../picture/pages.js';
 import { describePage, sayIn } from '../picture/texts.js';
@@ -10,15 +13,15 @@ import { makeGame, makePicture, paintPicture, setChildren, type Game } from './d
 import { loadTranslations, translationFor } from './language.js';
 import { isBeingParsed, ownText } from './own-text.js';
 import { Panel } from './panel.js';
-import { loadExtra, read, warn, type Reading } from './reading.js';
+import { loadExtra, read, type Reading } from './reading.js';
 import type { Settings } from '../settings.js';
-import { adoptStyles } from './styles.js';
+import { ERROR_STYLES, STYLES } from './styles.js';
 
 type Source = Notes & { readonly text: string; readonly mirror: boolean };
 
 const STEPS: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity };
 
-/** All that a `<tetris-diagram>` does. It works when it is told to, and keeps no timer. */
+/** Reads a `<tetris-diagram>`'s text, draws it, and turns its pages. It keeps no timer. */
 export class DiagramView {
   readonly #host: HTMLElement;
   readonly #settings: Readonly<Settings>;
@@ -30,7 +33,7 @@ export class DiagramView {
   #panel?: Panel;
   #caption?: HTMLElement;
   #reading?: Reading & Source;
-  /** Where the reader has turned to. */
+  /** The page that the reader has turned to. It wins over the setting `page`. */
   #turnedTo: number | null = null;
   /** What was last drawn, so that each event fires once. */
   #drawn: { text?: string; page?: number; fault?: string; note?: string } = {};
@@ -77,7 +80,7 @@ export class DiagramView {
 
   async #refresh(): Promise<void> {
     const host = this.#host;
-    // Half a board would be an error.
+    // While the browser is still parsing the tag's text, half a board would be reported as an error.
     while (this.#settings.board === null && isBeingParsed(host)) {
       await this.#waitFor((done) => host.ownerDocument.addEventListener('readystatechange', done, { once: true }));
     }
@@ -91,6 +94,7 @@ export class DiagramView {
     if (await loadTranslations(host)) await this.update();
   }
 
+  /** Waits until `begin` calls `done`, or until the next `update` cuts the wait short. */
   #waitFor(begin: (done: (outcome?: unknown) => void) => void): Promise<unknown> {
     return new Promise((done) => begin((this.#stopWaiting = done)));
   }
@@ -146,7 +150,7 @@ export class DiagramView {
     }
     const hasKeys = pages.length > 1 && !game;
     this.#showToTraps(this.#host.isConnected && (hasKeys || playable));
-    adoptStyles(this.#shadow, !shown);
+    setStyles(this.#shadow, shown ? STYLES : ERROR_STYLES);
     setAttributes(this.#root, {
       class: `root ${theme}${game ? ' playing' : ''}`,
       tabindex: hasKeys ? 0 : null,
@@ -156,8 +160,8 @@ export class DiagramView {
     setChildren(this.#root, parts);
 
     const isNewFault = fault && (fault !== this.#drawn.fault || text !== this.#drawn.text);
-    // The author still needs the cause that the visitor is spared.
-    if (fault && note !== fault && (isNewFault || note !== this.#drawn.note)) warn(fault);
+    // In a language other than English the page does not show the cause, so the author gets it in the console.
+    if (fault && note !== fault && (isNewFault || note !== this.#drawn.note)) warn('tetris-diagram', fault);
     this.#drawn = { text, page: shown && page, fault, note };
     if (isNewFault) dispatch(this.#host, 'diagram-error', { message: fault });
     if (isTurned) dispatch(this.#host, 'page-change', { page });
@@ -187,7 +191,7 @@ export class DiagramView {
     if (!this.#game) return this.#draw();
     if (!customElements.get('tetris-game')) {
       this.#draw();
-      await loadFeature('game', () => import('../../game/load.js')).catch(() => {});
+      await loadGame().catch(() => {});
     }
     const page = this.#shownPage();
     // Meanwhile the text may have changed, or the reader may have turned the page or cancelled the game.

@@ -1,26 +1,25 @@
 // The two things that a diagram can show: a picture of a page, or a game that starts from it.
 import { USUAL_SIZE } from '../../../core/engine/board.js';
+import { makeSvg } from '../../../ui/plain/nodes.js';
 import { UNIT, type Drawing } from '../picture/layers.js';
 import type { DiagramPage } from '../picture/pages.js';
 import { make, setAttributes } from '../../../browser/dom.js';
-
-const SVG = 'http://www.w3.org/2000/svg';
-const ROOM_TO_SPAWN = 4;
-const MAX_ROWS = 40;
+import { MAX_GAME_ROWS, ROOM_TO_SPAWN } from '../picture/rows.js';
 
 export type Game = HTMLElement & { start(): void; updateComplete: Promise<unknown> };
 
 export function makePicture(): SVGElement {
-  return setAttributes(document.createElementNS(SVG, 'svg'), { part: 'picture', role: 'img' });
+  return makeSvg('svg', { part: 'picture', role: 'img' });
+}
+
+export function makePaths(layers: Drawing['layers']): SVGElement[] {
+  return layers.map(([ink, d]) => makeSvg('path', { class: `ink-${ink}`, d }));
 }
 
 /** A cell is one em, unless the page gives the element a size. */
 export function paintPicture(picture: SVGElement, { left, width, height, layers }: Drawing, label: string): void {
   const size = { viewBox: `${left} 0 ${width} ${height}`, width: `${width / UNIT}em`, height: `${height / UNIT}em` };
-  const paths = layers.map(([ink, d]) =>
-    setAttributes(document.createElementNS(SVG, 'path'), { class: `ink-${ink}`, d }),
-  );
-  setAttributes(picture, { ...size, 'aria-label': label }).replaceChildren(...paths);
+  setAttributes(picture, { ...size, 'aria-label': label }).replaceChildren(...makePaths(layers));
 }
 
 /** A `zen` game that starts from the page. Its rules have no bombs or odd pieces, so their cells turn grey. */
@@ -33,7 +32,7 @@ export function makeGame({ columns, board, hold, next }: DiagramPage): Game {
     hold: hold || null,
     queue: next,
     columns,
-    rows: Math.min(MAX_ROWS, Math.max(USUAL_SIZE.rows, stack.length + ROOM_TO_SPAWN)),
+    rows: Math.min(MAX_GAME_ROWS, Math.max(USUAL_SIZE.rows, stack.length + ROOM_TO_SPAWN)),
   }) as Game;
 }
 

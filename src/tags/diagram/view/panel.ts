@@ -1,3 +1,4 @@
+import { makeButton, setText } from '../../../ui/plain/nodes.js';
 import type { Say } from '../picture/texts.js';
 import { make, setAttributes } from '../../../browser/dom.js';
 
@@ -13,27 +14,23 @@ export interface PanelState {
   readonly isError: boolean;
 }
 
-/** A screen reader repeats whatever is written to a live region, changed or not. */
-function write(element: Element, text: string): void {
-  if (element.textContent !== text) element.textContent = text;
-}
-
 /** What lies under the picture. The comment comes last, so that its length never moves a button. */
 export class Panel {
   readonly element: HTMLElement;
-  readonly #previous = make('button', { type: 'button', part: 'button' }, '‹');
-  readonly #next = make('button', { type: 'button', part: 'button' }, '›');
+  readonly #previous: HTMLElement;
+  readonly #next: HTMLElement;
+  readonly #pager: HTMLElement;
+  readonly #play: HTMLElement;
   readonly #counter = make('span', { translate: 'no' });
-  readonly #pager = make('div', { class: 'pager' }, this.#previous, this.#counter, this.#next);
-  readonly #play = make('button', { type: 'button', part: 'button', class: 'play' });
   readonly #note = make('p', { part: 'comment', dir: 'auto', 'aria-live': 'polite' });
   readonly #spoken = make('span', { class: 'spoken', 'aria-live': 'polite' });
 
   constructor(turnBy: (pages: number) => void, togglePlay: () => void) {
+    this.#previous = makeButton(() => turnBy(-1), {}, '‹');
+    this.#next = makeButton(() => turnBy(1), {}, '›');
+    this.#pager = make('div', { class: 'pager' }, this.#previous, this.#counter, this.#next);
+    this.#play = makeButton(togglePlay, { class: 'play' });
     this.element = make('div', { dir: 'ltr' }, this.#pager, this.#play, this.#note, this.#spoken);
-    this.#previous.addEventListener('click', () => turnBy(-1));
-    this.#next.addEventListener('click', () => turnBy(1));
-    this.#play.addEventListener('click', togglePlay);
   }
 
   show({ page, pages, note, description, offer, isError }: PanelState, say: Say): void {
@@ -43,9 +40,9 @@ export class Panel {
     setAttributes(this.#previous, { 'aria-label': say('previous'), 'aria-disabled': page === 1 });
     setAttributes(this.#next, { 'aria-label': say('next'), 'aria-disabled': page === pages });
     this.#play.hidden = !offer;
-    write(this.#play, offer ? say(offer) : '');
-    write(this.#counter, pages > 1 ? `${page} / ${pages}` : '');
-    write(this.#note, note);
-    write(this.#spoken, pages > 1 ? `${say('page', { page, pages })}. ${description}` : '');
+    setText(this.#play, offer ? say(offer) : '');
+    setText(this.#counter, pages > 1 ? `${page} / ${pages}` : '');
+    setText(this.#note, note);
+    setText(this.#spoken, pages > 1 ? `${say('page', { page, pages })}. ${description}` : '');
   }
 }

@@ -1,4 +1,5 @@
 import { loadFeature } from '../../../browser/loading/registry.js';
+import { warn } from '../../../ui/plain/warnings.js';
 import { completePages, readPagesWith, type DiagramPage, type PartialPage } from '../picture/pages.js';
 import { isFumen } from '../../../core/formats/pasted-text.js';
 import type { PlayablePage } from '../../../core/formats/fumen-setup.js';
@@ -39,17 +40,18 @@ export async function loadExtra(name: keyof Extras): Promise<boolean> {
   }
 }
 
-export const warn = (message: string): void => console.warn(`<tetris-diagram>: ${message}`);
-
 function pagesOf(traced: string, text: string): PartialPage[] {
   const { annotations } = extras;
   // The wiki's cells lie between bars, so Markdown cannot change their number.
   const mayHaveLostCells = text !== traced && text.length <= MAX_PASTED_LENGTH && !isWikiMarkup(text);
   return mayHaveLostCells
     ? annotations!.readTracedBoard(traced, readPagesWith)
-    : readPagesWith(text, (markup) => annotations!.readWikiMarkup(markup, warn));
+    : readPagesWith(text, (markup) =>
+        annotations!.readWikiMarkup(markup, (message) => warn('tetris-diagram', message)),
+      );
 }
 
+/** `traced` is the diagram's text with the traces that `ownText` leaves in it. */
 export function read(traced: string, notes: Notes & { readonly mirror: boolean }): Reading {
   const text = withoutTraces(traced);
   const { annotations, 'fumen reader': reader } = extras;

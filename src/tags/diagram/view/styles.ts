@@ -1,21 +1,11 @@
-import { INKS, paintOf } from '../picture/layers.js';
-import { COLOR_NAMES, SYSTEM_COLORS, THEME_COLORS } from '../../../browser/render/theme-colors.js';
-
-/** The build minifies a template with this tag. */
-const css = String.raw;
-
-/** The page's `--tetris-*` wins over the theme. */
-const colors = (values: readonly string[]): string =>
-  COLOR_NAMES.map((name, at) => `--_${name}:var(--tetris-${name},${values[at]});`).join('');
-const themes = Object.entries(THEME_COLORS).map(([theme, values]) => `.${theme}{${colors(values)}}`);
-const systemColors = COLOR_NAMES.map((name, at) => `--_${name}:${SYSTEM_COLORS[at] ?? 'CanvasText'};`);
-const inks = Object.entries(INKS).map(([name, ink]) => {
-  const paint = paintOf(ink, (color) => `var(--_${color})`).map((declaration) => declaration.join(':'));
-  return `.ink-${name}{${paint.join(';')}}`;
-});
+import { COLOR_STYLES } from '../../../ui/plain/color-styles.js';
+import { css } from '../../../ui/plain/sheets.js';
+import { INK_STYLES } from '../picture/ink-styles.js';
 
 export const STYLES =
-  [...themes, 'path{stroke-opacity:1}', ...inks].join('') +
+  COLOR_STYLES +
+  'path{stroke-opacity:1}' +
+  INK_STYLES +
   css`
     :host {
       display: inline-block;
@@ -24,17 +14,13 @@ export const STYLES =
       break-inside: avoid;
     }
     :host([hidden]),
-    [hidden],
-    [class*='pattern'] {
+    [hidden] {
       display: none !important;
     }
     .root {
       display: flex;
       flex-direction: column;
       height: 100%;
-    }
-    .auto {
-      ${colors(THEME_COLORS.dark)}
     }
     svg {
       width: auto;
@@ -154,18 +140,7 @@ export const STYLES =
       display: block;
       height: min(520px, 80svh);
     }
-    .contrast [class*='pattern'] {
-      display: inline !important;
-    }
-    @media (prefers-color-scheme: light) {
-      .auto {
-        ${colors(THEME_COLORS.light)}
-      }
-    }
     @media print {
-      .root {
-        ${colors(THEME_COLORS.light)}
-      }
       .root .panel {
         background: none;
         color: #000;
@@ -178,47 +153,12 @@ export const STYLES =
         display: none;
       }
     }
-    @media print, (forced-colors: active) {
-      [class*='pattern'] {
-        display: inline !important;
-      }
-    }
     @media (forced-colors: active) {
-      .root {
-        ${systemColors.join('')}
-      }
       svg {
         background: Canvas;
-      }
-      .ink-light,
-      .ink-shade {
-        display: none;
-      }
-      .ink-piece,
-      .ink-full {
-        stroke: Highlight;
       }
     }
   `;
 
 /** A height that suits a small picture in a line of text would make an error spill over the article. */
-const ERROR_STYLES = ':host{height:auto!important}';
-
-/** A constructed sheet passes a strict policy, but works only in the document that made it. */
-const sheets = new WeakMap<Document, CSSStyleSheet[]>();
-
-export function adoptStyles(root: ShadowRoot, isError: boolean): void {
-  const { ownerDocument, adoptedStyleSheets: adopted } = root;
-  const view = ownerDocument.defaultView;
-  if (!view) return;
-  if (!sheets.has(ownerDocument)) {
-    const made = [STYLES, ERROR_STYLES].map((text) => {
-      const sheet = new view.CSSStyleSheet();
-      sheet.replaceSync(text);
-      return sheet;
-    });
-    sheets.set(ownerDocument, made);
-  }
-  const wanted = sheets.get(ownerDocument)!.slice(0, isError ? 2 : 1);
-  if (adopted.at(-1) !== wanted.at(-1)) root.adoptedStyleSheets = wanted;
-}
+export const ERROR_STYLES = STYLES + ':host{height:auto!important}';

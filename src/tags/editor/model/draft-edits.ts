@@ -1,5 +1,6 @@
+import { mirrorPieces, mirrorRow, withoutEmptyTop } from '../../diagram/picture/rows.js';
 import { EMPTY_PAGE, Refusal, type Draft, type Page } from './draft.js';
-import { EMPTY, mirrorLetters, mirrorRow, resized, trimmed, type Grid } from './grid.js';
+import { EMPTY, resized, type Grid } from './grid.js';
 import { pieceOf, settled } from './page-edits.js';
 
 const SHAPE = /(?<=shape:)[.A-Z/]+/g;
@@ -23,13 +24,13 @@ export function mirror(draft: Draft): Draft {
     return {
       board: board.map(mirrorRow),
       marks: marks.map(mirrorRow),
-      piece: piece && pieceOf(mirrorLetters(piece.type), cells),
-      comment: comment.replace(QUIZ, mirrorLetters),
+      piece: piece && pieceOf(mirrorPieces(piece.type), cells),
+      comment: comment.replace(QUIZ, mirrorPieces),
       garbage: garbage && mirrorRow(garbage),
     };
   });
   const goal = mapShapes(draft.goal, (rows) => rows.map(mirrorRow));
-  return { ...draft, pages, goal, hold: mirrorLetters(draft.hold), queue: mirrorLetters(draft.queue) };
+  return { ...draft, pages, goal, hold: mirrorPieces(draft.hold), queue: mirrorPieces(draft.queue) };
 }
 
 /** Pieces in play become cells, since only a fumen can hold them. */
@@ -47,8 +48,8 @@ export function resize(draft: Draft, columns: number): Draft {
 /** The goal is to build the page. A puzzle starts from the first page, so that one keeps only its grey cells. */
 export function makeShapeGoal(draft: Draft, at: number): Draft {
   const page = settled(draft.pages[at], draft.columns);
-  const shape = trimmed(page.board.filter((row) => row.includes(EMPTY)));
+  const shape = withoutEmptyTop(page.board.filter((row) => row.includes(EMPTY)));
   if (!shape.length) throw new Refusal('noShape');
-  const grey = trimmed(page.board.map((row) => row.replace(/[^X]/g, EMPTY)));
+  const grey = withoutEmptyTop(page.board.map((row) => row.replace(/[^X]/g, EMPTY)));
   return { ...(at ? draft : splicePages(draft, 0, 1, { ...page, board: grey })), goal: `shape:${shape.join('/')}` };
 }

@@ -5,10 +5,6 @@ import type { MessageKey } from '../texts.js';
 import type { Grid } from './grid.js';
 
 export const PIECES = 'IOTSZJL';
-export const MIN_COLUMNS = 4;
-export const MAX_COLUMNS = 24;
-/** The tallest well of a game. */
-export const MAX_ROWS = 40;
 
 export interface Page {
   readonly board: Grid;

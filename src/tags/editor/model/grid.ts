@@ -1,17 +1,12 @@
 // Rows of cells from the top down, with no empty row at the top. Both a page's board and its marks have this form.
 import type { Cell } from '../../../core/engine/piece.js';
+import { withoutEmptyTop } from '../../diagram/picture/rows.js';
 
 export type Grid = readonly string[];
 
 export const EMPTY = '.';
-const MIRRORED: Partial<Record<string, string>> = { J: 'L', L: 'J', S: 'Z', Z: 'S' };
 
 export const isSameCell = (first: Cell, second: Cell): boolean => first[0] === second[0] && first[1] === second[1];
-
-export function trimmed(rows: Grid): Grid {
-  const top = rows.findIndex((row) => /[^.]/.test(row));
-  return top < 0 ? [] : rows.slice(top);
-}
 
 export function cellAt(grid: Grid, [x, y]: Cell): string {
   return grid[grid.length - 1 - y]?.[x] ?? EMPTY;
@@ -23,14 +18,10 @@ export function withCells(grid: Grid, columns: number, cells: readonly Cell[], k
     while (rows.length <= y) rows.push(EMPTY.repeat(columns));
     rows[y] = rows[y].slice(0, x) + kind + rows[y].slice(x + 1);
   }
-  return trimmed(rows.reverse());
+  return withoutEmptyTop(rows.reverse());
 }
 
 /** Columns come and go on the right. */
 export function resized(grid: Grid, columns: number): Grid {
-  return trimmed(grid.map((row) => row.slice(0, columns).padEnd(columns, EMPTY)));
+  return withoutEmptyTop(grid.map((row) => row.slice(0, columns).padEnd(columns, EMPTY)));
 }
-
-export const mirrorLetters = (text: string): string => text.replace(/[JLSZ]/g, (type) => MIRRORED[type]!);
-
-export const mirrorRow = (row: string): string => [...mirrorLetters(row)].reverse().join('');

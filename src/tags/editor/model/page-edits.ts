@@ -1,8 +1,9 @@
 import type { Cell, PieceType } from '../../../core/engine/piece.js';
 import { cellsAt } from '../../../core/formats/fumen-field.js';
 import type { PlacedPiece } from '../../../core/position/position.js';
+import { withoutEmptyTop } from '../../diagram/picture/rows.js';
 import { EMPTY_PAGE, Refusal, type Page } from './draft.js';
-import { cellAt, EMPTY, isSameCell, trimmed, withCells } from './grid.js';
+import { cellAt, EMPTY, isSameCell, withCells } from './grid.js';
 
 const isOnPiece = ({ piece }: Page, cell: Cell): boolean => !!piece?.cells.some((own) => isSameCell(own, cell));
 
@@ -61,5 +62,5 @@ export function putInPlay(page: Page, piece: PlacedPiece): Page {
 /** The next step of a game: the piece has locked, and full rows have cleared. */
 export function pageAfter(page: Page, columns: number): Page {
   const board = settled(page, columns).board.filter((row) => row.includes(EMPTY));
-  return { ...EMPTY_PAGE, board: trimmed(board), garbage: page.garbage };
+  return { ...EMPTY_PAGE, board: withoutEmptyTop(board), garbage: page.garbage };
 }

@@ -3,6 +3,7 @@ import { MAX_PASTED_LENGTH } from '../../../core/formats/board-text.js';
 import { readCommentedPages } from '../../../core/formats/fumen-comments.js';
 import { COLUMNS, isInField } from '../../../core/formats/fumen-field.js';
 import { isFumen } from '../../../core/formats/pasted-text.js';
+import { warn } from '../../../ui/plain/warnings.js';
 import { readBoardPages } from '../../diagram/picture/pages.js';
 import { EMPTY_PAGE, Refusal, type Draft, type Page } from '../model/draft.js';
 import { EMPTY, resized } from '../model/grid.js';
@@ -26,7 +27,7 @@ function readFumenBoard(text: string): Board {
 /** Reads all that a diagram does. Bad text throws an error that names the cause. */
 export function readBoard(text: string): Board {
   if (isFumen(text)) return readFumenBoard(text);
-  const read = readBoardPages(text, (message) => console.warn(`<tetris-editor>: ${message}`));
+  const read = readBoardPages(text, (message) => warn('tetris-editor', message));
   // The playfields of a wiki's article may differ in width.
   const columns = Math.max(...read.map((page) => page.columns!));
   const pages = read.map(({ board, overlay = [] }): Page => {

@@ -7,8 +7,9 @@ import { readQueueText } from '../../../core/formats/queue-text.js';
 import { blame, isUnset, keyword, refuse, requireLength, wholeNumber } from '../../../core/formats/values.js';
 import { readMarks, writeMarks } from '../../diagram/picture/marks.js';
 import { PIECE_TYPES } from '../../diagram/picture/pages.js';
+import { MAX_COLUMNS, MAX_GAME_ROWS, MIN_COLUMNS } from '../../diagram/picture/rows.js';
 import { resize } from '../model/draft-edits.js';
-import { EMPTY_DRAFT, heightOf, MAX_COLUMNS, MAX_ROWS, MIN_COLUMNS, type Draft } from '../model/draft.js';
+import { EMPTY_DRAFT, heightOf, type Draft } from '../model/draft.js';
 import { readBoard, writeBoard, type Board } from './board.js';
 
 /** In the order in which they are read, since marks and a shape must fit the board. */
@@ -17,7 +18,7 @@ export const FIELDS = ['board', 'columns', 'marks', 'hold', 'queue', 'goal', 'ca
 export type Field = (typeof FIELDS)[number];
 export type FieldValues = Partial<Record<Field, unknown>>;
 
-const fitOf = ({ columns }: Draft): Fit => ({ columns, rows: MAX_ROWS, pieceTypes: PIECE_TYPES });
+const fitOf = ({ columns }: Draft): Fit => ({ columns, rows: MAX_GAME_ROWS, pieceTypes: PIECE_TYPES });
 
 /** The new pages keep the old ones' marks, unless they bring their own. */
 export function withBoard(draft: Draft, { columns, pages, classicColors }: Board): Draft {

@@ -1,17 +1,16 @@
 import { USUAL_SIZE } from '../../../core/engine/board.js';
 import { readFumenSetup } from '../../../core/formats/fumen-setup.js';
 import { isFumen } from '../../../core/formats/pasted-text.js';
-import { EMPTY_DRAFT, MAX_ROWS, Refusal, type Draft } from '../model/draft.js';
+import { MAX_GAME_ROWS, ROOM_TO_SPAWN } from '../../diagram/picture/rows.js';
+import { EMPTY_DRAFT, Refusal, type Draft } from '../model/draft.js';
 import { writeBoard } from './board.js';
-
-const ROOM_TO_SPAWN = 4;
 
 /** The options of a game that starts as the draft does. As in any game, a fumen gives the pieces that are not set. */
 export function gameOptionsOf(draft: Draft, rules: string): Record<string, string> {
   const text = writeBoard(draft);
   const fumen = isFumen(text) ? readFumenSetup(text) : null;
   const board = fumen ? (fumen.board ?? '') : draft.pages[0].board.join('/');
-  const rows = Math.min(MAX_ROWS, board.split('/').length + ROOM_TO_SPAWN);
+  const rows = Math.min(MAX_GAME_ROWS, board.split('/').length + ROOM_TO_SPAWN);
   return {
     rules,
     columns: draft.columns === EMPTY_DRAFT.columns ? '' : String(draft.columns),

@@ -1,23 +1,9 @@
-/** The build minifies a template with this tag. */
-const css = String.raw;
+import { css } from '../../../ui/plain/sheets.js';
 
 export const CONTROL_STYLES = css`
-  button,
-  input,
-  textarea {
-    min-width: 44px;
-    min-height: 44px;
-    border: 1px solid var(--_line);
-    border-radius: var(--_corner);
-    background: var(--_panel);
-    font: inherit;
-    color: inherit;
-    touch-action: manipulation;
-  }
   button {
     padding: 0 8px;
     font-size: 13px;
-    cursor: pointer;
   }
   input,
   textarea {
@@ -25,8 +11,6 @@ export const CONTROL_STYLES = css`
     width: 100%;
     padding: 10px 8px;
     background: var(--_well);
-    /* Safari zooms the page to a field whose text is smaller. */
-    font-size: 16px;
   }
   textarea {
     resize: vertical;
@@ -34,17 +18,6 @@ export const CONTROL_STYLES = css`
   ::placeholder {
     color: var(--_faint);
     font-style: italic;
-  }
-  @media not (any-pointer: coarse) {
-    input,
-    textarea {
-      font-size: 14px;
-    }
-  }
-  @media (hover: hover) {
-    button:not([aria-disabled]):hover {
-      border-color: var(--_accent);
-    }
   }
   label > span,
   .heading {
@@ -55,10 +28,6 @@ export const CONTROL_STYLES = css`
   label > span {
     display: block;
     margin-bottom: 3px;
-  }
-  :focus-visible {
-    outline: 2px solid var(--_text);
-    outline-offset: 1px;
   }
   [aria-disabled] {
     opacity: 0.4;

@@ -1,21 +1,9 @@
 // Buttons, fields and messages. A node with `data-text` or `data-label` gets that message in the present language.
 import { make, setAttributes } from '../../../browser/dom.js';
+import { makeButton, makeIcon, setText } from '../../../ui/plain/nodes.js';
 import type { MessageKey } from '../texts.js';
 import type { Context } from './context.js';
 import type { Words } from './words.js';
-
-const SVG = 'http://www.w3.org/2000/svg';
-
-export function makeSvg(tag: string, attributes: Record<string, unknown>, ...children: Element[]): SVGElement {
-  const element = setAttributes(document.createElementNS(SVG, tag), attributes);
-  element.append(...children);
-  return element;
-}
-
-/** A screen reader would read a status out again if the same words were written again. */
-export function setText(element: Element, text: string): void {
-  if (element.textContent !== text) element.textContent = text;
-}
 
 export function translate(root: Element, words: Words): void {
   for (const element of root.querySelectorAll<HTMLElement>('[data-text], [data-label]')) {
@@ -27,19 +15,12 @@ export function translate(root: Element, words: Words): void {
   }
 }
 
-export const makeIcon = (path: string): SVGElement =>
-  makeSvg('svg', { class: 'icon', viewBox: '0 0 24 24', 'aria-hidden': true }, makeSvg('path', { d: path }));
-
-export function makeBareButton(press: () => void, attributes: Record<string, unknown> = {}): HTMLElement {
-  const button = make('button', { type: 'button', part: 'button', ...attributes });
-  button.addEventListener('click', () => button.getAttribute('aria-disabled') || press());
-  return button;
-}
-
-/** With an `icon`, the message is the button's name and tip. */
-export function makeButton(key: MessageKey, press: () => void, icon?: string): HTMLElement {
-  const button = makeBareButton(press, { [icon ? 'data-label' : 'data-text']: key });
-  if (icon) button.append(makeIcon(icon));
+/** A button that is named by the message `key`. With an `icon`, it shows that, and the message is its tip. */
+export function makeNamedButton(key: MessageKey, press: () => void, icon?: string): HTMLElement {
+  const pressIfEnabled = (): unknown => button.hasAttribute('aria-disabled') || press();
+  const button: HTMLElement = icon
+    ? makeButton(pressIfEnabled, { 'data-label': key }, makeIcon(icon))
+    : makeButton(pressIfEnabled, { 'data-text': key });
   return button;
 }
 

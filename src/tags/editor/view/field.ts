@@ -1,4 +1,5 @@
 import { make, setAttributes } from '../../../browser/dom.js';
+import { textOf, withField, type Field as FieldName } from '../text/fields.js';
 import type { MessageKey } from '../texts.js';
 import type { Context } from './context.js';
 import { makeLabel, Notice } from './controls.js';
@@ -6,17 +7,17 @@ import { makeLabel, Notice } from './controls.js';
 interface FieldOptions {
   tag?: 'input' | 'textarea';
   attributes?: Record<string, unknown>;
-  /** A number on its way to 12 is 1, so it counts only when it is finished. */
+  /** The text is written only when the author has finished it. Otherwise typing 12 columns would first set 1. */
   waitsForChange?: boolean;
   read(): string;
   /** It throws if the text is bad. */
   write(text: string, group: object): void;
 }
 
-/** Codes are no prose, and run from left to right in any language. */
+/** Attributes for a field that holds code, such as a queue. It runs from left to right in any language. */
 export const CODE = { dir: 'ltr', spellcheck: false, autocapitalize: 'off', autocorrect: 'off', translate: 'no' };
 
-/** A text of the draft. Whatever the author types stays as it is typed, also when it is bad. */
+/** A field that edits one text of the draft. Whatever the author types stays as it is typed, also when it is bad. */
 export class Field {
   readonly input: HTMLInputElement;
   readonly label: HTMLElement;
@@ -24,9 +25,9 @@ export class Field {
   readonly #options: FieldOptions;
   /** The draft's text when the field last agreed with it. */
   #known?: string;
-  /** All that is typed in one visit is undone as one. */
+  /** All that is typed between getting and losing the focus is one step to undo. */
   #group = {};
-  /** The draft's text as that visit began. */
+  /** The draft's text when the field got the focus. */
   #textAtFocus?: string;
   #isWriting = false;
 
@@ -78,4 +79,19 @@ export class Field {
     else if (isGood) this.reset();
     setAttributes(this.input, { 'aria-invalid': isGood ? null : true });
   }
+}
+
+/** A field for one of the tag's properties. */
+export function propertyField(
+  context: Context,
+  name: Exclude<FieldName, 'board'>,
+  attributes: Record<string, unknown>,
+): Field {
+  const { editor } = context;
+  return new Field(context, name, {
+    attributes,
+    waitsForChange: name === 'columns',
+    read: () => textOf(editor.draft, name),
+    write: (text, group) => editor.edit(withField(editor.draft, name, text), { group }),
+  });
 }

@@ -11,12 +11,7 @@ export function historyKeyOf(event: KeyboardEvent): 'undo' | 'redo' | null {
   return letter === 'Y' ? 'redo' : null;
 }
 
-/**
- * To the page, a key in a shadow root's field is a key on the tag, so its shortcuts would fire. It still hears Tab, Escape,
- * and the chords that mean nothing to a field or to the editor.
- */
-export function isForThePage(event: KeyboardEvent): boolean {
-  const isChord = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState('AltGraph');
-  const editsText = /^[AZY]$/.test(letterOf(event)) || /^(Arrow|Backspace|Delete|Home|End)/.test(event.key);
-  return event.key === 'Tab' || event.key === 'Escape' || (isChord && !editsText);
+/** Whether a chord with this key means something to a field or to the editor, as Control with A or Z does. */
+export function isEditingKey(event: KeyboardEvent): boolean {
+  return /^[AZY]$/.test(letterOf(event)) || /^(Arrow|Backspace|Delete|Home|End)/.test(event.key);
 }

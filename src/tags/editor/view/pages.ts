@@ -1,43 +1,29 @@
 import { make } from '../../../browser/dom.js';
 import { wholeNumber, blame } from '../../../core/formats/values.js';
+import { setText } from '../../../ui/plain/nodes.js';
+import { MAX_COLUMNS, MAX_GAME_ROWS, MIN_COLUMNS } from '../../diagram/picture/rows.js';
 import { splicePages } from '../model/draft-edits.js';
-import { MAX_COLUMNS, MAX_ROWS, MIN_COLUMNS, type Page } from '../model/draft.js';
+import { type Page } from '../model/draft.js';
 import { pageAfter } from '../model/page-edits.js';
-import { textOf, withField, type Field as FieldName } from '../text/fields.js';
 import type { Context, Section } from './context.js';
-import { makeButton, Notice, setEnabled, setText } from './controls.js';
-import { Field } from './field.js';
+import { makeNamedButton, Notice, setEnabled } from './controls.js';
+import { Field, propertyField } from './field.js';
 import { ICONS } from './icons.js';
 import type { Well } from './well.js';
 
 /** An upright I must fit. */
 const MIN_ROWS = 4;
 
-/** A field for one of the tag's properties. */
-export function propertyField(
-  context: Context,
-  name: Exclude<FieldName, 'board'>,
-  attributes: Record<string, unknown>,
-): Field {
-  const { editor } = context;
-  return new Field(context, name, {
-    attributes,
-    waitsForChange: name === 'columns',
-    read: () => textOf(editor.draft, name),
-    write: (text, group) => editor.edit(withField(editor.draft, name, text), { group }),
-  });
-}
-
-/** The pages, with their words and their size. */
+/** The section that turns, adds and removes pages, with the fields for the comment, the caption and the size. */
 export class Pages implements Section {
   readonly element: HTMLElement;
   readonly fields: Record<'comment' | 'caption' | 'columns' | 'rows', Field>;
   readonly #context: Context;
   readonly #notice: Notice;
   readonly #count = make('span', { role: 'status' });
-  readonly #previous = makeButton('previous', () => this.#turnBy(-1), ICONS.previous);
-  readonly #next = makeButton('next', () => this.#turnBy(1), ICONS.next);
-  readonly #remove = makeButton('removePage', () => this.#removePage());
+  readonly #previous = makeNamedButton('previous', () => this.#turnBy(-1), ICONS.previous);
+  readonly #next = makeNamedButton('next', () => this.#turnBy(1), ICONS.next);
+  readonly #remove = makeNamedButton('removePage', () => this.#removePage());
   #shown = 0;
 
   constructor(context: Context, well: Well) {
@@ -54,15 +40,15 @@ export class Pages implements Section {
       caption: propertyField(context, 'caption', { dir: 'auto' }),
       columns: propertyField(context, 'columns', { type: 'number', min: MIN_COLUMNS, max: MAX_COLUMNS }),
       rows: new Field(context, 'rows', {
-        attributes: { type: 'number', min: MIN_ROWS, max: MAX_ROWS },
+        attributes: { type: 'number', min: MIN_ROWS, max: MAX_GAME_ROWS },
         waitsForChange: true,
         read: () => String(well.rows),
-        write: (text) => (well.rows = blame('rows', () => wholeNumber(MIN_ROWS, MAX_ROWS)(text))),
+        write: (text) => (well.rows = blame('rows', () => wholeNumber(MIN_ROWS, MAX_GAME_ROWS)(text))),
       }),
     };
     const { comment, caption, columns, rows } = this.fields;
-    const add = makeButton('addPage', () => this.#addPage(pageAfter(editor.page, editor.draft.columns)));
-    const copy = makeButton('copyPage', () => this.#addPage(editor.page));
+    const add = makeNamedButton('addPage', () => this.#addPage(pageAfter(editor.page, editor.draft.columns)));
+    const copy = makeNamedButton('copyPage', () => this.#addPage(editor.page));
     this.element = make(
       'div',
       { class: 'section' },

@@ -1,10 +1,11 @@
 import { make, setAttributes } from '../../../browser/dom.js';
+import { makeButton, makeIcon, makeSvg } from '../../../ui/plain/nodes.js';
 import { applyBrush, TOOLS, type Brush, type Tool } from '../model/brush.js';
 import { EMPTY_PAGE, PIECES } from '../model/draft.js';
 import { EMPTY } from '../model/grid.js';
 import { pieceAround } from '../model/page-edits.js';
 import type { Context, Section } from './context.js';
-import { makeBareButton, makeButton, makeIcon, makeSvg } from './controls.js';
+import { makeNamedButton } from './controls.js';
 import { ICONS } from './icons.js';
 import { paintSample } from './picture.js';
 
@@ -26,16 +27,16 @@ export class Palette implements Section {
   /** What the samples show. They stay as they are while the author paints. */
   #drawn = '';
   readonly #context: Context;
-  readonly #tools = TOOLS.map((tool) => makeButton(tool, () => this.#pickTool(tool)));
+  readonly #tools = TOOLS.map((tool) => makeNamedButton(tool, () => this.#pickTool(tool)));
   readonly #swatches = new Map<string, HTMLElement>();
-  readonly #rotate = makeButton('rotate', () => this.rotate(), ICONS.rotate);
+  readonly #rotate = makeNamedButton('rotate', () => this.rotate(), ICONS.rotate);
 
   constructor(context: Context) {
     this.#context = context;
     for (const kind of `${PIECES}Xx*${DIGIT}${EMPTY}`) {
       this.#swatches.set(
         kind,
-        makeBareButton(() => this.#pickSwatch(kind), { class: 'swatch', translate: 'no' }),
+        makeButton(() => this.#pickSwatch(kind), { class: 'swatch', translate: 'no' }),
       );
     }
     const tools = make('div', { class: 'tools', role: 'group', 'data-label': 'tool' }, ...this.#tools);

@@ -6,9 +6,9 @@ import { drawPage, MARGIN, UNIT, type Drawing } from '../../diagram/picture/laye
 import { completePages, type DiagramPage } from '../../diagram/picture/pages.js';
 import { describePage, sayIn } from '../../diagram/picture/texts.js';
 import { findTranslation } from '../../diagram/picture/translations.js';
+import { makePaths } from '../../diagram/view/dom.js';
 import type { Size } from '../model/brush.js';
 import type { Page } from '../model/draft.js';
-import { makeSvg } from './controls.js';
 
 /** A page with the rows that are shown. */
 export function diagramPageOf(
@@ -21,11 +21,9 @@ export function diagramPageOf(
 
 const draw = (page: DiagramPage): Drawing => drawAnnotations(page, drawPage(page));
 
-const pathOf = ([ink, d]: readonly [string, string]): SVGElement => makeSvg('path', { class: `ink-${ink}`, d });
-
 export function paintPage(picture: SVGElement, page: DiagramPage): void {
   const { width, height, layers } = draw(page);
-  setAttributes(picture, { viewBox: `0 0 ${width} ${height}` }).replaceChildren(...layers.map(pathOf));
+  setAttributes(picture, { viewBox: `0 0 ${width} ${height}` }).replaceChildren(...makePaths(layers));
 }
 
 /** Only the cells, at a size that suits a button. */
@@ -38,7 +36,7 @@ export function paintSample(picture: SVGElement, page: Page, size: Size, classic
   const scale = columns * rows > 1 ? 7 : 22;
   const viewBox = `${MARGIN} ${MARGIN} ${columns * UNIT} ${rows * UNIT}`;
   setAttributes(picture, { viewBox, width: columns * scale, height: rows * scale });
-  picture.replaceChildren(...layers.filter(([ink]) => ink !== 'grid' && ink !== 'frame').map(pathOf));
+  picture.replaceChildren(...makePaths(layers.filter(([ink]) => ink !== 'grid' && ink !== 'frame')));
 }
 
 export function describe(page: DiagramPage, locale: string): string {

@@ -1,14 +1,14 @@
 import { make } from '../../../browser/dom.js';
 import { loadFeature } from '../../../browser/loading/registry.js';
+import { ModalGame } from '../../game/modal-game.js';
+import { loadGame } from '../../game/on-demand.js';
 import { makeShapeGoal } from '../model/draft-edits.js';
 import { Refusal } from '../model/draft.js';
 import type { Judge, Verdict } from '../solver/verdict.js';
 import { gameOptionsOf, puzzleOptionsOf } from '../text/game-options.js';
 import type { Context, Section } from './context.js';
-import { makeButton, Notice } from './controls.js';
-import { CODE, type Field } from './field.js';
-import { propertyField } from './pages.js';
-import { Trial } from './trial.js';
+import { makeNamedButton, Notice } from './controls.js';
+import { CODE, propertyField, type Field } from './field.js';
 
 const COMMON_GOALS = ['perfect-clear', 'lines:1', 'lines:4', 't-spin:1', 't-spin:2', 't-spin:3'];
 
@@ -22,9 +22,12 @@ export class Puzzle implements Section {
   readonly fields: Record<'hold' | 'queue' | 'goal', Field>;
   readonly #context: Context;
   readonly #notice: Notice;
-  readonly #trial = new Trial();
-  /** The puzzle that the notice is about. */
-  #judged = '';
+  readonly #trial: ModalGame = new ModalGame(
+    { 'data-label': 'try' },
+    makeNamedButton('close', () => this.#trial.close()),
+  );
+  /** The `#puzzleText` that the notice or the open game is about. */
+  #tested = '';
   #work?: AbortController;
 
   constructor(context: Context) {
@@ -37,11 +40,11 @@ export class Puzzle implements Section {
       goal: propertyField(context, 'goal', { ...CODE, list: 'goals', placeholder: 't-spin:2' }),
     };
     const { hold, queue, goal } = this.fields;
-    const shape = makeButton('shapeGoal', () =>
+    const shape = makeNamedButton('shapeGoal', () =>
       goal.notice.attempt(() => editor.edit(makeShapeGoal(editor.draft, editor.history.page))),
     );
-    const play = makeButton('try', () => this.#run((signal) => this.#try(signal)));
-    const check = makeButton('check', () => this.#run((signal) => this.#check(signal)));
+    const play = makeNamedButton('try', () => this.#run((signal) => this.#try(signal)));
+    const check = makeNamedButton('check', () => this.#run((signal) => this.#check(signal)));
     play.classList.add('main');
     this.element = make(
       'div',
@@ -58,7 +61,7 @@ export class Puzzle implements Section {
 
   render(): void {
     for (const field of Object.values(this.fields)) field.render();
-    if (this.#work && this.#judged !== this.#identity) this.stop();
+    if (this.#work && this.#tested !== this.#puzzleText) this.stop();
   }
 
   /** Ends the search, and takes away a verdict that may no longer hold. */
@@ -73,13 +76,13 @@ export class Puzzle implements Section {
     return this.#context.settings.rules ?? '';
   }
 
-  get #identity(): string {
+  get #puzzleText(): string {
     return JSON.stringify(gameOptionsOf(this.#context.editor.draft, this.#rules));
   }
 
   async #run(work: (signal: AbortSignal) => Promise<void>): Promise<void> {
     this.stop();
-    this.#judged = this.#identity;
+    this.#tested = this.#puzzleText;
     const { signal } = (this.#work = new AbortController());
     try {
       await work(signal);
@@ -95,9 +98,10 @@ export class Puzzle implements Section {
     const options = draft.goal
       ? puzzleOptionsOf(draft, this.#rules)
       : { ...gameOptionsOf(draft, this.#rules), mode: 'zen' };
-    if (!customElements.get('tetris-game'))
-      await loadFeature('game', () => import('../../game/load.js')).catch(failToLoad);
-    if (!signal.aborted) await this.#trial.open({ ...options, theme: settings.theme });
+    await loadGame().catch(failToLoad);
+    if (signal.aborted) return;
+    const game = await this.#trial.showGame({ ...options, theme: settings.theme });
+    if (game.isConnected) game.start();
   }
 
   async #check(signal: AbortSignal): Promise<void> {
@@ -110,10 +114,12 @@ export class Puzzle implements Section {
 
   #wordsFor({ solved, impossible, unknown }: Verdict): string {
     const { words } = this.#context;
-    const total = solved + impossible + unknown;
-    if (total === 1) return words.get(solved ? 'solvable' : impossible ? 'impossible' : 'undecided');
-    const percent = words.number(solved / total, { style: 'percent', maximumFractionDigits: 1 });
-    const share = words.get('share', { solved: words.number(solved), total: words.number(total), percent });
+    const decided = solved + impossible;
+    if (!decided) return words.get('undecided');
+    if (decided === 1 && !unknown) return words.get(solved ? 'solvable' : 'impossible');
+    // An undecided queue may well have a solution, so it is left out of the share.
+    const percent = words.number(solved / decided, { style: 'percent', maximumFractionDigits: 1 });
+    const share = words.get('share', { solved: words.number(solved), total: words.number(decided), percent });
     return unknown ? `${share} ${words.get('shareUndecided', { unknown: words.number(unknown) })}` : share;
   }
 }

@@ -1,30 +1,15 @@
-import { INKS, paintOf } from '../../diagram/picture/layers.js';
-import { THEME_STYLES } from '../../../ui/styles/plain-theme.js';
+import { BASE_STYLES } from '../../../ui/plain/base-styles.js';
+import { css } from '../../../ui/plain/sheets.js';
+import { INK_STYLES } from '../../diagram/picture/ink-styles.js';
 import { CONTROL_STYLES } from './control-styles.js';
-
-/** The build minifies a template with this tag. */
-const css = String.raw;
-
-const inks = Object.entries(INKS).map(([name, ink]) => {
-  const paint = paintOf(ink, (color) => `var(--_${color})`).map((declaration) => declaration.join(':'));
-  return `.ink-${name}{${paint.join(';')}}`;
-});
 
 const LAYOUT_STYLES = css`
   :host {
-    display: block;
     width: 760px;
     max-width: 100%;
-    min-width: 0;
   }
-  :host([hidden]),
-  [hidden] {
-    display: none !important;
-  }
-  :where(*) {
-    box-sizing: border-box;
+  * {
     min-width: 0;
-    margin: 0;
   }
   .root,
   .panel {
@@ -32,13 +17,6 @@ const LAYOUT_STYLES = css`
   }
   .root[inert] {
     opacity: 0.5;
-  }
-  .panel,
-  dialog {
-    border: 1px solid var(--_line);
-    border-radius: calc(var(--_corner) * 1.5);
-    background: var(--_background);
-    color: inherit;
   }
   .panel {
     display: flex;
@@ -133,12 +111,6 @@ const LAYOUT_STYLES = css`
     stroke: var(--_accent);
     stroke-width: 1.5;
   }
-  [class$='pattern'] {
-    display: none;
-  }
-  .contrast [class$='pattern'] {
-    display: inline;
-  }
   .keys {
     font-size: 11px;
     color: var(--_faint);
@@ -148,14 +120,9 @@ const LAYOUT_STYLES = css`
       display: none;
     }
   }
-  .spoken,
+  /* An empty notice takes no room. It cannot be hidden, because a screen reader must know of it before it is filled. */
   .notice:empty {
     position: absolute;
-    width: 1px;
-    height: 1px;
-    overflow: hidden;
-    clip-path: inset(50%);
-    white-space: nowrap;
   }
   dialog {
     width: min(520px, 100vw);
@@ -163,9 +130,6 @@ const LAYOUT_STYLES = css`
     max-height: 100svh;
     margin: auto;
     padding: 6px;
-  }
-  dialog::backdrop {
-    background: #000a;
   }
   dialog > button {
     display: block;
@@ -177,21 +141,6 @@ const LAYOUT_STYLES = css`
     width: 100%;
     height: min(600px, 100svh - 66px);
   }
-  @media print, (forced-colors: active) {
-    [class$='pattern'] {
-      display: inline;
-    }
-  }
-  @media (forced-colors: active) {
-    .ink-light,
-    .ink-shade {
-      display: none;
-    }
-    .ink-piece,
-    .ink-full {
-      stroke: Highlight;
-    }
-  }
 `;
 
-export const STYLES = THEME_STYLES + inks.join('') + CONTROL_STYLES + LAYOUT_STYLES;
+export const STYLES = BASE_STYLES + INK_STYLES + CONTROL_STYLES + LAYOUT_STYLES;

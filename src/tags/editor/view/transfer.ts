@@ -1,12 +1,13 @@
+import { copyText } from '../../../browser/clipboard.js';
 import { make } from '../../../browser/dom.js';
 import type { Draft } from '../model/draft.js';
 import { copyDiagram, copyFumen, copyPuzzle, copySvg, type Copy } from '../text/copies.js';
 import { paste } from '../text/paste.js';
 import type { Context, Section } from './context.js';
-import { makeButton, makeLabel, Notice } from './controls.js';
+import { makeNamedButton, makeLabel, Notice } from './controls.js';
 import { CODE } from './field.js';
 
-/** Text in and text out. */
+/** The section that copies the draft out as text, and loads pasted text. */
 export class Transfer implements Section {
   readonly element: HTMLElement;
   readonly #context: Context;
@@ -17,6 +18,8 @@ export class Transfer implements Section {
   readonly #pasteNotice: Notice;
   /** The draft that the output and the notices are about. */
   #draft?: Draft;
+  /** Notes that the text in the output has reached the clipboard. */
+  #onCopied?: () => void;
 
   constructor(context: Context) {
     const { editor, settings } = context;
@@ -24,15 +27,16 @@ export class Transfer implements Section {
     this.#copyNotice = new Notice(context);
     this.#pasteNotice = new Notice(context);
     const copies = [
-      makeButton('diagramTag', () => this.#copy(copyDiagram)),
-      makeButton('puzzleTag', () => this.#copy((draft) => copyPuzzle(draft, settings.rules ?? ''))),
-      makeButton('fumen', () => this.#copy(copyFumen)),
-      makeButton('svg', () => {
+      makeNamedButton('diagramTag', () => this.#copy(copyDiagram)),
+      makeNamedButton('puzzleTag', () => this.#copy((draft) => copyPuzzle(draft, settings.rules ?? ''))),
+      makeNamedButton('fumen', () => this.#copy(copyFumen)),
+      makeNamedButton('svg', () => {
         const look = { theme: settings.theme === 'auto' ? undefined : settings.theme, lang: context.words.locale };
         return this.#copy((draft) => copySvg(draft, editor.history.page, look));
       }),
     ];
-    const load = makeButton('load', () => this.#loadSource());
+    const load = makeNamedButton('load', () => this.#loadSource());
+    this.#output.addEventListener('copy', () => this.#onCopied?.());
     // Pasted text needs no press of the button.
     this.#source.addEventListener('input', (event) => {
       if ((event as InputEvent).inputType === 'insertFromPaste') this.#loadSource();
@@ -85,16 +89,16 @@ export class Transfer implements Section {
     this.#output.value = copy.text;
     this.#outputLabel.hidden = false;
     this.#copyNotice.show('');
-    let outcome = words.get('copied');
-    try {
-      // The clipboard belongs to the window that has the focus, which in a frame is not the script's own.
-      await this.element.ownerDocument.defaultView!.navigator.clipboard.writeText(copy.text);
-    } catch {
-      // A page without HTTPS has no clipboard, and a frame may not be allowed to use it.
-      outcome = words.get('copyByHand');
+    // A copy of one page among several leaves most of the work behind.
+    const { draft } = editor;
+    this.#onCopied = () => copy.leftOut.includes('otherPages') || editor.markSaved(draft);
+    const isCopied = await copyText(this.element, copy.text);
+    if (isCopied) this.#onCopied();
+    else {
       this.#output.focus();
       this.#output.select();
     }
+    const outcome = words.get(isCopied ? 'copied' : 'copyByHand');
     const parts = new Intl.ListFormat(words.locale).format(copy.leftOut.map((part) => words.get(part)));
     this.#copyNotice.show(parts ? `${outcome} ${words.get('leftOut', { parts })}` : outcome);
   }

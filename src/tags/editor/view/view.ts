@@ -1,47 +1,54 @@
-import { make, setAttributes } from '../../../browser/dom.js';
+import { make } from '../../../browser/dom.js';
 import { showToFocusTraps } from '../../../ui/focus-traps.js';
 import { localeOf } from '../../../ui/locale.js';
+import { keepKeysInside } from '../../../ui/plain/keys.js';
+import { askBeforeLeaving } from '../../../ui/plain/leaving.js';
+import { setRootAttributes } from '../../../ui/plain/nodes.js';
+import { setStyles } from '../../../ui/plain/sheets.js';
+import { loadTranslation } from '../../../ui/plain/translator.js';
 import type { BadValue, Editor } from '../editor.js';
+import { LANGUAGES } from '../languages.js';
 import { mirror } from '../model/draft-edits.js';
 import { EMPTY_PAGE, type Draft } from '../model/draft.js';
 import type { Settings } from '../settings.js';
 import type { Context, Section } from './context.js';
-import { makeButton, Notice, setEnabled, translate } from './controls.js';
+import { makeNamedButton, Notice, setEnabled, translate } from './controls.js';
 import type { Field } from './field.js';
 import { ICONS } from './icons.js';
-import { historyKeyOf, isForThePage } from './keys.js';
+import { historyKeyOf, isEditingKey } from './keys.js';
 import { Pages } from './pages.js';
 import { Palette } from './palette.js';
 import { Puzzle } from './puzzle.js';
 import { STYLES } from './styles.js';
 import { Transfer } from './transfer.js';
 import { Well } from './well.js';
-import { loadLanguage, Words } from './words.js';
+import { Words } from './words.js';
 
 /** The page hears one `input` for each edit, from the tag itself. A block editor would take the others for its own. */
 const INNER_EVENTS = ['input', 'beforeinput', 'paste', 'copy', 'cut'];
+
+type Host = HTMLElement & { readonly form: HTMLFormElement | null };
 
 /** Lays the sections out, and handles what concerns them all. */
 export class View implements Context {
   readonly editor: Editor;
   readonly settings: Readonly<Settings>;
   words = new Words('en', null);
-  readonly #host: HTMLElement;
+  readonly #host: Host;
   readonly #shadow: ShadowRoot;
   readonly #root: HTMLElement;
   readonly #notice = new Notice(this);
-  readonly #undo = makeButton('undo', () => this.#travel('undo'), ICONS.undo);
-  readonly #redo = makeButton('redo', () => this.#travel('redo'), ICONS.redo);
+  readonly #undo = makeNamedButton('undo', () => this.#undoOrRedo('undo'), ICONS.undo);
+  readonly #redo = makeNamedButton('redo', () => this.#undoOrRedo('redo'), ICONS.redo);
   readonly #well: Well;
   readonly #puzzle: Puzzle;
   readonly #transfer: Transfer;
   readonly #sections: Section[];
   readonly #fields: Partial<Record<string, Field>>;
   #connection?: AbortController;
-  #styledDocument?: Document;
   #shown?: Draft;
 
-  constructor(host: HTMLElement, editor: Editor, settings: Readonly<Settings>) {
+  constructor(host: Host, editor: Editor, settings: Readonly<Settings>) {
     this.#host = host;
     this.editor = editor;
     this.settings = settings;
@@ -53,12 +60,12 @@ export class View implements Context {
     this.#sections = [palette, this.#well, pages, this.#puzzle, this.#transfer];
     this.#fields = { ...pages.fields, ...this.#puzzle.fields };
 
-    const flip = makeButton(
+    const flip = makeNamedButton(
       'mirror',
       () => this.#notice.attempt(() => editor.edit(mirror(editor.draft))),
       ICONS.mirror,
     );
-    const clear = makeButton('clear', () => this.#notice.attempt(() => editor.editPage(EMPTY_PAGE)), ICONS.clear);
+    const clear = makeNamedButton('clear', () => this.#notice.attempt(() => editor.editPage(EMPTY_PAGE)), ICONS.clear);
     const drawing = make(
       'div',
       { class: 'section drawing' },
@@ -78,9 +85,7 @@ export class View implements Context {
     this.#shadow.append(this.#root);
 
     for (const name of INNER_EVENTS) this.#root.addEventListener(name, (event) => event.stopPropagation());
-    for (const name of ['keydown', 'keypress', 'keyup'] as const) {
-      this.#root.addEventListener(name, (event) => isForThePage(event) || event.stopPropagation());
-    }
+    keepKeysInside(this.#root, isEditingKey);
     this.#root.addEventListener('keydown', (event) => this.#onKey(event));
     // A label's click arrives on the tag itself.
     host.addEventListener('click', (event) => event.composedPath()[0] === host && this.focus());
@@ -92,12 +97,7 @@ export class View implements Context {
     // Where no text can be typed, some browsers send a paste to the body and not to what has the focus.
     page.addEventListener('paste', (event) => this.#onPaste(event), { signal, capture: true });
     showToFocusTraps(this.#host, signal);
-    // A constructed sheet passes a strict policy, but works only in the document that made it.
-    if (!page.defaultView || (page === this.#styledDocument && this.#shadow.adoptedStyleSheets.length)) return;
-    const sheet = new page.defaultView.CSSStyleSheet();
-    sheet.replaceSync(STYLES);
-    this.#shadow.adoptedStyleSheets = [sheet];
-    this.#styledDocument = page;
+    setStyles(this.#shadow, STYLES);
   }
 
   disconnect(): void {
@@ -119,18 +119,13 @@ export class View implements Context {
   /** Follows the tag's settings. */
   update(isDisabled: boolean, badValues: readonly BadValue[]): void {
     const locale = localeOf(this.#host);
-    const dir = /^ar\b/.test(locale) ? 'rtl' : null;
-    setAttributes(this.#root, {
-      class: `root ${this.settings.theme}`,
-      lang: locale,
-      dir,
-      inert: isDisabled ? '' : null,
-    });
+    setRootAttributes(this.#root, this.settings.theme, locale);
+    this.#root.toggleAttribute('inert', isDisabled);
     // A value from the page makes an earlier complaint about one out of date.
     if (this.#shown !== this.editor.draft) this.#notice.show('');
     this.#translate();
     // If it fails, the editor stays in English, and the next change of a setting tries again.
-    loadLanguage(locale)?.then(() => this.#translate(), console.warn);
+    loadTranslation('editor', LANGUAGES, locale)?.then(() => this.#translate(), console.warn);
     for (const { field, value, error } of badValues) {
       if (this.#fields[field]) this.#fields[field].showBad(String(value), error);
       else this.#notice.fail(error);
@@ -144,7 +139,19 @@ export class View implements Context {
     setEnabled(this.#undo, history.canUndo);
     setEnabled(this.#redo, history.canRedo);
     for (const section of this.#sections) section.render();
+    if (this.editor.hasUnsavedEdits) this.#watchForLeaving();
   }
+
+  /** The listener is added only once there is work to lose, since it keeps a page out of some browsers' history cache. */
+  #watchForLeaving(): void {
+    const { signal } = this.#connection!;
+    this.#host.ownerDocument.defaultView?.addEventListener('beforeunload', this.#onLeave, { signal });
+  }
+
+  /** A form looks after its own fields, and submitting it must not bring up a question. */
+  readonly #onLeave = (event: BeforeUnloadEvent): void => {
+    if (this.editor.hasUnsavedEdits && !this.#host.form) askBeforeLeaving(event);
+  };
 
   #translate(): void {
     this.words = new Words(localeOf(this.#host), this.settings.messages);
@@ -157,9 +164,9 @@ export class View implements Context {
     return !!this.#shadow.activeElement?.closest('input, textarea, dialog');
   }
 
-  #travel(way: 'undo' | 'redo'): void {
+  #undoOrRedo(way: 'undo' | 'redo'): void {
     this.#notice.attempt(() => {
-      if (this.editor.travel(way)) this.#well.speak(this.words.get(way === 'undo' ? 'undone' : 'redone'));
+      if (this.editor.undoOrRedo(way)) this.#well.speak(this.words.get(way === 'undo' ? 'undone' : 'redone'));
     });
   }
 
@@ -167,7 +174,7 @@ export class View implements Context {
     const way = historyKeyOf(event);
     if (!way || this.#isTyping) return;
     event.preventDefault();
-    this.#travel(way);
+    this.#undoOrRedo(way);
   }
 
   #onPaste(event: ClipboardEvent): void {

@@ -1,6 +1,9 @@
 import { make, setAttributes } from '../../../browser/dom.js';
 import type { Cell } from '../../../core/engine/piece.js';
+import { isChord } from '../../../ui/plain/keys.js';
+import { makeSvg, setText } from '../../../ui/plain/nodes.js';
 import { MARGIN, UNIT } from '../../diagram/picture/layers.js';
+import { MAX_GAME_ROWS } from '../../diagram/picture/rows.js';
 import {
   applyBrush,
   brushFrom,
@@ -10,11 +13,11 @@ import {
   type Brush,
   type Size,
 } from '../model/brush.js';
-import { heightOf, MAX_ROWS, PIECES, type Page } from '../model/draft.js';
+import { heightOf, PIECES, type Page } from '../model/draft.js';
 import { cellAt, EMPTY, isSameCell } from '../model/grid.js';
 import { hasRoomFor, kindAt } from '../model/page-edits.js';
 import type { Context, Section } from './context.js';
-import { makeSvg, setText, type Notice } from './controls.js';
+import { type Notice } from './controls.js';
 import { letterOf } from './keys.js';
 import type { Palette } from './palette.js';
 import { describe, diagramPageOf, paintPage } from './picture.js';
@@ -45,12 +48,13 @@ const clamp = (value: number, size: number): number => Math.max(0, Math.min(valu
 /** The board, with its pointer, its keys and its cursor. */
 export class Well implements Section {
   readonly element: HTMLElement;
+  /** How many rows are shown. It grows to hold any page, and shrinks only when the author sets it. */
+  rows = USUAL_ROWS;
   readonly #context: Context;
   readonly #palette: Palette;
   readonly #notice: Notice;
   readonly #picture = makeSvg('svg', { 'aria-hidden': true });
-  /** Its first path is a backing, which sets it off from a cell of any colour. */
-  readonly #outline = makeSvg('g', {}, makeSvg('path', { class: 'ink-backing' }), makeSvg('path', {}));
+  readonly #outline = makeSvg('g', {});
   readonly #surface: HTMLElement;
   readonly #twin = make('p', { class: 'spoken', id: 'twin' });
   readonly #speech = make('p', { class: 'spoken', role: 'status' });
@@ -58,12 +62,13 @@ export class Well implements Section {
   /** Where a mouse is, while no key has been pressed since it moved. */
   #hover: Cell | null = null;
   #stroke: Stroke | null = null;
-  #rows = USUAL_ROWS;
 
   constructor(context: Context, palette: Palette, notice: Notice) {
     this.#context = context;
     this.#palette = palette;
     this.#notice = notice;
+    // The first path is a backing, which sets the outline off from a cell of any colour.
+    this.#outline.append(makeSvg('path', { class: 'ink-backing' }), makeSvg('path', {}));
     const names = { 'data-label': 'well', 'aria-describedby': 'keys twin' };
     const well = make(
       'div',
@@ -71,7 +76,7 @@ export class Well implements Section {
       this.#picture,
     );
     this.#surface = well;
-    this.element = make('div', { class: 'stage' }, well, this.#twin, this.#speech);
+    this.element = make('div', {}, well, this.#twin, this.#speech);
     well.addEventListener('pointerdown', (event) => this.#onPointerDown(event));
     well.addEventListener('pointermove', (event) => this.#onPointerMove(event));
     well.addEventListener('pointerleave', () => this.#hoverOver(null));
@@ -82,16 +87,7 @@ export class Well implements Section {
     // A block of WordPress can be dragged, which would end the stroke.
     well.addEventListener('mousedown', (event) => event.preventDefault());
     well.addEventListener('keydown', (event) => this.#onKey(event));
-    well.addEventListener('focus', () => this.speakCursor());
-  }
-
-  /** How many rows are shown. It grows to hold any page, and does not shrink under the author's hand. */
-  get rows(): number {
-    return this.#rows;
-  }
-
-  set rows(rows: number) {
-    this.#rows = rows;
+    well.addEventListener('focus', () => this.#speakCursor());
   }
 
   focus(options?: FocusOptions): void {
@@ -102,7 +98,7 @@ export class Well implements Section {
     setText(this.#speech, text);
   }
 
-  speakCursor(): void {
+  #speakCursor(): void {
     const { editor, words } = this.#context;
     const [x, y] = this.#cursor;
     const [kind, mark] = [kindAt(editor.page, this.#cursor), cellAt(editor.page.marks, this.#cursor)];
@@ -113,7 +109,7 @@ export class Well implements Section {
 
   render(): void {
     const { editor, words } = this.#context;
-    this.#rows = editor.draft.pages.reduce((most, page) => Math.max(most, heightOf(page)), this.#rows);
+    this.rows = editor.draft.pages.reduce((most, page) => Math.max(most, heightOf(page)), this.rows);
     const size = this.#size;
     this.#cursor = [clamp(this.#cursor[0], size.columns), clamp(this.#cursor[1], size.rows)];
     const shown = diagramPageOf(editor.page, size, editor.draft.classicColors);
@@ -125,7 +121,7 @@ export class Well implements Section {
   }
 
   get #size(): Size {
-    return { columns: this.#context.editor.draft.columns, rows: this.#rows };
+    return { columns: this.#context.editor.draft.columns, rows: this.rows };
   }
 
   /** Shows the cells that a click or Space would paint. */
@@ -185,16 +181,15 @@ export class Well implements Section {
   }
 
   #onKey(event: KeyboardEvent): void {
-    const isChord = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState('AltGraph');
-    if (isChord || !this.#obey(event)) return;
+    if (isChord(event) || !this.#actOnKey(event)) return;
     event.preventDefault();
     this.#hover = null;
     this.#context.render();
-    this.speakCursor();
+    this.#speakCursor();
   }
 
   /** Gives whether the key is one of the well's. */
-  #obey(event: KeyboardEvent): boolean {
+  #actOnKey(event: KeyboardEvent): boolean {
     const step = STEPS[event.key];
     const letter = letterOf(event);
     const { brush } = this.#palette;
@@ -221,8 +216,8 @@ export class Well implements Section {
   #move([dx, dy]: Cell, paints: boolean): void {
     const from = this.#cursor;
     const { brush } = this.#palette;
-    this.#cursor = [clamp(from[0] + dx, this.#size.columns), clamp(from[1] + dy, Math.max(MAX_ROWS, this.#rows))];
-    this.#rows = Math.max(this.#rows, this.#cursor[1] + 1);
+    this.#cursor = [clamp(from[0] + dx, this.#size.columns), clamp(from[1] + dy, Math.max(MAX_GAME_ROWS, this.rows))];
+    this.rows = Math.max(this.rows, this.#cursor[1] + 1);
     if (paints && !placesPieces(brush)) this.#apply(brush, [from, ...cellsBetween(from, this.#cursor)]);
   }
 }

@@ -10,6 +10,7 @@ import { findRuleSet, rulesNames, type RulesName } from '../../../core/rules/rul
 import { choiceOf, SPRINT_GOALS, type MenuChoice } from '../../../store/settings/menu-choice.js';
 import { keepInside } from '../../../ui/keep-inside.js';
 import { GamePart } from '../../../ui/parts/game-part.js';
+import { renderPicker } from '../../../ui/picker.js';
 import { define } from '../../../ui/portable-element.js';
 import '../../../ui/screens/tetris-scroll-cue.js';
 import { partStyles } from '../../../ui/styles/shared.js';
@@ -103,10 +104,10 @@ class TetrisMenu extends GamePart {
     const hasLength = options.mode === 'sprint' && !pageOptions.goal;
     return html`
       <div class="root" @input=${keepInside}>
-        ${mode.authored ? nothing : this.#renderPicker('mode', 'mode', OPEN_MODES, named)}
-        ${hasLength ? this.#renderPicker('goal', 'lines', SPRINT_GOALS, (goal) => texts.number(splitGoal(goal)[1])) : nothing}
-        ${state.rules.presentation.scored ? this.#renderPicker('startLevel', 'startLevel', levels, String) : nothing}
-        ${this.#renderPicker(
+        ${mode.authored ? nothing : this.#renderChoice('mode', 'mode', OPEN_MODES, named)}
+        ${hasLength ? this.#renderChoice('goal', 'lines', SPRINT_GOALS, (goal) => texts.number(splitGoal(goal)[1])) : nothing}
+        ${state.rules.presentation.scored ? this.#renderChoice('startLevel', 'startLevel', levels, String) : nothing}
+        ${this.#renderChoice(
           'rules',
           'rules',
           rulesNames().filter((name) => this.#suitsPage(name)),
@@ -124,28 +125,26 @@ class TetrisMenu extends GamePart {
     return !changesFixed && (presentation.scored || !pageOptions.goal?.startsWith('score'));
   }
 
-  #renderPicker<Value>(
+  #renderChoice<Value>(
     name: keyof MenuChoice,
     label: MessageKey,
     values: readonly Value[],
     textOf: (value: Value) => string,
   ): TemplateResult {
-    const { texts, session } = this.store;
-    const chosen = choiceOf(session.game.options)[name];
-    const choose = ({ target }: Event): void => {
-      const { store } = this;
-      const pick = { [name]: values[(target as HTMLSelectElement).selectedIndex] };
-      store.choose(pick);
-      store.autosave?.records?.saveMenuChoice(session.plan.pageOptions, pick);
-    };
-    const renderOption = (value: Value): TemplateResult =>
-      html`<option .selected=${value === chosen} .textContent=${textOf(value)}></option>`;
-    return html`
-      <label class="label" for=${name} .textContent=${texts.get(label)}></label>
-      <select id=${name} aria-describedby=${name === 'rules' ? 'about-rules' : nothing} @change=${choose}>
-        ${values.map(renderOption)}
-      </select>
-    `;
+    const { store } = this;
+    const { texts, session } = store;
+    return renderPicker({
+      id: name,
+      label: texts.get(label),
+      describedBy: name === 'rules' ? 'about-rules' : undefined,
+      values,
+      chosen: choiceOf(session.game.options)[name],
+      textOf,
+      choose(value) {
+        store.choose({ [name]: value });
+        store.autosave?.records?.saveMenuChoice(session.plan.pageOptions, { [name]: value });
+      },
+    });
   }
 }
 

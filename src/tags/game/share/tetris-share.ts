@@ -1,9 +1,9 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { provide } from '../../../browser/loading/registry.js';
 import '../../../i18n/en-features.js';
-import { windowOf } from '../../../browser/window.js';
 import { GamePart } from '../../../ui/parts/game-part.js';
 import { define } from '../../../ui/portable-element.js';
+import { canShare, renderLinkField, sendLink } from '../../../ui/send-link.js';
 import { partStyles } from '../../../ui/styles/shared.js';
 import { followLinks } from './link-follower.js';
 import { linkFrom } from './sharing-tags.js';
@@ -32,25 +32,17 @@ class TetrisShare extends GamePart {
     `,
   ];
 
-  #outcome: 'copied' | 'refused' | null = null;
+  #outcome?: Awaited<ReturnType<typeof sendLink>>;
 
   protected override render(): TemplateResult {
     const { texts } = this.store;
-    const label = this.#outcome === 'copied' ? 'copied' : this.#canShare ? 'share' : 'copyLink';
-    const selectAll = ({ target }: Event): void => (target as HTMLInputElement).select();
-    const field = (): TemplateResult =>
-      html`<input readonly dir="ltr" aria-label=${texts.get('link')} .value=${this.#link} @focus=${selectAll} />`;
+    const label = this.#outcome === 'copied' ? 'copied' : canShare(this.store, this) ? 'share' : 'copyLink';
     return html`
       <div class="root">
         <button part="button" aria-live="polite" .textContent=${texts.get(label)} @click=${this.#send}></button>
-        ${this.#outcome === 'refused' ? field() : nothing}
+        ${this.#outcome === 'refused' ? renderLinkField(this.store, this.#link) : nothing}
       </div>
     `;
-  }
-
-  /** On a desktop, people expect a link in the clipboard rather than the system's panel. */
-  get #canShare(): boolean {
-    return this.store.environment.isTouchDevice && 'share' in windowOf(this).navigator;
   }
 
   get #link(): string {
@@ -58,17 +50,7 @@ class TetrisShare extends GamePart {
   }
 
   async #send(): Promise<void> {
-    const { navigator } = windowOf(this);
-    try {
-      if (this.#canShare) await navigator.share({ url: this.#link });
-      else {
-        await navigator.clipboard.writeText(this.#link);
-        this.#outcome = 'copied';
-      }
-    } catch (error) {
-      // The player may just have closed the system's panel.
-      if ((error as Error).name !== 'AbortError') this.#outcome = 'refused';
-    }
+    this.#outcome = await sendLink(this.store, this, this.#link);
     this.requestUpdate();
     await this.updateComplete;
     this.renderRoot.querySelector('input')?.focus();

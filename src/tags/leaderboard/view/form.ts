@@ -1,6 +1,6 @@
 import { make, setAttributes } from '../../../browser/dom.js';
+import { makeButton, setText } from '../../../ui/plain/nodes.js';
 import type { Contest } from '../contest.js';
-import { makeButton, setText } from './dom.js';
 import { describeOutcomes } from './notices.js';
 import type { Words } from './words.js';
 

@@ -1,6 +1,6 @@
 import { make } from '../../../browser/dom.js';
+import { setText } from '../../../ui/plain/nodes.js';
 import type { TetrisGame } from '../../game/tetris-game.js';
-import { setText } from './dom.js';
 
 /** These are in the page's own tree, where the page's rules for their tags would reach them. */
 const PLAIN = 'all: unset; display: block;';

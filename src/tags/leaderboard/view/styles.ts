@@ -1,34 +1,15 @@
+import { BASE_STYLES } from '../../../ui/plain/base-styles.js';
+import { css } from '../../../ui/plain/sheets.js';
 import { TABLE_STYLES } from './table-styles.js';
-import { THEME_STYLES } from '../../../ui/styles/plain-theme.js';
-
-/** The build minifies a template with this tag. */
-const css = String.raw;
 
 const FRAME_STYLES = css`
   :host {
-    display: block;
     width: 420px;
     max-width: 100%;
-    min-width: 0;
-  }
-  :host([hidden]),
-  [hidden] {
-    display: none !important;
-  }
-  :where(*) {
-    box-sizing: border-box;
-    margin: 0;
   }
   .root,
   .panel {
     height: 100%;
-  }
-  .panel,
-  dialog {
-    border: 1px solid var(--_line);
-    border-radius: calc(var(--_corner) * 1.5);
-    background: var(--_background);
-    color: inherit;
   }
   .panel {
     display: flex;
@@ -55,46 +36,13 @@ const FRAME_STYLES = css`
     font-size: 11px;
     color: var(--_faint);
   }
-  button,
-  select,
-  input {
-    min-width: 44px;
-    min-height: 44px;
-    padding: 0 12px;
-    border: 1px solid var(--_line);
-    border-radius: var(--_corner);
-    background: var(--_panel);
-    font: inherit;
-    color: inherit;
-    touch-action: manipulation;
-  }
   button {
     flex: none;
-    cursor: pointer;
   }
   select {
     max-width: 50%;
     padding: 0 6px;
     text-overflow: ellipsis;
-  }
-  /* Safari zooms the page to a field whose text is smaller. */
-  input,
-  select {
-    font-size: 16px;
-  }
-  @media not (any-pointer: coarse) {
-    select {
-      font-size: inherit;
-    }
-  }
-  @media (hover: hover) {
-    button:hover {
-      border-color: var(--_accent);
-    }
-  }
-  :focus-visible {
-    outline: 2px solid var(--_text);
-    outline-offset: 1px;
   }
   p:focus-visible {
     outline: none;
@@ -135,15 +83,10 @@ const FRAME_STYLES = css`
     width: 100%;
     border-color: var(--_faint);
     background: var(--_well);
+    font-size: 16px;
   }
   [aria-invalid] {
     border: 2px solid var(--_piece-z);
-  }
-  .primary {
-    border-color: var(--_accent);
-    background: var(--_accent);
-    font-weight: 700;
-    color: var(--tetris-on-accent, var(--_well));
   }
   .quiet {
     grid-area: 1 / 2;
@@ -191,9 +134,6 @@ const FRAME_STYLES = css`
     display: flex;
     flex-direction: column;
   }
-  dialog::backdrop {
-    background: #000a;
-  }
   dialog header {
     flex: none;
     padding: 8px 10px 0;
@@ -238,13 +178,6 @@ const FRAME_STYLES = css`
       grid-area: auto;
     }
   }
-  /* The browser puts the system's background behind all text, which would hide this button's label. */
-  @media (forced-colors: active) {
-    .primary {
-      background: none;
-      color: var(--_accent);
-    }
-  }
 `;
 
-export const STYLES = THEME_STYLES + FRAME_STYLES + TABLE_STYLES;
+export const STYLES = BASE_STYLES + FRAME_STYLES + TABLE_STYLES;

@@ -1,5 +1,4 @@
-/** The build minifies a template with this tag. */
-const css = String.raw;
+import { css } from '../../../ui/plain/sheets.js';
 
 export const TABLE_STYLES = css`
   /* In a tag with too little height, it scrolls. */
@@ -80,12 +79,7 @@ export const TABLE_STYLES = css`
     padding: 0;
   }
   th.replay span {
-    position: absolute;
     left: 50%;
-    width: 1px;
-    height: 1px;
-    overflow: hidden;
-    clip-path: inset(50%);
   }
   td button {
     display: block;

@@ -1,8 +1,11 @@
 import { make } from '../../../browser/dom.js';
+import { makeButton, makeIcon } from '../../../ui/plain/nodes.js';
 import type { Entry } from '../client.js';
 import type { Contest } from '../contest.js';
-import { makeButton, makePlayIcon } from './dom.js';
 import type { Words } from './words.js';
+
+const PLAY_ICON = 'M8 5v14l11-7z';
+const COLUMNS = ['rank', 'name', 'lines', 'result', 'replay'];
 
 /** The entries, and below them the player's own place if that is further down. */
 export class Table {
@@ -29,8 +32,13 @@ export class Table {
 
     const row = (entry: Entry): HTMLElement =>
       this.#makeRow(entry, words.result(entry, contest!.facts), entry.id === place?.id, words);
-    const classes = ['rank', 'name', 'lines', 'result', 'replay'];
-    const head = headings.map((text, at) => make('th', { scope: 'col', class: classes[at] }, make('span', {}, text)));
+    const head = headings.map((text, at) =>
+      make(
+        'th',
+        { scope: 'col', class: COLUMNS[at] },
+        make('span', { class: COLUMNS[at] === 'replay' ? 'spoken' : null }, text),
+      ),
+    );
     const isBelow = place && !entries.some(({ id }) => id === place.id);
     const focused = this.element.querySelector(':focus')?.id;
     this.element.replaceChildren(
@@ -43,8 +51,8 @@ export class Table {
 
   #makeRow(entry: Entry, result: string, isOwn: boolean, words: Words): HTMLElement {
     const label = words.get('watch', { name: entry.name });
-    const button = makeButton(() => this.#watch(entry), { id: `entry-${entry.id}`, 'aria-label': label, title: label });
-    button.append(makePlayIcon());
+    const attributes = { id: `entry-${entry.id}`, 'aria-label': label, title: label };
+    const button = makeButton(() => this.#watch(entry), attributes, makeIcon(PLAY_ICON));
     const name = make('div', {}, make('bdi', { translate: 'no' }, entry.name));
     if (isOwn) name.append(' ', make('span', { class: 'you' }, words.get('you')));
     return make(

@@ -1,17 +1,21 @@
-import { make, setAttributes } from '../../../browser/dom.js';
+import { make } from '../../../browser/dom.js';
 import { dispatch } from '../../../ui/dispatch.js';
 import { localeOf } from '../../../ui/locale.js';
+import { keepKeysInside } from '../../../ui/plain/keys.js';
+import { makeButton, setRootAttributes, setText } from '../../../ui/plain/nodes.js';
+import { setStyles } from '../../../ui/plain/sheets.js';
+import { loadTranslation } from '../../../ui/plain/translator.js';
 import type { Contest } from '../contest.js';
 import type { Dealer } from '../dealer.js';
+import { LANGUAGES } from '../languages.js';
 import type { Settings } from '../settings.js';
-import { keepKeysInside, makeButton, setText } from './dom.js';
 import { Form } from './form.js';
 import { GameNote } from './game-note.js';
 import { findWarning } from './notices.js';
 import { ReplayDialog } from './replay-dialog.js';
 import { STYLES } from './styles.js';
 import { Table } from './table.js';
-import { loadLanguage, Words } from './words.js';
+import { Words } from './words.js';
 
 /** Room is kept for this many rows at most, so that the page does not move when the list arrives. */
 const MAX_RESERVED_ROWS = 10;
@@ -42,7 +46,6 @@ export class View {
   readonly #note = new GameNote(() => this.#form.reveal());
   #scene!: Scene;
   #words!: Words;
-  #styledDocument?: Document;
   #requestedLocale = '';
 
   constructor(host: HTMLElement, settings: Settings, retry: () => void) {
@@ -63,7 +66,7 @@ export class View {
       this.#form.element,
       make('div', { class: 'scroller' }, this.#list),
     );
-    this.#root = make('div', {}, panel, this.#dialog.element);
+    this.#root = make('div', {}, panel, this.#dialog.modal.element);
     this.#periods.addEventListener('change', () => this.#scene.contest?.showPeriod(this.#periods.value));
     keepKeysInside(panel);
     host.attachShadow({ mode: 'open' }).append(this.#root);
@@ -74,9 +77,9 @@ export class View {
     const { theme, messages, limit } = this.#settings;
     const locale = localeOf(this.#host);
     const words = (this.#words = new Words(locale, messages));
-    this.#adoptStyles();
+    setStyles(this.#host.shadowRoot!, STYLES);
     this.#loadLanguage(locale);
-    setAttributes(this.#root, { class: `root ${theme}`, lang: locale, dir: /^ar\b/.test(locale) ? 'rtl' : null });
+    setRootAttributes(this.#root, theme, locale);
     setText(this.#title, words.get('title'));
     this.#renderPeriods(contest, words);
     this.#renderPosting(scene, words);
@@ -87,7 +90,7 @@ export class View {
   }
 
   closeReplay(): void {
-    this.#dialog.close();
+    this.#dialog.modal.close();
   }
 
   disconnect(): void {
@@ -134,20 +137,9 @@ export class View {
   #loadLanguage(locale: string): void {
     if (locale === this.#requestedLocale) return;
     this.#requestedLocale = locale;
-    loadLanguage(locale)?.then(
+    loadTranslation('leaderboard', LANGUAGES, locale)?.then(
       () => this.#host.isConnected && this.render(this.#scene),
       () => dispatch(this.#host, 'leaderboard-error', { message: 'Could not load the language.' }),
     );
-  }
-
-  /** A constructed style sheet works only in the document that made it. */
-  #adoptStyles(): void {
-    const page = this.#host.ownerDocument;
-    const root = this.#host.shadowRoot!;
-    if (!page.defaultView || (page === this.#styledDocument && root.adoptedStyleSheets.length)) return;
-    this.#styledDocument = page;
-    const sheet = new page.defaultView.CSSStyleSheet();
-    sheet.replaceSync(STYLES);
-    root.adoptedStyleSheets = [sheet];
   }
 }

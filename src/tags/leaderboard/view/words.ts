@@ -1,7 +1,5 @@
-import { loadFeature, providedCode } from '../../../browser/loading/registry.js';
+import { translationOf, Translator } from '../../../ui/plain/translator.js';
 import type { ContestFacts, Failure } from '../client.js';
-import { languageOf } from '../../../i18n/language-of.js';
-import { LANGUAGES } from '../languages.js';
 import { ENGLISH, type LeaderboardMessages, type MessageKey } from '../texts.js';
 
 const FAILURE_MESSAGES: Record<string, MessageKey> = {
@@ -24,34 +22,14 @@ const FAILURE_MESSAGES: Record<string, MessageKey> = {
 };
 const PRESENT_PERIODS = { day: 'today', week: 'thisWeek', month: 'thisMonth', all: 'allTime' } as const;
 
-const featureOf = (locale: string): string => `leaderboard ${languageOf(locale)}`;
-
-/** Gives `null` if there is nothing to wait for. */
-export function loadLanguage(locale: string): Promise<unknown> | null {
-  const load = LANGUAGES[languageOf(locale)];
-  return load && !providedCode(featureOf(locale)) ? loadFeature(featureOf(locale), load) : null;
-}
-
-/** The tag's texts and figures in one language. It is English until the translation has arrived. */
-export class Words {
-  readonly locale: string;
-  readonly #messages: LeaderboardMessages;
-
+/** The leaderboard's texts, figures and dates. The texts are English until the translation has arrived. */
+export class Words extends Translator<LeaderboardMessages> {
   constructor(locale: string, own: Partial<LeaderboardMessages> | null) {
-    this.locale = locale;
-    this.#messages = { ...ENGLISH, ...providedCode<LeaderboardMessages>(featureOf(locale)), ...own };
-  }
-
-  get(key: MessageKey, values: Record<string, string> = {}): string {
-    return this.#messages[key].replace(/\{(\w+)\}/g, (whole, name) => values[name] ?? whole);
+    super(locale, { ...ENGLISH, ...translationOf<LeaderboardMessages>('leaderboard', locale), ...own });
   }
 
   failure({ code, message }: Failure): string {
     return this.get(FAILURE_MESSAGES[code] ?? 'fault', { cause: message });
-  }
-
-  number(value: number): string {
-    return value.toLocaleString(this.locale, { numberingSystem: 'latn' });
   }
 
   /** As on the game's result screen. */

@@ -11,19 +11,23 @@ export class VersusAnnouncer extends Announcer {
     super.connect(signal);
     const { session, kind } = this.store;
     session.events.on('round-over', () => this.#sayResult(), signal);
-    let told: unknown;
+    let announcedRound: unknown;
     this.store.onScene(() => {
       // An online room says these things itself.
       if (!kind.match) return;
       if (session.isReviewing && kind.round.winner !== undefined)
         this.say(roundName(this.store), resultTitle(this.store));
-      else if ((session.isReviewing || kind.match?.count) && kind.round !== told) this.sayStart();
-      told = kind.round;
+      else if ((session.isReviewing || kind.match.count) && kind.round !== announcedRound) this.sayStart();
+      announcedRound = kind.round;
     }, signal);
   }
 
   protected override sayStart(): void {
     if (this.store.kind.match) this.say(roundName(this.store));
+  }
+
+  protected override sayError(message: string): void {
+    if (message !== this.store.kind.online?.shownError) super.sayError(message);
   }
 
   #sayResult(): void {

@@ -19,7 +19,7 @@ export function* playSeat(game: RecordedGame, level: Level, ownBot: () => OwnBot
     const bot = ownBot();
     if (!game.state.falling) yield game.idleTime;
     else if (bot) yield* playOwnTurn(game, level, bot);
-    // The time that it thought comes off its look at the next piece, so that it keeps its level's pace.
+    // Frames spent thinking are taken off the pause before the next piece, so that the bot keeps its level's pace.
     else
       thoughtMs = yield* spreadThought(playTurn(game, { ...level, pieceMs: Math.max(1, level.pieceMs - thoughtMs) }));
   }
@@ -32,7 +32,7 @@ function* spreadThought(turn: Iterable<number>): Generator<number, number> {
   return Math.floor(slices / SLICES_PER_FRAME) * FRAME_MS;
 }
 
-/** Its taps come all at once, so that gravity cannot spoil a route. It pays their time afterwards. */
+/** Its taps come all at once, so that gravity cannot spoil a route. It then waits as long as they would have taken. */
 function* playOwnTurn(game: RecordedGame, level: Level, bot: OwnBot): Generator<number, void> {
   const { falling } = game.state;
   yield level.pieceMs;

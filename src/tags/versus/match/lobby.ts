@@ -29,6 +29,8 @@ interface LobbyPresenter {
 export interface Lobby {
   readonly play: LobbyPlay;
   readonly presenter: LobbyPresenter;
+  /** The last `game-error` that the room's own screen announces, in the page's language. */
+  readonly shownError?: string;
   attach(signal: AbortSignal, host: HTMLElement): void;
   ready(): void;
   request(command: Request): boolean | undefined;

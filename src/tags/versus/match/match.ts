@@ -33,6 +33,12 @@ export function saveNameOf({ opponent, botLevel, wins, seed }: Terms): string {
   return ['versus', opponent === 'bot' ? `bot-${botLevel}` : opponent, wins, seed].join('|');
 }
 
+/** How many of the rounds each seat has won. */
+export function winsIn(rounds: readonly RecordedRound[]): [number, number] {
+  const winsOf = (seat: SeatNumber): number => rounds.filter(({ winner }) => winner === seat).length;
+  return [winsOf(0), winsOf(1)];
+}
+
 /** Rounds until one seat has won enough, with a rest and a countdown between them. */
 export class Match implements OwnPlay {
   readonly terms: Terms;
@@ -68,8 +74,7 @@ export class Match implements OwnPlay {
   }
 
   get wins(): [number, number] {
-    const winsOf = (seat: SeatNumber): number => this.rounds.filter(({ winner }) => winner === seat).length;
-    return [winsOf(0), winsOf(1)];
+    return winsIn(this.rounds);
   }
 
   get isFinished(): boolean {

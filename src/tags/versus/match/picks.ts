@@ -2,7 +2,7 @@ import { fields, keyword } from '../../../core/formats/values.js';
 import type { Store } from '../../../store/store.js';
 import { VERSUS_SETTINGS, type Opponent, type VersusSettings } from '../settings.js';
 
-export interface Picked {
+interface Picked {
   readonly opponent: Opponent;
   readonly botLevel: number;
 }
@@ -16,7 +16,7 @@ const readPicked = fields<Picked>({
 export class Picks {
   readonly #store: Store;
   readonly #page: VersusSettings;
-  /** The storage key and the record that were last read. */
+  /** The storage key and the name of the record that was last read. */
   #place = '';
 
   constructor(store: Store, page: VersusSettings) {
@@ -37,7 +37,7 @@ export class Picks {
     store.choose(picks);
     const { opponent, botLevel } = store.settings.choice;
     store.autosave?.records?.write(this.#slot, readPicked, { opponent, botLevel });
-    // A saved match against this opponent waits for Start, or it would take the menu away from under the player.
+    // Offering a saved match against this opponent now would replace the menu while the player uses it. It waits for Start.
     store.autosave?.postponeOffer();
   }
 

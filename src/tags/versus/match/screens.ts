@@ -50,7 +50,7 @@ function nextLevelButton(store: VersusStore, { terms, round }: Match): ScreenBut
   return page.values.menu && hasBeatenOurs && botLevel <= LEVELS.length && ['playLevel', play, { number: botLevel }];
 }
 
-/** A match that can be saved stays saved, so that trying another opponent costs nothing. Any other is asked about. */
+/** A match that can be saved stays saved, so that trying another opponent costs nothing. Otherwise the player is asked first. */
 function menuButton(store: VersusStore): ScreenButton | false {
   const { page, session, autosave } = store;
   const leave = (): void => {

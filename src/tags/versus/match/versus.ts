@@ -9,7 +9,7 @@ import { Player } from '../../../store/settings/player.js';
 import type { PlayKind, Store } from '../../../store/store.js';
 import type { Opponent, OwnBot, VersusSettings } from '../settings.js';
 import type { Lobby } from './lobby.js';
-import { Match, saveNameOf, type Terms } from './match.js';
+import { Match, saveNameOf, winsIn, type Terms } from './match.js';
 import { Picks } from './picks.js';
 import { SEAT_KEYS } from './seat-keys.js';
 
@@ -62,7 +62,7 @@ export class Versus implements PlayKind {
     return (playback && !isReviewing) || !(own instanceof Match) ? null : own;
   }
 
-  /** The one on the screen, where that shows no online room. */
+  /** The round on the screen. Do not ask for it while an online room is shown. */
   get round(): RecordedRound {
     const { own, playback } = this.session;
     return playback ? (playback.played as RecordedRound) : (own as Match).round;
@@ -71,8 +71,7 @@ export class Versus implements PlayKind {
   /** The page's `replay` is one round, which counts once it has been watched to its end. */
   get wins(): [number, number] {
     if (!this.match && (!this.session.playback || this.online)) return this.#lobby!.play.wins;
-    const { winner } = this.round;
-    return this.match?.wins ?? [Number(winner === 0), Number(winner === 1)];
+    return winsIn(this.match?.rounds ?? [this.round]);
   }
 
   get saveName(): string {

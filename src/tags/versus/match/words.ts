@@ -1,4 +1,5 @@
 // What the screen and the live region say of a match.
+import type { RecordedRound } from '../../../core/round/round.js';
 import { playerName } from '../../../i18n/player-name.js';
 import type { VersusStore } from './versus.js';
 
@@ -16,7 +17,7 @@ export function seatName(store: VersusStore, seat: number): string {
   return kind.ownBot ? texts.get('bot') : texts.get('botLevel', { number: kind.match!.terms.botLevel });
 }
 
-/** Of the round on the screen. The last one's is the match's. */
+/** Says who won the round on the screen. The winner of the last round has won the match too. */
 export function resultTitle(store: VersusStore): string {
   const { texts, kind } = store;
   const { winner = null } = kind.round;
@@ -25,9 +26,13 @@ export function resultTitle(store: VersusStore): string {
   return texts.get('winner', { name: playerName(texts, winner) });
 }
 
-/** Of the round on the screen. A review plays a copy of its round, which is known by its seed. */
-export function roundName({ texts, kind }: VersusStore): string {
-  const index = kind.match!.rounds.findIndex(({ options }) => options.seed === kind.round.options.seed);
+/** By default, the name of the local round on the screen. A review plays a copy of its round, so the seed identifies it. */
+export function roundName(
+  { texts, kind }: VersusStore,
+  round: RecordedRound = kind.round,
+  rounds: readonly RecordedRound[] = kind.match!.rounds,
+): string {
+  const index = rounds.findIndex(({ options }) => options.seed === round.options.seed);
   return texts.get('round', { number: index + 1 });
 }
 

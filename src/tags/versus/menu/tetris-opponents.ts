@@ -1,13 +1,13 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { LEVELS } from '../../../ai/bot/attack/levels.js';
 import { provide } from '../../../browser/loading/registry.js';
-import type { MessageKey } from '../../../i18n/en.js';
 import { keepInside } from '../../../ui/keep-inside.js';
 import { GamePart } from '../../../ui/parts/game-part.js';
+import { renderPicker } from '../../../ui/picker.js';
 import { define } from '../../../ui/portable-element.js';
 import { partStyles } from '../../../ui/styles/shared.js';
-import type { Picked } from '../match/picks.js';
 import type { VersusStore } from '../match/versus.js';
+import type { Opponent } from '../settings.js';
 
 /** Lets the player pick whom the next match is against. */
 class TetrisOpponents extends GamePart {
@@ -33,32 +33,27 @@ class TetrisOpponents extends GamePart {
   /** A click here is kept from the screen around it, which would take it for a start. */
   protected override render(): TemplateResult {
     const { texts, kind } = this.store;
-    const levels = LEVELS.map((_, index) => index + 1);
-    const hasLevels = kind.picks.current.opponent === 'bot' && !kind.ownBot;
-    return html`
-      <div class="root" @input=${keepInside} @click=${keepInside}>
-        ${this.#renderPicker('opponent', 'opponent', ['bot', 'player'], (name) => texts.get(name === 'bot' ? name : 'secondPlayer'))}
-        ${hasLevels ? this.#renderPicker('botLevel', 'level', levels, (level) => texts.number(level)) : nothing}
-      </div>
-    `;
-  }
-
-  #renderPicker<Name extends keyof Picked>(
-    name: Name,
-    label: MessageKey,
-    values: readonly Picked[Name][],
-    textOf: (value: Picked[Name]) => string,
-  ): TemplateResult {
-    const { texts, kind } = this.store;
-    const chosen = kind.picks.current[name];
-    const choose = ({ target }: Event): void =>
-      kind.picks.choose({ [name]: values[(target as HTMLSelectElement).selectedIndex] });
-    return html`
-      <label class="label" for=${name} .textContent=${texts.get(label)}></label>
-      <select id=${name} @change=${choose}>
-        ${values.map((value) => html`<option .selected=${value === chosen} .textContent=${textOf(value)}></option>`)}
-      </select>
-    `;
+    const { picks, ownBot } = kind;
+    const opponents = renderPicker<Opponent>({
+      id: 'opponent',
+      label: texts.get('opponent'),
+      values: ['bot', 'player'],
+      chosen: picks.current.opponent,
+      textOf: (name) => texts.get(name === 'bot' ? name : 'secondPlayer'),
+      choose: (opponent) => picks.choose({ opponent }),
+    });
+    const levels = renderPicker({
+      id: 'botLevel',
+      label: texts.get('level'),
+      values: LEVELS.map((_, index) => index + 1),
+      chosen: picks.current.botLevel,
+      textOf: (level) => texts.number(level),
+      choose: (botLevel) => picks.choose({ botLevel }),
+    });
+    const hasLevels = picks.current.opponent === 'bot' && !ownBot;
+    return html`<div class="root" @input=${keepInside} @click=${keepInside}>
+      ${opponents}${hasLevels ? levels : nothing}
+    </div>`;
   }
 }
 

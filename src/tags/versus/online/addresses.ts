@@ -1,14 +1,8 @@
 // Where a room is on the server, and how a page's address names it.
+import { serverUrl } from '../../../browser/server-url.js';
 import { blame, refuse } from '../../../core/formats/values.js';
 
 const MAX_ROOM_LENGTH = 64;
-/** People leave out the `https://`. */
-const BARE_HOST = /^[\w-]+(\.[\w-]+)+(:\d+)?(\/|$)/;
-
-/** 96 random bits. `crypto.randomUUID` would be missing on a plain http page. */
-export function randomName(): string {
-  return [...crypto.getRandomValues(new Uint8Array(12))].map((byte) => byte.toString(16).padStart(2, '0')).join('');
-}
 
 /** A URL cannot have a part that is only one or two dots. */
 function isRoomName(name: string): boolean {
@@ -18,9 +12,10 @@ function isRoomName(name: string): boolean {
 /** It throws an error that names the bad setting. */
 export function socketAddress(server: string, room: string, base: string): string {
   const folder = blame('server', () => {
-    const { protocol, host, pathname } = new URL(BARE_HOST.test(server) ? `https://${server}` : server, base);
-    if (!/^(http|ws)s?:$/.test(protocol)) refuse('expected an http, https or relative address');
-    return `${protocol.replace('http', 'ws')}//${host}${pathname.replace(/\/?$/, '/')}`;
+    const url = serverUrl(server, base);
+    return /^(http|ws)s?:/.test(url)
+      ? url.replace(/^http/, 'ws')
+      : refuse('expected an http, https or relative address');
   });
   return blame('room', () =>
     isRoomName(room)

@@ -1,5 +1,6 @@
-/** Each loads when a page in that language plays online. */
-export const LANGUAGES: Readonly<Partial<Record<string, () => Promise<unknown>>>> = {
+import type { LanguageFiles } from '../../../ui/plain/translator.js';
+
+export const LANGUAGES: LanguageFiles = {
   ar: () => import('./languages/ar.js'),
   de: () => import('./languages/de.js'),
   es: () => import('./languages/es.js'),

@@ -1,4 +1,5 @@
 import { provide } from '../../../browser/loading/registry.js';
+import { randomName } from '../../../browser/random-name.js';
 import { windowOf } from '../../../browser/window.js';
 import { messageOf } from '../../../core/formats/values.js';
 import type { RecordedRound, SeatNumber } from '../../../core/round/round.js';
@@ -6,7 +7,7 @@ import { changeTest } from '../../../store/changes.js';
 import type { Request } from '../../../store/settings/key-bindings.js';
 import type { VersusStore } from '../match/versus.js';
 import type { VersusSettings } from '../settings.js';
-import { randomName, RoomParameter, socketAddress } from './addresses.js';
+import { RoomParameter, socketAddress } from './addresses.js';
 import type { OnlineState } from './online-state.js';
 import { takePlace } from './places.js';
 import { OnlinePlay } from './play.js';
@@ -26,6 +27,7 @@ export class Online implements OnlineState, VisitHost {
   visit: Visit | null = null;
   /** Why the page's `server` or `room` cannot be used. */
   fault: string | null = null;
+  shownError?: string;
   typedName = '';
   /** The server would not take this name. */
   refusedName: string | null = null;
@@ -166,7 +168,8 @@ export class Online implements OnlineState, VisitHost {
 
   troubled(trouble: Trouble): void {
     if (trouble === 'bad-name') this.refusedName = this.introduction.name;
-    this.#report(ENGLISH[TROUBLE_TEXTS[trouble] ?? 'onlineRefused']);
+    this.shownError = ENGLISH[TROUBLE_TEXTS[trouble] ?? 'onlineRefused'];
+    this.#report(this.shownError);
   }
 
   #report(message: string): void {
@@ -188,7 +191,7 @@ export class Online implements OnlineState, VisitHost {
     if (address !== (this.visit?.address ?? null)) this.#enter(address);
     this.visit?.sendProfile();
     this.#followVisit();
-    // The page has asked for something else. A match that the room had begun would have put that off.
+    // The page no longer wants an online match. The session would keep a begun one on the screen, so that is ended here.
     if (!isWanted && session.own === this.play && !session.playback) {
       session.phase = 'over';
       session.reset();

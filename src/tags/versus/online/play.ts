@@ -8,6 +8,7 @@ import type { Phase } from '../../../store/session/phases.js';
 import { Countdown, type OwnPlay } from '../../../store/session/play.js';
 import type { Played } from '../../../store/session/playback.js';
 import type { Session } from '../../../store/session/session.js';
+import { winsIn } from '../match/match.js';
 
 /** The room counts down, and the session only shows it. */
 class RoomCountdown extends Countdown {
@@ -76,9 +77,7 @@ export class OnlinePlay implements OwnPlay {
 
   /** By seat. */
   get wins(): [number, number] {
-    const winsOf = (seat: SeatNumber): number =>
-      this.client?.rounds.filter(({ winner }) => winner === seat).length ?? 0;
-    return [winsOf(0), winsOf(1)];
+    return winsIn(this.client?.rounds ?? []);
   }
 
   get isFinished(): boolean {

@@ -5,7 +5,7 @@ import { changeTest } from '../../../store/changes.js';
 import { adoptStyles } from '../../../ui/adopt-styles.js';
 import { giveKeysTo, keepFocus } from '../../../ui/focus.js';
 import { drawIcon } from '../../../ui/icons.js';
-import { scoreText } from '../match/words.js';
+import { roundName, scoreText } from '../match/words.js';
 import type { OnlineState } from './online-state.js';
 import { onlineScreenOf, type OnlineScreen } from './screens.js';
 import { onlineStyles } from './styles.js';
@@ -89,8 +89,7 @@ export class Presenter {
 
   roundName(round: RecordedRound): string {
     const { store, play } = this.#online;
-    const index = play.client!.rounds.findIndex(({ options }) => options.seed === round.options.seed);
-    return store.texts.get('round', { number: index + 1 });
+    return roundName(store, round, play.client!.rounds);
   }
 
   verdict(winner: SeatNumber | null): { title: string; isWin: boolean } {

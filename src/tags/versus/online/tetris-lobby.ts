@@ -4,6 +4,7 @@ import { giveKeysTo } from '../../../ui/focus.js';
 import { keepInside } from '../../../ui/keep-inside.js';
 import { GamePart } from '../../../ui/parts/game-part.js';
 import { define } from '../../../ui/portable-element.js';
+import { canShare, renderLinkField, sendLink } from '../../../ui/send-link.js';
 import { partStyles } from '../../../ui/styles/shared.js';
 import type { VersusStore } from '../match/versus.js';
 import type { OnlineState } from './online-state.js';
@@ -60,18 +61,12 @@ class TetrisLobby extends GamePart {
   }
 
   #renderLink(): TemplateResult {
-    const { texts, environment } = this.store;
+    const { store } = this;
     const { link } = this.#online;
-    const isShared = environment.isTouchDevice && !!navigator.share;
-    const label = this.#copiedLink === link ? 'copied' : isShared ? 'share' : 'copyLink';
-    const select = ({ target }: Event): void => (target as HTMLInputElement).select();
+    const label = this.#copiedLink === link ? 'copied' : canShare(store, this) ? 'share' : 'copyLink';
     return html`<div class="link">
-      <input id="link" readonly dir="ltr" aria-label=${texts.get('link')} .value=${link} @focus=${select} />
-      <button
-        part="button"
-        .textContent=${texts.get(label)}
-        @click=${() => (isShared ? this.#share(link) : this.#copy(link))}
-      ></button>
+      ${renderLinkField(store, link)}
+      <button part="button" .textContent=${store.texts.get(label)} @click=${() => this.#send(link)}></button>
     </div>`;
   }
 
@@ -104,17 +99,12 @@ class TetrisLobby extends GamePart {
     if (event.key === 'Enter' && !event.isComposing) giveKeysTo(this.gameElement);
   }
 
-  /** It rejects when the player closes the share sheet, and also where the page may not open one. */
-  #share(url: string): Promise<void> {
-    return navigator.share({ url }).catch(({ name }: Error) => (name === 'AbortError' ? undefined : this.#copy(url)));
-  }
-
-  /** A plain http page has no clipboard, and a frame may be refused it. There the selected link is copied the old way. */
-  async #copy(link: string): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(link);
-    } catch {
-      this.renderRoot.querySelector<HTMLElement>('#link')!.focus();
+  async #send(link: string): Promise<void> {
+    const outcome = await sendLink(this.store, this, link);
+    if (outcome === 'offered') return;
+    if (outcome === 'refused') {
+      // The older way to copy also works on a plain http page. It takes what is selected.
+      this.renderRoot.querySelector<HTMLElement>('.link input')!.focus();
       if (!this.ownerDocument.execCommand('copy')) return;
     }
     this.#copiedLink = link;

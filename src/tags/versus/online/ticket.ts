@@ -1,5 +1,6 @@
+import { randomName } from '../../../browser/random-name.js';
+import { tryStorage } from '../../../browser/try-storage.js';
 import { fields, readText, numberFrom } from '../../../core/formats/values.js';
-import { randomName } from './addresses.js';
 
 const PREFIX = 'tetris-seat ';
 /** In milliseconds. The server has closed a room that nobody came back to by then. */
@@ -24,34 +25,28 @@ const readStored = fields<Stored>({
   leftAt: numberFrom(0),
 });
 
-/** Storage may be forbidden, full or damaged. A player then keeps their seat for as long as the page stays. */
-function withStorage<T>(area: Area, use: (storage: Storage) => T): T | undefined {
-  try {
-    return use(window[area]);
-  } catch {
-    return undefined;
-  }
-}
-
 function load(area: Area, record: string): Partial<Stored> | undefined {
-  return withStorage(area, (storage) => readStored(JSON.parse(storage.getItem(record)!)));
+  return tryStorage(() => readStored(JSON.parse(window[area].getItem(record)!)));
 }
 
-/** A tab that a page opens starts with a copy of that page's session storage. A tab that crashed comes back by a reload. */
+/**
+ * Whether the ticket belongs to another tab. A tab that a page opens starts with a copy of that page's session storage.
+ * A tab that crashed also finds its ticket still held, but it comes back by a reload, and not by a navigation.
+ */
 function isCopied({ heldBy }: Partial<Stored>): boolean {
   const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
   return !!heldBy && heldBy !== performance.timeOrigin && navigation?.type === 'navigate';
 }
 
-function removeExpired(storage: Storage): void {
-  for (const record of Object.keys(storage).filter((name) => name.startsWith(PREFIX))) {
-    if (Date.now() - (load('localStorage', record)?.leftAt ?? 0) > SHELF_LIFE) storage.removeItem(record);
+function removeExpired(): void {
+  for (const record of Object.keys(localStorage).filter((name) => name.startsWith(PREFIX))) {
+    if (Date.now() - (load('localStorage', record)?.leftAt ?? 0) > SHELF_LIFE) localStorage.removeItem(record);
   }
 }
 
 /**
  * What gets a player their seat back. It belongs to one tab, so that two tabs are two players. A tab that closes leaves
- * it behind, for the next tab of this browser that opens the same room.
+ * it behind, for the next tab of this browser that opens the same room. Without storage, it lasts as long as the page.
  */
 export class Ticket {
   readonly key: string;
@@ -64,7 +59,7 @@ export class Ticket {
   /** `place` tells apart the tags of one page that are in the same room. */
   constructor(address: string, place: number) {
     this.#record = `${PREFIX}${place} ${address}`;
-    withStorage('localStorage', removeExpired);
+    tryStorage(removeExpired);
     const own = load('sessionStorage', this.#record);
     const stored = own && !isCopied(own) ? own : load('localStorage', this.#record);
     this.key = stored?.key ?? randomName();
@@ -80,7 +75,7 @@ export class Ticket {
   pickUp(): void {
     this.save();
     if (load('localStorage', this.#record)?.key !== this.key) return;
-    withStorage('localStorage', (storage) => storage.removeItem(this.#record));
+    tryStorage(() => localStorage.removeItem(this.#record));
   }
 
   /** The next page in this tab may have the seat. */
@@ -88,7 +83,7 @@ export class Ticket {
     this.#write('sessionStorage', {});
   }
 
-  /** So may another tab, since this one may be closing. */
+  /** Lets another tab have the seat, since this one may be closing. */
   leaveBehind(): void {
     this.#write('localStorage', { leftAt: Date.now() });
   }
@@ -96,6 +91,6 @@ export class Ticket {
   #write(area: Area, marks: Partial<Stored>): void {
     const { key, roomId, name } = this;
     const text = JSON.stringify({ key, roomId, name: name || undefined, ...marks });
-    withStorage(area, (storage) => storage.setItem(this.#record, text));
+    tryStorage(() => window[area].setItem(this.#record, text));
   }
 }

@@ -6,11 +6,11 @@ import { RoomSocket } from './room-socket.js';
 import { Ticket } from './ticket.js';
 
 /** After this many failed tries, the visitor is told that the server does not answer. */
-const PATIENCE = 3;
+const MAX_QUIET_FAILURES = 3;
 /** How long a game may stand still for want of the server, in milliseconds, before its connection is given up. */
 const CUT_OFF_LIMIT = 2000;
-/** Connecting again cures these. */
-const PASSING: readonly CloseReason[] = ['unavailable', 'too-slow', 'bad-name'];
+/** After these reasons for a closed connection, it is worth connecting again. */
+const TEMPORARY: readonly CloseReason[] = ['unavailable', 'too-slow', 'bad-name'];
 
 export type Trouble = CloseReason | 'unreachable';
 
@@ -64,7 +64,7 @@ export class Visit {
   }
 
   get isUnreachable(): boolean {
-    return this.#socket.failures >= PATIENCE;
+    return this.#socket.failures >= MAX_QUIET_FAILURES;
   }
 
   resume(window: Window): void {
@@ -175,10 +175,10 @@ export class Visit {
     client.disconnect();
     if (this.#isLeaving) return this.#finish('left');
     // A player in a match has no time to wait for a button.
-    const isPassing = !reason || PASSING.includes(reason) || (reason === 'too-many' && this.#isInMatch);
-    if (!isPassing) this.#finish(reason);
-    if (reason && (!isPassing || reason === 'bad-name')) this.#host.troubled(reason);
-    else if (this.#socket.failures === PATIENCE) this.#host.troubled('unreachable');
+    const isTemporary = !reason || TEMPORARY.includes(reason) || (reason === 'too-many' && this.#isInMatch);
+    if (!isTemporary) this.#finish(reason);
+    if (reason && (!isTemporary || reason === 'bad-name')) this.#host.troubled(reason);
+    else if (this.#socket.failures === MAX_QUIET_FAILURES) this.#host.troubled('unreachable');
   }
 
   #finish(reason: CloseReason): void {

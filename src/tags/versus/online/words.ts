@@ -1,4 +1,5 @@
 import { loadFeature } from '../../../browser/loading/registry.js';
+import { fillIn, type Values } from '../../../i18n/fill-in.js';
 import { languageOf } from '../../../i18n/language-of.js';
 import type { Store } from '../../../store/store.js';
 import { LANGUAGES } from './languages.js';
@@ -25,10 +26,10 @@ export class Words {
     this.#onChange = onChange;
   }
 
-  get(key: OnlineKey, values: Readonly<Record<string, string>> = {}): string {
+  get(key: OnlineKey, values?: Values): string {
     const own: Partial<Record<string, string>> = this.#store.page.values.messages;
     const text = own[key] ?? (this.#language in LANGUAGES ? this.#texts : ENGLISH)?.[key] ?? '';
-    return text.replace(/\{(\w+)\}/g, (mark, name: string) => (Object.hasOwn(values, name) ? values[name] : mark));
+    return fillIn(text, values);
   }
 
   async followLanguage(): Promise<void> {
