@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { preview } from 'vite';
+import { MANUAL_PAGES, manualPage } from './manual.mjs';
 
 /** The pages' own links are relative, so a folder's address must end in a slash. */
 const REDIRECTS = new Map([
@@ -18,7 +19,8 @@ const SHOWCASE_FILES = [
   /^\/demo\/$/,
   /^\/demo\/([\w-]+\/)*[\w-]+\.(html|css|js)$/,
   /^\/dist\/(browser\/[\w-]+|tetris-game)\.js(\.map)?$/,
-  /^\/custom-elements\.json$/,
+  /^\/docs\/pictures\/[\w-]+\.png$/,
+  /^\/(custom-elements\.json|LICENSE)$/,
 ];
 
 /** What is passed on to `tetris-server`. */
@@ -30,6 +32,8 @@ function route(request, response, next) {
     const [page, section] = REDIRECTS.get(path).split(/(?=#)/);
     return response.writeHead(302, { location: page + query + (section ?? '') }).end();
   }
+  const page = MANUAL_PAGES.test(path) && manualPage(path);
+  if (page) return response.writeHead(200, { 'content-type': 'text/html; charset=utf-8' }).end(page);
   if ([...SHOWCASE_FILES, SERVER_PATHS].some((pattern) => pattern.test(path))) return next();
   response.writeHead(404, { 'content-type': 'text/plain' }).end('Not found');
 }

@@ -1,4 +1,4 @@
-// The page's classic script has neither the editor nor the leaderboard. The loader fetches each when it comes near.
+// The page's classic script has no editor, lesson or leaderboard. The loader brings those.
 import '../dist/browser/loader.js';
 import { startBuilder } from './builder/builder.js';
 import { applyQuery } from './query.js';

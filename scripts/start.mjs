@@ -19,6 +19,7 @@ const [address] = (await serveShowcase({ server: server.address })).resolvedUrls
 console.log(`
 The game:        ${address}demo/tetris.html
 The showcase:    ${address}demo/
+The manual:      ${address}docs/README.md
 The leaderboard: ${address}demo/recipes/leaderboard.html
 An online match: ${address}demo/recipes/online.html
 Scores are kept in ${database}

@@ -54,8 +54,55 @@ describe('the served showcase', () => {
     for (const address of addresses) assert.equal((await page.request.get(address)).status(), 200, address);
   });
 
+  it('shows every tag of the package', async () => {
+    const { modules } = await (await fetch(`${origin}/custom-elements.json`)).json();
+    const tags = modules.flatMap(({ declarations }) => declarations.flatMap(({ tagName }) => tagName ?? []));
+    const page = await site.visit(`${origin}/demo/`, { viewport: PHONE.viewport, reducedMotion: 'reduce' });
+    assert.ok(tags.includes('tetris-lesson'));
+    for (const tag of tags) {
+      await page.locator(`.hero > ${tag}, .tag > ${tag}, [slot=layout] > ${tag}`).first().scrollIntoViewIfNeeded();
+      await page.waitForFunction((name) => customElements.get(name), tag);
+    }
+    await page.locator('#leaderboard').getByText('No scores yet.').waitFor();
+    await assertHealthy(page);
+  });
+
+  it('leads to the manual, whose links all lead to a page, a picture or a heading', async () => {
+    const page = await site.visit(`${origin}/demo/`, { viewport: PHONE.viewport });
+    await page.getByRole('link', { name: 'Manual', exact: true }).click();
+    await page.getByRole('heading', { name: 'The manual' }).waitFor();
+    await assertHealthy(page);
+
+    const broken = await page.evaluate(async () => {
+      const links = new Set([location.href, `${location.origin}/README.md`]);
+      const faults = [];
+      for (const link of links) {
+        const { pathname, hash, origin } = new URL(link);
+        if (origin !== location.origin) continue;
+        const response = await fetch(pathname);
+        if (!response.ok) faults.push(link);
+        if (!response.ok || !pathname.endsWith('.md')) continue;
+        const target = new DOMParser().parseFromString(await response.text(), 'text/html');
+        if (hash && !target.getElementById(decodeURIComponent(hash.slice(1)))) faults.push(link);
+        for (const element of target.querySelectorAll('main a[href], main img')) {
+          links.add(new URL(element.getAttribute('href') ?? element.getAttribute('src'), link).href);
+        }
+      }
+      return faults;
+    });
+    assert.deepEqual(broken, []);
+  });
+
   it('serves no other file of the clone', async () => {
-    const files = ['/package.json', '/.git/HEAD', '/leaderboard.sqlite', '/demo/serve.mjs', '/dist/server/cli.js'];
+    const files = [
+      '/package.json',
+      '/.git/HEAD',
+      '/leaderboard.sqlite',
+      '/demo/serve.mjs',
+      '/dist/server/cli.js',
+      '/docs/none.md',
+      '/docs/../node_modules/lit/README.md',
+    ];
     const detours = ['/demo/..', '/demo/%2e%2e', '/demo/..%2f.', '/dist/browser/../..', '/browser/..', '/admin/../..'];
     for (const path of [...files, ...detours.map((detour) => `${detour}/dist/lib/index.js`)]) {
       assert.equal(await statusOf(path), 404, path);
