@@ -6,6 +6,7 @@ import { pathToFileURL } from 'node:url';
 import { build } from 'vite';
 import { projectPath } from '../../../scripts/project.mjs';
 import { documentWith, startSite } from '../../support/pages.mjs';
+import { testFromAnotherOrigin } from './support/cdn-checks.mjs';
 import { testInstalledCopy } from './support/installed-checks.mjs';
 import { examplesIn, linksIn } from './support/manual.mjs';
 import { playToTheEnd } from './support/player.mjs';
@@ -81,6 +82,7 @@ async function bundle(name, script) {
 }
 
 testInstalledCopy({ project, installed, site });
+testFromAnotherOrigin({ installed, site });
 
 describe('the tarball', () => {
   test('satisfies publint', () => runTool(projectPath(), 'publint', 'run', tarball, '--strict'));
