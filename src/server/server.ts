@@ -72,6 +72,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     await database.migrate();
     await redis?.connect();
     const leaderboard = new Leaderboard(database, new Seeds(await database.readSeedSecret()), verifier);
+    for (const contest of config.contests.values()) await leaderboard.requireSameOptions(contest);
     const app = createApp({
       config,
       visitors,

@@ -73,8 +73,19 @@ async function createTables(queries: Queries): Promise<void> {
   await queries.insertInto('installation').values({ seedSecret, lastId: 0 }).execute();
 }
 
+async function createListOptions({ schema }: Queries): Promise<void> {
+  await schema
+    .createTable('listOptions')
+    .addColumn('contest', 'text', required)
+    .addColumn('period', 'text', required)
+    .addColumn('options', 'text', required)
+    .addPrimaryKeyConstraint('listOptionsKey', ['contest', 'period'])
+    .execute();
+}
+
 /** They run in the order of their names. Never change one that has been released: add another. */
 export const MIGRATIONS: Record<string, Migration> = {
   '001-tables': { up: createTables },
   '002-first-release': { up: importFirstRelease },
+  '003-list-options': { up: createListOptions },
 };

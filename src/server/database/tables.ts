@@ -45,6 +45,8 @@ export interface Tables {
   /** By their entries' ids. They are kept apart, because SQLite writes a whole row again whenever its state changes. */
   replays: { readonly id: number; readonly replay: string };
   rankBlocks: RankBlockRow;
+  /** The options of a list's games, as JSON. */
+  listOptions: List & { readonly options: string };
   bars: BarRow;
   /** The unused seeds of the first release, which stored them instead of signing them. */
   storedSeeds: { readonly seed: string; readonly issuedAt: number };

@@ -4,6 +4,7 @@ import { periodAt } from '../contests/periods.js';
 import type { Database } from '../database/database.js';
 import { findBar, findEntryOnSeed, findReplay, refuseMissingEntry, requireEntry } from '../database/entries.js';
 import { FIRST_LIST } from '../database/first-release.js';
+import { findOptionsConflict, recordOptions } from '../database/list-options.js';
 import { periodsOf, rankAt } from '../database/rank-blocks.js';
 import { standingOf, topOf, updateListing, type Standing } from '../database/standings.js';
 import type { Queries, ScoreRow } from '../database/tables.js';
@@ -71,6 +72,13 @@ export class Leaderboard {
     this.#verifier = verifier;
   }
 
+  /** Throws if the contest's options have changed since the entries of its present period were played. */
+  async requireSameOptions(contest: Contest): Promise<void> {
+    const period = periodAt(contest, Date.now());
+    const conflict = await this.#database.read((queries) => findOptionsConflict(queries, contest, period));
+    if (conflict) throw new Error(conflict);
+  }
+
   issueSeed(contest: Contest): string {
     return this.#seeds.issue(contest.name, Date.now());
   }
@@ -88,6 +96,8 @@ export class Leaderboard {
       // Another request may have taken the seed while this game was being verified.
       const meanwhile = await findReceipt(queries, post);
       if (meanwhile) return meanwhile;
+      const period = periodAt(contest, postedAt);
+      await recordOptions(queries, contest, period);
       const row: ScoreRow = {
         ...result,
         id,
@@ -95,7 +105,7 @@ export class Leaderboard {
         player,
         name,
         contest: contest.name,
-        period: periodAt(contest, postedAt),
+        period,
         nameKey: nameKeyOf(name),
         sortKey: sortKeyOf(contest.rankedBy, result, id),
         state: 'unlisted',
