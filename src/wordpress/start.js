@@ -8,9 +8,9 @@
     if (!link) return;
 
     // The modules are gone for a page that was cached before an update, and a CDN may serve them without CORS headers.
-    const wholeScript = Object.assign(document.createElement('script'), { src: link.dataset.fallback });
+    const classicScript = Object.assign(document.createElement('script'), { src: link.dataset.fallback });
     function fallBack() {
-      document.head.append(wholeScript);
+      document.head.append(classicScript);
       for (const note of document.querySelectorAll('tetris-leaderboard:not(:defined) > [hidden]')) note.hidden = false;
     }
     import(link.href).catch(fallBack);

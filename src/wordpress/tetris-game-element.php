@@ -34,6 +34,8 @@ require __DIR__ . '/includes/pasted-tags.php';
 require __DIR__ . '/includes/look.php';
 require __DIR__ . '/includes/block.php';
 require __DIR__ . '/includes/panels.php';
+require __DIR__ . '/includes/versus-panels.php';
+require __DIR__ . '/includes/leaderboard-panels.php';
 require __DIR__ . '/includes/diagram-panels.php';
 require __DIR__ . '/includes/editor.php';
 

@@ -36,7 +36,7 @@ describe('a leaderboard', () => {
     await Promise.all([server.close(), otherServer.close()]);
   });
 
-  it('takes a visitor’s result through its shortcode, also beside the whole script', async () => {
+  it('takes a visitor’s result through its shortcode, also beside the classic script', async () => {
     const content = ['[Tetris_Leaderboard Contest=“open” for=x token=x]', '[Tetris-Leaderboard news]'].map(paragraph);
     const page = await site.visit(`${await site.publish(content.join(''), 'author')}&own-script=enqueued`);
     await solveContest(page);

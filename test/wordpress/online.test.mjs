@@ -38,7 +38,7 @@ describe('an online match, on a site with a server', () => {
     assert.equal(plain.headers.get('cache-control'), null);
   });
 
-  it('gets the loader in place of the whole script, however that is asked for', async () => {
+  it('gets the loader in place of the classic script, however that is asked for', async () => {
     const post = await site.publish('[tetris-versus opponent=online]');
     for (const way of ['enqueued', 'dependent', 'attached', 'replaced']) {
       const page = await site.visit(`${post}&own-script=${way}`);

@@ -51,7 +51,7 @@ describe('the loader', () => {
     'its folder is gone, as for a page that was cached before an update': '**/modules-*/*',
     'the game’s code is gone': '**/game-*',
   })) {
-    it(`gives way to the whole script when ${what}`, async () => {
+    it(`gives way to the classic script when ${what}`, async () => {
       const page = await site.newVisitor();
       await page.route(pattern, (route) => route.fulfill({ status: 404 }));
       await page.goto(await site.publish(DIAGRAM + gameBlock(PUZZLE)));
@@ -61,7 +61,7 @@ describe('the loader', () => {
     });
   }
 
-  it('does not fetch the whole script for a bad value', async () => {
+  it('does not fetch the classic script for a bad value', async () => {
     const page = await site.visit(await site.publish('[tetris board="?"]'));
     await page.getByText('Bad board').first().waitFor();
     assert.equal(await page.locator(SCRIPT).count(), 1);
@@ -77,7 +77,7 @@ describe('a site’s own script, which names the handle and uses the game at onc
   }
 
   for (const way of ['enqueued', 'dependent', 'attached', 'replaced']) {
-    it(`gets the whole script and no loader: ${way}`, async () => {
+    it(`gets the classic script and no loader: ${way}`, async () => {
       for (const content of ['[tetris seed=own rules=guideline]', htmlBlock(TAG)]) {
         await assertStarted(await site.visit(`${await site.publish(content)}&own-script=${way}`));
       }
@@ -106,7 +106,7 @@ describe('a site’s own script, which names the handle and uses the game at onc
     assert.deepEqual(await fetchedFiles(page), []);
   });
 
-  it('has a whole script that can be minified again', async () => {
+  it('has a classic script that can be minified again', async () => {
     const page = await site.newVisitor();
     await switchOn(page, 'combine');
     await page.goto(`${await site.publish(gameBlock({ ...PUZZLE, seed: 'own' }))}&own-script=enqueued`);

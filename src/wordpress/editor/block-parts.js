@@ -28,7 +28,7 @@
     return h(blockEditor.InspectorControls, null, Object.entries(panels).map(panel));
   }
 
-  /** A `ref` that makes an element a preview. It takes the whole script, so that a preview follows a setting at once. */
+  /** A `ref` that makes an element a preview. It takes the classic script, so that a preview follows a setting at once. */
   function previewRef(preview) {
     if (!preview) return;
     // Clicks then select the block, and the keys stay with the editor.

@@ -26,7 +26,7 @@
     });
   }
 
-  /** The whole script has no leaderboard. The loader comes second, so that it fetches nothing else. */
+  /** The classic script has no leaderboard. The loader comes second, so that it fetches nothing else. */
   function listRef(list) {
     if (!list) return;
     previewRef(list);

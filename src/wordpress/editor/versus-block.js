@@ -5,7 +5,7 @@
 
   const extras = { colors: shared.Colors, pictures: shared.Pictures };
 
-  /** The whole script cannot play online, and a preview must not take a seat. So two people at one keyboard stand in. */
+  /** The classic script cannot play online, and a preview must not take a seat. So two people at one keyboard stand in. */
   function Preview({ attributes }) {
     const isOnline = attributes.opponent === 'online';
     const shown = isOnline ? { ...attributes, opponent: 'player', menu: undefined } : attributes;

@@ -48,7 +48,7 @@ function editor_config(): array {
 		'colorPattern' => COLOR_PATTERN,
 		'rightToLeft'  => RIGHT_TO_LEFT,
 		'shareHere'    => SHARE_HERE,
-		'scriptUrl'    => whole_script_url(),
+		'scriptUrl'    => classic_script_url(),
 		'loaderUrl'    => loader_url(),
 		'screens'      => array(
 			'ready'  => __( 'Start screen', 'tetris-game-element' ),

@@ -88,7 +88,7 @@ function link_to_post( string $text ): string {
 	return sprintf( '<a href="%s">%s</a>', esc_url( get_permalink() ), esc_html( $text ) );
 }
 
-/** A style goes beside the game, because a classic theme would print an enqueued style in the footer, after the shift. */
+/** Styles are printed beside the game. A classic theme would print an enqueued one in the footer, and the page would jump. */
 function read_style( string $path ): string {
 	return trim( preg_replace( '~(?:/\*.*?\*/|\s)+~s', ' ', file_get_contents( dirname( PLUGIN_FILE ) . "/$path" ) ) );
 }

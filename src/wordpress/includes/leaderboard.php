@@ -42,7 +42,7 @@ function render_leaderboard( array $attributes, string $wrapper = '' ): string {
 	);
 }
 
-/** start.js shows the hidden text if the loader fails, since the whole script has no leaderboard to put in its place. */
+/** start.js shows the hidden text if the loader fails, since the classic script has no leaderboard to put in its place. */
 function render_list( array $attributes ): string {
 	return sprintf(
 		'<div%s><tetris-leaderboard%s><noscript>%s</noscript><span hidden>%s</span></tetris-leaderboard></div>',
@@ -60,61 +60,4 @@ function is_switched_on( string $value ): bool {
 
 function no_server_text(): string {
 	return __( 'This leaderboard has no server. Give it one, or define TETRIS_SERVER in wp-config.php.', 'tetris-game-element' );
-}
-
-/** What a contest has in common with a game is put in the game's words. */
-function leaderboard_panels(): array {
-	$game = panels();
-	return array(
-		'leaderboard' => array(
-			'title'  => __( 'Leaderboard', 'tetris-game-element' ),
-			'fields' => array(
-				'server'    => array(
-					'label' => __( 'Server', 'tetris-game-element' ),
-					'help'  => site_server()
-						? __( 'Leave it empty for this site’s own. Only there do visitors play under their account’s name.', 'tetris-game-element' )
-						: __( 'The address of your Tetris server, such as https://scores.example.org.', 'tetris-game-element' ),
-				),
-				'contest'   => array(
-					'label' => __( 'Contest', 'tetris-game-element' ),
-					'help'  => __( 'Its name in the server’s settings, which also hold its rules. Normally “default”.', 'tetris-game-element' ),
-				),
-				'limit'     => array(
-					'label' => __( 'Players shown', 'tetris-game-element' ),
-					'help'  => __( 'From 1 to 100. Normally 10.', 'tetris-game-element' ),
-				),
-				'list-only' => array(
-					'label' => __( 'Show only the list', 'tetris-game-element' ),
-				),
-			),
-		),
-		'colors'      => $game['colors'],
-		'pictures'    => $game['pictures'],
-		'wording'     => array(
-			'title'  => $game['wording']['title'],
-			'fields' => array(
-				'lang'     => $game['wording']['fields']['lang'],
-				'messages' => array(
-					'labels' => array(
-						'title'      => __( 'Title of the list', 'tetris-game-element' ),
-						'invitation' => __( 'Invitation to play', 'tetris-game-element' ),
-						'signIn'     => __( 'Request to log in', 'tetris-game-element' ),
-						'post'       => __( 'Button that posts a result', 'tetris-game-element' ),
-					),
-				),
-			),
-		),
-		'page'        => array(
-			'title'  => $game['page']['title'],
-			'fields' => array(
-				'sound'          => $game['page']['fields']['sound'],
-				'touch-controls' => $game['page']['fields']['touch-controls'],
-				'full-screen'    => $game['page']['fields']['full-screen'],
-				'storage-key'    => array(
-					'label' => $game['page']['fields']['storage-key']['label'],
-					'help'  => __( 'Type any name, and the visitor’s browser also keeps best results and the game in progress. It always keeps the player’s name and the results that wait to be posted.', 'tetris-game-element' ),
-				),
-			),
-		),
-	);
 }

@@ -1,5 +1,5 @@
 <?php
-/** The blocks' sidebars: their panels, and the words for each attribute in them. */
+/** The game block's sidebar: its panels, and the words for each attribute in them. The other blocks borrow from it. */
 
 namespace TetrisGameElement;
 
@@ -201,76 +201,25 @@ function theme_labels(): array {
 	);
 }
 
-/** What a match has in common with a game is put in the game's words. */
-function versus_panels(): array {
-	$game = panels();
+/** The wording panel for another block. `$labels` names the texts that an author can change, by their keys. */
+function wording_panel( array $labels ): array {
+	[ 'title' => $title, 'fields' => $fields ] = panels()['wording'];
 	return array(
-		'match'    => array(
-			'title'  => __( 'Match', 'tetris-game-element' ),
-			'fields' => array(
-				'opponent'  => array(
-					'label'  => __( 'Opponent', 'tetris-game-element' ),
-					'help'   => __( 'By default, the computer. Two people share a keyboard, or use gamepads.', 'tetris-game-element' ),
-					'labels' => array(
-						'bot'    => __( 'The computer (bot)', 'tetris-game-element' ),
-						'player' => __( 'A second person', 'tetris-game-element' ),
-						'online' => __( 'A friend online', 'tetris-game-element' ),
-					),
-				),
-				'bot-level' => array(
-					'label' => __( 'Computer’s strength (bot level)', 'tetris-game-element' ),
-					'help'  => __( 'From 1, which a beginner beats, to 10. Normally 3.', 'tetris-game-element' ),
-				),
-				'menu'      => array(
-					'label' => $game['page']['fields']['menu']['label'],
-					'help'  => __( 'Players pick the computer’s strength or a second person, and are offered the next level after a win.', 'tetris-game-element' ),
-				),
-				'wins'      => array(
-					'label' => __( 'Rounds to win', 'tetris-game-element' ),
-					'help'  => __( 'From 1 to 9. Normally 2, which is best of three.', 'tetris-game-element' ),
-				),
-			),
-		),
-		'online'   => online_panel(),
-		'colors'   => $game['colors'],
-		'pictures' => $game['pictures'],
-		'wording'  => array(
-			'title'  => $game['wording']['title'],
-			'fields' => array(
-				'lang'     => $game['wording']['fields']['lang'],
-				'messages' => array(
-					'labels' => array(
-						'versus'   => __( 'Title of the start screen', 'tetris-game-element' ),
-						'start'    => __( 'Start button', 'tetris-game-element' ),
-						'botLevel' => __( 'Name of the computer', 'tetris-game-element' ),
-						'win'      => __( 'Title when the visitor wins', 'tetris-game-element' ),
-						'lose'     => __( 'Title when the computer wins', 'tetris-game-element' ),
-						'rematch'  => __( 'Play again button', 'tetris-game-element' ),
-					),
-				),
-			),
-		),
-		'page'     => array(
-			'title'  => $game['page']['title'],
-			'fields' => array(
-				'sound'          => $game['page']['fields']['sound'],
-				'touch-controls' => $game['page']['fields']['touch-controls'],
-				'full-screen'    => $game['page']['fields']['full-screen'],
-				'storage-key'    => array(
-					'label' => $game['page']['fields']['storage-key']['label'],
-					'help'  => __( 'Type any name, and the visitor’s browser keeps settings and the match in progress. Without one, only the seat in an online room is stored.', 'tetris-game-element' ),
-				),
-			),
-		),
-		'replay'   => array(
-			'title'  => __( 'Pieces or replay', 'tetris-game-element' ),
-			'fields' => array(
-				'seed'   => $game['puzzle']['fields']['seed'],
-				'replay' => array(
-					'label' => $game['puzzle']['fields']['replay']['label'],
-					'help'  => __( 'Paste a recorded round to show it in place of a match.', 'tetris-game-element' ),
-				),
-			),
+		'title'  => $title,
+		'fields' => array( 'lang' => $fields['lang'], 'messages' => array( 'labels' => $labels ) ),
+	);
+}
+
+/** The page panel for another block. `$storage_help` says what that block stores. */
+function page_panel( string $storage_help ): array {
+	[ 'title' => $title, 'fields' => $fields ] = panels()['page'];
+	return array(
+		'title'  => $title,
+		'fields' => array(
+			'sound'          => $fields['sound'],
+			'touch-controls' => $fields['touch-controls'],
+			'full-screen'    => $fields['full-screen'],
+			'storage-key'    => array( 'label' => $fields['storage-key']['label'], 'help' => $storage_help ),
 		),
 	);
 }

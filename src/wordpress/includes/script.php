@@ -1,5 +1,5 @@
 <?php
-/** Puts the loader on the pages that hold one of our tags, or the whole script where a site asks for it by its handle. */
+/** Puts the loader on the pages that hold one of our tags, or the classic script where a site asks for it by its handle. */
 
 namespace TetrisGameElement;
 
@@ -7,29 +7,29 @@ defined( 'ABSPATH' ) || exit;
 
 const LOADER_SCRIPT = 'tetris-game-element-loader';
 
-/** It defines every tag but the leaderboard as soon as it runs. Sites rely on that, on this handle and on the file's name. */
-const WHOLE_SCRIPT = 'tetris-game-element';
+/** It defines the game, versus and the diagram as soon as it runs. Sites rely on that, on this handle and on the file's name. */
+const CLASSIC_SCRIPT = 'tetris-game-element';
 
 const TAG_PATTERN         = '~<tetris-(?:game|versus|diagram|leaderboard)[\s/>]~i';
 const LEADERBOARD_PATTERN = '~<tetris-leaderboard[\s/>]~i';
 const ONLINE_PATTERN      = '~<tetris-versus\s(?:[^<>]*\s)?opponent\s*=\s*["\']?\s*online\b~i';
 
-/** The tag that WordPress prints for the whole script's handle. */
-const WHOLE_SCRIPT_PATTERN = '~<script\s[^<>]*\bid=["\']' . WHOLE_SCRIPT . '-js["\'][^<>]*></script>~';
+/** The tag that WordPress prints for the classic script's handle. */
+const CLASSIC_SCRIPT_PATTERN = '~<script\s[^<>]*\bid=["\']' . CLASSIC_SCRIPT . '-js["\'][^<>]*></script>~';
 
 /** They ask Cloudflare's Rocket Loader, LiteSpeed Cache and Autoptimize to leave a script alone. They go before `src`. */
 const NOT_OPTIMIZED = array( 'data-cfasync' => 'false', 'data-no-optimize' => '1', 'data-noptimize' => '1' );
 
 function register_scripts(): void {
-	wp_register_script( WHOLE_SCRIPT, whole_script_url(), array(), null, true );
+	wp_register_script( CLASSIC_SCRIPT, classic_script_url(), array(), null, true );
 	wp_register_script( LOADER_SCRIPT, starter_url(), array(), null, true );
 	add_filter( 'script_loader_tag', fn( $tag, $script ) => LOADER_SCRIPT === $script ? loader_tags() : $tag, 10, 2 );
 	add_filter( 'the_content', __NAMESPACE__ . '\watch_content', PHP_INT_MAX );
-	add_action( 'wp_print_footer_scripts', __NAMESPACE__ . '\prefer_whole_script', 0 );
+	add_action( 'wp_print_footer_scripts', __NAMESPACE__ . '\prefer_classic_script', 0 );
 	add_filter( 'template_include', __NAMESPACE__ . '\watch_page', PHP_INT_MAX );
 }
 
-function whole_script_url(): string {
+function classic_script_url(): string {
 	return plugins_url( 'tetris-game.js?ver=' . VERSION, PLUGIN_FILE );
 }
 
@@ -47,7 +47,7 @@ function loader_tags(): string {
 		'<link rel="modulepreload" id="%s" href="%s" data-fallback="%s">',
 		LOADER_SCRIPT,
 		esc_url( loader_url() ),
-		esc_url( whole_script_url() )
+		esc_url( classic_script_url() )
 	);
 	return $link . wp_get_script_tag( NOT_OPTIMIZED + array( 'id' => LOADER_SCRIPT . '-js', 'src' => starter_url() ) );
 }
@@ -60,13 +60,13 @@ function watch_content( $content ) {
 	return $content;
 }
 
-/** A site may have enqueued the whole script, attached code to it, or put a file of its own in its place. */
-function prefer_whole_script(): void {
-	$whole      = wp_scripts()->query( WHOLE_SCRIPT );
-	$is_changed = ! $whole || whole_script_url() !== $whole->src || array_diff_key( $whole->extra, array( 'group' => 1 ) );
-	if ( wp_script_is( LOADER_SCRIPT ) && ( $is_changed || wp_script_is( WHOLE_SCRIPT ) ) ) {
+/** A site may have enqueued the classic script, attached code to it, or put a file of its own in its place. */
+function prefer_classic_script(): void {
+	$classic    = wp_scripts()->query( CLASSIC_SCRIPT );
+	$is_changed = ! $classic || classic_script_url() !== $classic->src || array_diff_key( $classic->extra, array( 'group' => 1 ) );
+	if ( wp_script_is( LOADER_SCRIPT ) && ( $is_changed || wp_script_is( CLASSIC_SCRIPT ) ) ) {
 		wp_dequeue_script( LOADER_SCRIPT );
-		wp_enqueue_script( WHOLE_SCRIPT );
+		wp_enqueue_script( CLASSIC_SCRIPT );
 	}
 }
 
@@ -82,13 +82,13 @@ function complete_page( string $html ): string {
 	$has_tag         = $has_tag || preg_match( TAG_PATTERN, $html );
 	$has_leaderboard = $has_leaderboard || preg_match( LEADERBOARD_PATTERN, $html );
 	$has_online      = $has_online || preg_match( ONLINE_PATTERN, $html );
-	// A tag is defined only once, and the whole script's match cannot play online. So the loader takes its place.
-	$html = $has_online ? preg_replace( WHOLE_SCRIPT_PATTERN, '', $html ) ?? $html : $html;
+	// A tag is defined only once, and the classic script's match cannot play online. So the loader takes its place.
+	$html = $has_online ? preg_replace( CLASSIC_SCRIPT_PATTERN, '', $html ) ?? $html : $html;
 	$end  = $has_tag ? strripos( $html, '</body>' ) : false;
 	if ( false === $end ) {
 		return $html;
 	}
-	// Only the loader has the leaderboard. Beside the whole script, it fetches nothing else.
-	$has_code = wp_script_is( LOADER_SCRIPT, 'done' ) || ( ! $has_leaderboard && ! $has_online && wp_script_is( WHOLE_SCRIPT, 'done' ) );
+	// Only the loader has the leaderboard. Beside the classic script, it fetches nothing else.
+	$has_code = wp_script_is( LOADER_SCRIPT, 'done' ) || ( ! $has_leaderboard && ! $has_online && wp_script_is( CLASSIC_SCRIPT, 'done' ) );
 	return substr_replace( $html, ( $has_code ? '' : loader_tags() ) . ( $has_leaderboard ? sign_in_tags() : '' ), $end, 0 );
 }

@@ -106,7 +106,7 @@ function prepare_sharing( array $attributes ): array {
 	$id     = $place->add_game( $attributes );
 	$link   = add_query_arg( array( GAME_PARAMETER => $id, REPLAY_PARAMETER => '{replay}' ), $place->url ) . "#$id";
 	$replay = is_linked_game( $id, $place ) ? link_parameter( REPLAY_PARAMETER ) : '';
-	// A post's first game is met by reading the post from its top.
+	// The link to a post's first game needs no anchor, since a reader who starts at the top comes to it.
 	$anchor = $place->post_id && $id === $place->ids[0] ? '' : "#$id";
 	return array(
 		array_filter( array( 'share-url' => $link, 'replay' => $replay ) ) + $attributes,

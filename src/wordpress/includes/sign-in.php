@@ -26,7 +26,7 @@ function register_sign_in(): void {
 	}
 }
 
-/** They are the same for every visitor. An Author cannot write a `meta` tag, and so cannot change the address. */
+/** These tags are the same for every visitor. An Author cannot write a `meta` tag, and so cannot change the address. */
 function sign_in_tags(): string {
 	if ( ! has_sign_in() ) {
 		return '';

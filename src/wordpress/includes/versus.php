@@ -41,22 +41,3 @@ function render_versus( array $attributes, string $wrapper = '' ): string {
 function no_match_server_text(): string {
 	return __( 'This online match has no server. Give it one, or define TETRIS_SERVER in wp-config.php.', 'tetris-game-element' );
 }
-
-function online_panel(): array {
-	return array(
-		'title'  => __( 'Online', 'tetris-game-element' ),
-		'intro'  => __( 'These count when the opponent is a friend online.', 'tetris-game-element' ),
-		'fields' => array(
-			'server' => array(
-				'label' => __( 'Server', 'tetris-game-element' ),
-				'help'  => site_server()
-					? __( 'Leave it empty for this site’s own.', 'tetris-game-element' )
-					: __( 'The address of your Tetris server, such as https://scores.example.org.', 'tetris-game-element' ),
-			),
-			'room'   => array(
-				'label' => __( 'One room for everyone', 'tetris-game-element' ),
-				'help'  => __( 'Leave it empty, and each visitor invites a friend. With a name, the first two visitors play and the rest watch.', 'tetris-game-element' ),
-			),
-		),
-	);
-}
