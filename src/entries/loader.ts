@@ -1,5 +1,6 @@
 import { loadNearScreen, type LazyTag } from '../browser/loading/near-screen.js';
 
+// These give a project that imports only the loader the types of all the tags.
 export type {} from './editor.js';
 export type {} from './elements.js';
 export type {} from './leaderboard.js';

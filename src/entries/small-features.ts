@@ -1,4 +1,5 @@
-// An app's tests expect these with no wait, and its bundler would make a request of each.
+// The features that the package and the classic script include from the start. An app's tests expect them to work at once,
+// and they are too small to be worth a request each.
 import { registerUpFront } from '../browser/loading/registry.js';
 import '../i18n/en-features.js';
 import '../tags/game/autofocus/autofocus.js';

@@ -54,7 +54,7 @@ export const en = {
   error: 'This game cannot start',
   loadFailed: 'A part of the game did not load.',
   saveFailed: 'This game could not be saved.',
-  // A cause is in English, so other languages have a sentence in its place.
+  // The cause of an error is always in English, so the other languages show a general sentence instead.
   badSetup: '{cause}',
   badReplay: '{cause}',
   badSave: '{cause}',
@@ -134,7 +134,7 @@ type PluralKey = `${string}_${Intl.LDMLPluralRule}`;
 export type MessageKey = Exclude<keyof typeof en | keyof typeof featureTexts, PluralKey>;
 export type Messages = Readonly<Record<MessageKey, string> & { [key: PluralKey]: string | undefined }>;
 
-/** `undefined` until a feature that has texts has loaded. */
+/** The English texts of the features. It gives `undefined` until the first feature that needs them has loaded. */
 export function featureTextsSoFar(): Partial<Messages> | undefined {
   return providedCode('texts');
 }

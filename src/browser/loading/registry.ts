@@ -23,7 +23,10 @@ export function registerUpFront(...names: string[]): void {
   for (const name of names) upFront.add(name);
 }
 
-/** Other features always take a moment, also once they are here. So a tag's statuses do not depend on the other tags. */
+/**
+ * The code of a feature that was registered up front. Any other is handed over asynchronously, even if it has already
+ * arrived, so that a tag goes through the same statuses whatever the other tags have loaded.
+ */
 export function codeUpFront<Code>(name: string): Code | undefined {
   return upFront.has(name) ? providedCode(name) : undefined;
 }

@@ -10,7 +10,7 @@ export interface Contest extends Calendar {
   /** As the owner wrote them. Each game adds its own seed. */
   readonly options: GameOptions;
   readonly rankedBy: Ranking;
-  /** In pieces a second. The handling stays free, because players tune it in Settings. */
+  /** The fastest pace that is believed, in pieces a second. Handling is not limited, because players tune it in Settings. */
   readonly maxPace: number;
   readonly signIn: boolean;
 }

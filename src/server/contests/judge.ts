@@ -5,6 +5,7 @@ import { verifyReplay } from '../../core/game/verify.js';
 import type { RefusalCode } from '../refusal.js';
 import type { Contest, Result } from './contest.js';
 
+/** A posted game, and what it must be checked against. */
 export interface Claim {
   readonly contest: Contest;
   readonly seed: string;
@@ -19,7 +20,7 @@ export interface Proof {
   readonly replay: string;
 }
 
-/** It is plain data, because it crosses from a worker thread. */
+/** A game that counts, or why it does not. This is plain data, because it comes from a worker thread. */
 export type Verdict = Proof | { readonly code: RefusalCode; readonly message: string };
 
 /** The replay in a text, as the game wrote it, without whatever was pasted around it. It throws if there is none. */
@@ -33,7 +34,7 @@ export function bareReplay(pasted: string): string {
 export function judge({ contest, seed, seedAge, replay }: Claim): Verdict {
   try {
     const { time, assisted } = readReplayText(replay);
-    // This is the client's own word, so it can only count against a game.
+    // The client sets this flag itself. So it is a reason to refuse a game, but its absence proves nothing.
     if (assisted) return { code: 'assisted', message: 'The game was played with undo, the bot or "Play from here".' };
     if (time > seedAge) return { code: 'bad-replay', message: 'The game lasts longer than its seed has existed.' };
   } catch (error) {

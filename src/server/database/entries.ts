@@ -5,7 +5,7 @@ export function findEntryOnSeed(queries: Queries, seed: string): Promise<ScoreRo
   return queries.selectFrom('scores').selectAll().where('seed', '=', seed).executeTakeFirst();
 }
 
-/** A removed entry has none. */
+/** An entry's replay. That of a removed entry has been deleted. */
 export async function findReplay(queries: Queries, id: number): Promise<string | undefined> {
   return (await queries.selectFrom('replays').select('replay').where('id', '=', id).executeTakeFirst())?.replay;
 }

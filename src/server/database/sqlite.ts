@@ -4,7 +4,7 @@ import { SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler } from 'kysely';
 import type { CompiledQuery, DatabaseConnection, Dialect, Driver, QueryResult } from 'kysely';
 import Sqlite from 'libsql';
 
-/** Another program is writing. SQLite could wait for it, but would block the whole server meanwhile. */
+/** Whether a query failed because another program is writing. We retry, since SQLite's own wait would block the server. */
 export function isLocked(error: unknown): boolean {
   return /database is locked/.test(String(error));
 }

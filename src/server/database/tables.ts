@@ -39,7 +39,7 @@ export interface BarRow {
 }
 
 export interface Tables {
-  /** It has one row. */
+  /** One row, with what all the servers on this database share. */
   installation: { readonly seedSecret: string; readonly lastId: number };
   scores: ScoreRow;
   /** By their entries' ids. They are kept apart, because SQLite writes a whole row again whenever its state changes. */

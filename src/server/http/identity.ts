@@ -13,7 +13,7 @@ export interface Secrets {
 export interface Identity {
   /** A digest of the account, or of the key that the player's browser keeps. */
   readonly player: string;
-  /** Only an account has one. */
+  /** The name of the account. A player who is known only by a key has none. */
   readonly name?: string;
 }
 

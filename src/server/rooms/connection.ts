@@ -7,9 +7,9 @@ import { digestOf } from '../secrets.js';
 import type { HostedRoom } from './hosted-room.js';
 import { readHello, readPlayerMessage } from './messages.js';
 
-/** From one heartbeat to the next. That is four times what a player sends, which leaves room for a burst after a stall. */
+/** The most messages between two heartbeats. It is four times what a player sends, to allow for a burst after a stall. */
 const MAX_MESSAGES = 400;
-/** What may wait to be sent. The welcome to the longest match fits. */
+/** How much may wait to be sent to a slow client. The welcome message of the longest match fits in it. */
 const MAX_BUFFERED_BYTES = 2_000_000;
 const HEARTBEAT = JSON.stringify({ type: 'heartbeat' });
 
@@ -49,7 +49,7 @@ export class Connection {
   close(reason: CloseReason): void {
     if (!this.#isOpen) return;
     this.#socket.close(CLOSE_CODE, reason);
-    // The client may never answer. The room hears of it after the event that it is in the middle of.
+    // The client may never confirm the close, so tell the room now. The microtask lets it finish its current event first.
     queueMicrotask(() => this.#room?.exit(this));
   }
 

@@ -7,7 +7,7 @@ import type { Arrival, RoomEvent } from './room-events.js';
 import type { LogReader, RoomLog, RoomLogs } from './room-log.js';
 import { Room, type Audience, type SavedRoom } from './room.js';
 
-/** On each server. */
+/** For each room, on each server. */
 const MAX_SPECTATORS = 50;
 
 /** A room on this server. It follows the room's log, passes on what happens to its own connections, and keeps its time. */
@@ -20,7 +20,7 @@ export class HostedRoom implements Audience, LogReader {
   /** The log's clock, less this server's. */
   #clockOffset = 0;
   #timer?: NodeJS.Timeout;
-  /** On this server's clock. The old events of a log that is being loaded give a wrong offset, which the next corrects. */
+  /** When the timer fires, on this server's clock. Old events give a wrong offset while a log loads, and the next new one corrects it. */
   #wakeAt = Infinity;
   #isClosed = false;
 
@@ -98,7 +98,7 @@ export class HostedRoom implements Audience, LogReader {
     this.#connections.get(id)?.close(reason);
   }
 
-  /** A visitor who has not been welcomed yet is not in the room that has gone idle, and will open a new one. */
+  /** Closing an idle room spares a visitor who has not been welcomed yet. Their arrival opens the room anew. */
   dismissAll(reason: CloseReason): void {
     for (const connection of this.#connections.values()) {
       if (reason !== 'idle' || connection.seat !== undefined) connection.close(reason);

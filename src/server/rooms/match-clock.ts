@@ -17,7 +17,7 @@ export interface ClockState {
   readonly heardAt: number[];
 }
 
-/** The round's clock, which stands while a player is away, and what that costs them. */
+/** The round's clock, which stops while a player is away. Each player has an allowance of time away. */
 export class MatchClock {
   readonly state: ClockState;
 
@@ -40,7 +40,7 @@ export class MatchClock {
     return (this.state.pausedAt ?? now) - this.state.origin;
   }
 
-  /** Counts down to game time `from`, after `rest`. It stands at once if a player is away. */
+  /** Counts down to game time `from`, after `rest`. The clock stays stopped if a player is away. */
   countDown(from: number, now: number, rest: number = 0): void {
     const { state } = this;
     state.origin = now + rest + COUNTDOWN - from;
@@ -64,8 +64,8 @@ export class MatchClock {
   }
 
   /**
-   * `lag` is how far their game is behind the clock. They have had that time too. More than `MAX_LAG` means that
-   * no server was there to notice, which is not their fault.
+   * Stops the clock for a player who is away. `lag` is how far their game is behind the clock, and counts as time away.
+   * At most `MAX_LAG` of it counts, because a longer lag means that no server was running to notice it.
    */
   setAway(seat: SeatNumber, now: number, lag: number): void {
     const { state } = this;

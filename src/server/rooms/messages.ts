@@ -25,7 +25,7 @@ const requestSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal(['ready', 'away', 'back', 'leave']) }),
 ]);
 
-/** It runs for nearly every message, so it is written out. */
+/** Nearly every message is a list of moves, so this check does without zod, for speed. */
 function isMoves(data: unknown): data is MovesMessage {
   const fits = (value: number, index: number): boolean =>
     Number.isSafeInteger(value) && value >= 0 && (index < 2 || value < 256);

@@ -79,7 +79,7 @@ class RedisLog implements RoomLog {
     this.fail();
   };
 
-  /** It fails only when the connection is lost. The client then subscribes again by itself, so it must be repeated. */
+  /** Unsubscribing fails only if the connection is lost. The client then renews its subscriptions, so we unsubscribe again. */
   readonly #unsubscribe = (): void => {
     const { subscriber } = this.#logs;
     const later = (): unknown => subscriber.once('ready', this.#unsubscribe);
@@ -128,7 +128,7 @@ export class RedisLogs implements RoomLogs {
   readonly subscriber: Client;
   readonly active = new Set<RedisLog>();
 
-  /** Before this, a failure ends the start of the server. After it, the clients keep trying. */
+  /** Until the first connection, a failure stops the server from starting. After it, the clients keep reconnecting. */
   #hasConnected = false;
 
   constructor(url: string) {

@@ -8,9 +8,9 @@ import { Referee, type SavedRound } from './referee.js';
 
 /** How long a round's result is shown, in milliseconds. */
 const REST_TIME = 2000;
-/** For one seat's inputs in a match. That is some hours of fast play. */
+/** The limit on one seat's inputs in a match. It is enough for some hours of fast play. */
 const MAX_MATCH_BYTES = 200_000;
-/** What a round counts as, whatever its length, so that a match cannot have draws without end. */
+/** Each round also counts this much towards the limit, so that a match cannot have draws without end. */
 const ROUND_BYTES = 2000;
 
 export const SEATS: readonly SeatNumber[] = [0, 1];
@@ -20,9 +20,9 @@ interface MatchState {
   readonly seed: string;
   readonly winsNeeded: number;
   readonly wins: number[];
-  /** Of the rounds that are over. */
+  /** The replays of the rounds that are over. */
   readonly replays: string[];
-  /** By seat, towards `MAX_MATCH_BYTES`. */
+  /** How much of `MAX_MATCH_BYTES` each seat has used. */
   readonly bytes: number[];
   roundId: number;
   outcome: Outcome | null;
@@ -66,7 +66,7 @@ export class RefereedMatch {
     return { state: this.state, clock: this.clock.state, round: this.round?.save() };
   }
 
-  /** Reads the round's clock in order to tell it. */
+  /** The round's clock, for sending to the players. The referee notes it, since they may then play up to that time. */
   tellClock(now: number): number {
     const clock = this.clock.read(now);
     this.round?.noteClock(clock);

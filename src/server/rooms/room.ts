@@ -8,13 +8,13 @@ import type { Arrival, RoomEvent } from './room-events.js';
 /** A room closes when neither player has done anything for this long, in milliseconds. */
 export const IDLE_LIMIT = 60 * 60 * 1000;
 
-/** A link is often opened in a chat app first, and then again in a browser. The first of those must not keep the seat. */
+/** How long a guest keeps a seat after disconnecting. A link is often opened in a chat app first, which must not keep it. */
 const GUEST_WAIT = 10_000;
 
 interface Player extends Profile {
-  /** They made the room, or have said that they are ready. Anyone else loses the seat soon after their connection. */
+  /** They made the room, or have said that they are ready. Anyone else loses the seat soon after disconnecting. */
   isSettled: boolean;
-  /** When that will be. */
+  /** When a player who is not settled, and has disconnected, loses the seat. */
   losesSeatAt: number | null;
   readonly keyDigest: string;
   readonly seed: string | null;

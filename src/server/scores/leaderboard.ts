@@ -42,8 +42,8 @@ function isSameReplay(pasted: string, stored: string | undefined): boolean {
 }
 
 /**
- * A player whose answer was lost posts again, and gets that answer. This gives it, or throws if the post can make no
- * entry whatever its game is like. `undefined` means that the post is new.
+ * Gives the earlier answer to this post, for a player who never got it and posts again. It gives `undefined` for a new post,
+ * and throws if the seed is used up or the player is barred.
  */
 async function findReceipt(queries: Queries, post: Post): Promise<Receipt | undefined> {
   const earlier = await findEntryOnSeed(queries, post.seed);

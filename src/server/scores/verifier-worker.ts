@@ -2,7 +2,7 @@
 import { createContext, runInContext } from 'node:vm';
 import { judge, type Claim, type Verdict } from '../contests/judge.js';
 
-/** In milliseconds. It leaves out the wait for a thread, or a long queue would cut off each game just after its start. */
+/** How long judging one game may take, in milliseconds. The wait for a free thread does not count. */
 const TIME_LIMIT = 10_000;
 
 /** Node can interrupt code only if it is run as a script. */
