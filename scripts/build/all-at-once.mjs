@@ -10,12 +10,27 @@ const SOURCE = projectPath('src');
 const LEFT_OUT = /\/online\//;
 const FEATURE_IMPORT = /(?<=\(\) => )import\('\..+?'\)/g;
 
-/** Gzip looks back only 32 kB, so code compresses better beside its like. */
-// prettier-ignore
-const ORDER = [
-  /\/i18n\/(\w\w\b|en-)/, /picture\/texts/, /translations/, /fumen/, /formats/, /\/core\//, /\/ai\//, /\/store\//, /\/browser\//, /controllers/, /\/diagram\//,
-  /styles/, /\/ui\//, /\/tags\//,
-];
+/**
+ * Gzip looks back only 32 kB, so code compresses better beside its like. This order of the folders came out of a search, and
+ * affects nothing but size. A module goes with the longest name that its path begins with, and all styles go together.
+ */
+const ORDER = `
+  browser/loading core/formats/fumen i18n tags/diagram/picture tags/diagram/annotations core/formats core/engine core/rules
+  ai/drills core/position tags/game/options core/round ai/analysis ai/bot tags/game/drill tags/game/attract store/session
+  core/modes store/storage store browser/input store/settings tags/game/own-layout ui/full-screen browser/render
+  tags/diagram/languages tags/game/autofocus tags/diagram tags/diagram/view styles ui ui/parts ui/settings tags/game/typing
+  core/game ui/playback ui/screens tags/game/narration browser ui/touch tags/game/goals tags/game/hints tags/game/menu
+  tags/game/analysis tags/game tags/versus/menu tags/versus/match tags/versus ui/controllers ai/solver ui/celebration
+  tags/game/share browser/audio
+`
+  .trim()
+  .split(/\s+/);
+
+function placeOf(id) {
+  const path = id.slice(SOURCE.length + 1);
+  if (path.includes('styles')) return 'styles';
+  return ORDER.filter((place) => path.startsWith(place)).sort((first, second) => second.length - first.length)[0];
+}
 
 async function modulesOf(entry) {
   const ids = [];
@@ -29,9 +44,7 @@ async function modulesOf(entry) {
 export async function allAtOnce(entry) {
   const modules = await modulesOf(entry);
   // A tag's `load.ts` defines it, which must wait until the entry has said what is there up front.
-  const early = ORDER.flatMap((place) =>
-    modules.filter((id) => place.test(id.slice(SOURCE.length)) && !id.endsWith('/load.ts')),
-  );
+  const early = ORDER.flatMap((place) => modules.filter((id) => placeOf(id) === place && !id.endsWith('/load.ts')));
   const imports = [LINES, ...early, `${entry}?alone`, ...modules].map((id) => `import ${JSON.stringify(id)};`);
   const replacements = (id) => {
     if (id === entry) return imports.join('');

@@ -12,7 +12,7 @@ for (const [name, subject, budget] of [
   ['storage', 'the same with a storage key', 61_800],
   ['module', 'a default game under the module script', 61_800],
   ['diagram', 'a plain diagram with the loader', 11_000],
-  ['classic', 'the classic script', 146_000],
+  ['classic', 'the classic script', 140_000],
 ]) {
   test(`${subject} stays within its budget`, () => {
     assert.ok(weights[name] > budget / 2, `Only ${weights[name]} bytes were counted.`);
