@@ -256,7 +256,7 @@ describe('options under the loader', () => {
     await page.goto(`${page.url()}?shared#replay=${played.getReplay()}`);
     await page.getByText('Finesse faults').waitFor();
     const topOf = async (tag) => (await page.locator(tag).boundingBox()).y;
-    await eventually(async () => (await topOf('tetris-board')) > (await topOf('tetris-game')));
+    await waitForValue(async () => (await topOf('tetris-board')) > (await topOf('tetris-game')));
   });
 
   it('say that they failed, start no other game, and can be tried again', async () => {
