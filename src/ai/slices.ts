@@ -31,7 +31,10 @@ export async function runInSlices<Result>(
   }
 }
 
-/** Gives up, with `undefined`, after so many `steps` of the work. Unlike a time limit, that is the same on every machine. */
+/**
+ * Gives up, with `undefined`, after so many `steps` of the work. Unlike a time limit, that is the same on every
+ * machine.
+ */
 export function* within<Result>(work: Work<Result>, steps: number): Work<Result | undefined> {
   for (let left = steps; left > 0; left--) {
     const { done, value } = work.next();

@@ -6,8 +6,9 @@ import type { Input, LogPosition } from '../../core/formats/input-log.js';
 import { playToEnd } from '../../core/game/play-inputs.js';
 import { RecordedGame } from '../../core/game/recorded-game.js';
 import { loadGame, readReplay } from '../../core/game/restore.js';
+import { rowsUntilSteerable } from '../../core/position/routes.js';
 import type { Press } from './fewest-presses.js';
-import { shorterWay, rowsUntilSteerable } from './finesse.js';
+import { shorterWay } from './finesse.js';
 
 export const LINES_PER_SPLIT = 10;
 
@@ -31,7 +32,7 @@ export interface Correction extends FinesseFault {
 }
 
 export interface ReplayAnalysis {
-  /** How many locked. */
+  /** How many pieces locked. */
   pieces: number;
   /** Presses of any action that the rules have. A held button is one. */
   keys: number;
@@ -43,7 +44,7 @@ export interface ReplayAnalysis {
   attack: number;
   /** How many clears there were of one, two, three and four rows. */
   clears: [number, number, number, number];
-  /** Minis and those that clear nothing included. */
+  /** How many T-spins there were, including minis and those that cleared nothing. */
   tSpins: number;
   /** The highest `combo` of any clear. */
   maxCombo: number;
@@ -51,7 +52,7 @@ export interface ReplayAnalysis {
   splits: number[];
 }
 
-/** A game for a replay to be played into. It takes notes as that goes. */
+/** A game that gathers an analysis while a replay is played into it. */
 export class AnalysedGame extends RecordedGame {
   readonly analysis: ReplayAnalysis = {
     pieces: 0,
@@ -71,7 +72,7 @@ export class AnalysedGame extends RecordedGame {
   /** How many bytes of the replay have been played. */
   #played = 0;
   #firstPress!: LogPosition;
-  /** Of shift and turn, for the piece in play. */
+  /** The presses of shift and turn that the piece in play has had. */
   #presses = 0;
   /** The direction pressed last, until it moves the piece. If it is held at the lock, it was meant for the next one. */
   #unusedDirection: Action | null = null;

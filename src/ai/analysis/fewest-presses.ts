@@ -14,9 +14,9 @@ import type { RuleSet } from '../../core/engine/rule-set.js';
 import { outlinesOf, turnsOf } from '../../core/position/routes.js';
 
 /** When a piece comes down: after its last press, whenever the player likes, or at once after every move. */
-export type Descent = 'last' | 'chosen' | 'instant';
+type Descent = 'last' | 'chosen' | 'instant';
 
-export interface Journey {
+interface Journey {
   readonly board: Board;
   readonly rules: RuleSet;
   readonly start: Placement;

@@ -1,21 +1,22 @@
 // Whether a piece took more presses than its place needs. Wherever there is doubt, the player has the benefit of it.
 import { Board } from '../../core/engine/board.js';
-import { bottomOf, dropped, moved, topOf, type Placement } from '../../core/engine/movement.js';
+import { bottomOf, dropped, moved, type Placement } from '../../core/engine/movement.js';
 import type { Piece } from '../../core/engine/piece.js';
 import type { RuleSet } from '../../core/engine/rule-set.js';
 import { rowsWithoutPiece } from '../../core/engine/without-piece.js';
+import { rowsUntilSteerable } from '../../core/position/routes.js';
 import { fewestPresses, type Press } from './fewest-presses.js';
 
 /** A piece that reaches the stack in fewer milliseconds may get there before the player has steered it. */
 const STEERING_TIME = 1000;
-/** One that takes fewer than these is on the stack before the first press. */
+/** A piece that lands in fewer milliseconds is on the stack before the first press. */
 const REACTION_TIME = 200;
 
-export interface Placed {
-  /** With the piece on it, and before any rows have left. */
+interface Placed {
+  /** The board with the piece on it, before any rows have left. */
   readonly board: Board;
   readonly rules: RuleSet;
-  /** At which the piece fell. */
+  /** The level at which the piece fell. */
   readonly level: number;
   readonly placement: Placement;
 }
@@ -45,11 +46,6 @@ export function shorterWay(
   const alongStack = fewestPresses(journey, 'instant');
   if (!isShorter(alongStack)) return null;
   return timeInAir < REACTION_TIME ? alongStack : way;
-}
-
-/** Some rules let no shift or turn reach a piece until it is wholly in view. */
-export function rowsUntilSteerable(board: Board, rules: RuleSet, placement: Placement): number {
-  return rules.steersAboveWell ? 0 : Math.max(0, topOf(placement) + 1 - board.rows);
 }
 
 function firstSteerable(board: Board, rules: RuleSet, piece: Piece): Placement {

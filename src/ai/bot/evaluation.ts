@@ -1,6 +1,8 @@
 // How bad a move and a stack are. Lower is better.
 import type { Board } from '../../core/engine/board.js';
 import { bottomOf, topOf, type Placement } from '../../core/engine/movement.js';
+import { lookUp } from '../../core/engine/tables.js';
+import { countBits, type Rows } from '../../core/position/masks.js';
 
 /** A way to play: the cost of one of each thing that the bot counts. */
 export interface Style {
@@ -16,13 +18,13 @@ export interface Style {
   readonly lid: number;
   /** A row of height between neighbouring columns. */
   readonly step: number;
-  /** A row of a step past its second: few pieces lie against those. */
+  /** Each row by which a step is higher than two. Few pieces fit against such a step. */
   readonly cliff: number;
   /** A row of a step that rises towards a wall. Under instant gravity a piece has to climb it. */
   readonly climb: number;
   /** An open cell between two filled ones. */
   readonly gap: number;
-  /** A row of a gap past its first. */
+  /** Each row by which a gap is deeper than one. */
   readonly deepGap: number;
   /** A filled or covered cell, for each row that it lies above half way. */
   readonly danger: number;
@@ -34,27 +36,17 @@ export interface Style {
 
 const LEFT_WALL = 1;
 
-/** A row has up to twice this many bits. */
-const TABLE_BITS = 12;
-const BIT_COUNTS = new Uint8Array(1 << TABLE_BITS);
-for (let mask = 1; mask < BIT_COUNTS.length; mask++) BIT_COUNTS[mask] = BIT_COUNTS[mask >> 1] + (mask & 1);
-
-export function countBits(mask: number): number {
-  return BIT_COUNTS[mask & (BIT_COUNTS.length - 1)] + BIT_COUNTS[mask >> TABLE_BITS];
-}
-
 export function moveCost(placement: Placement, clearedRows: number, style: Style): number {
   const middle = (bottomOf(placement) + topOf(placement)) / 2;
-  return style.landingRow * middle + style.clear[Math.min(clearedRows, style.clear.length - 1)];
+  return style.landingRow * middle + lookUp(style.clear, clearedRows);
 }
 
-/** `stack` has a mask for each row, from the bottom up. */
-export function stackCost(stack: readonly number[], style: Style, well: Board): number {
+export function stackCost(stack: Rows, style: Style, well: Board): number {
   return surfaceCost(stack, style, well) + holeCost(stack, style);
 }
 
 /** Goes down the rows with every column at once. `solid` is the stack as a falling piece meets it, holes filled in. */
-function surfaceCost(stack: readonly number[], style: Style, { columns, rows, fullRow }: Board): number {
+function surfaceCost(stack: Rows, style: Style, { columns, rows, fullRow }: Board): number {
   const rightWall = 1 << (columns - 1);
   const shaft = style.hasShaft ? rightWall : 0;
   // In a mask of edges, bit `x` is the edge between the columns `x` and `x + 1`.
@@ -87,7 +79,7 @@ function surfaceCost(stack: readonly number[], style: Style, { columns, rows, fu
   return cost;
 }
 
-function holeCost(stack: readonly number[], style: Style): number {
+function holeCost(stack: Rows, style: Style): number {
   let cost = 0;
   let covered = 0;
   let holedColumns = 0;

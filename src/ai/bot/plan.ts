@@ -7,7 +7,7 @@ import { choose } from './search.js';
 /** The taps that place and lock the piece in play, which must be steerable. It does not change the game. */
 export function planPiece(game: RecordedGame): Action[] {
   const position = searchPositionOf(game.state);
-  const { option, landing } = choose(position);
-  const swap: Action[] = option.swaps ? ['hold'] : [];
-  return [...swap, ...tapsOf(landing.route), ...lockingTaps(position.physics.rules)];
+  const { swaps, route } = choose(position);
+  const swap: Action[] = swaps ? ['hold'] : [];
+  return [...swap, ...tapsOf(route), ...lockingTaps(position.physics.rules)];
 }

@@ -3,25 +3,17 @@ import type { Board } from '../../core/engine/board.js';
 import type { Placement } from '../../core/engine/movement.js';
 import type { Piece } from '../../core/engine/piece.js';
 import { lockOnCopy, outcomeOf } from '../../core/position/outcome.js';
-import { entryOf, type Physics, type SearchPosition } from '../../core/position/search-position.js';
-import { RouteFinder, type Landing } from '../../core/position/routes.js';
+import { entryOf, type SearchPosition } from '../../core/position/search-position.js';
+import { RouteFinder, type Landing, type Physics } from '../../core/position/routes.js';
 import { moveCost, stackCost, type Style } from './evaluation.js';
 import { styleFor } from './styles.js';
 
 /** How many landings are tried with the next piece. The time for a plan grows in step with it. */
 const SHORTLIST = 4;
 
-/** A piece that can be played now. */
-interface Option {
+/** A landing of the piece in play or, if it `swaps`, of the one that hold would bring. */
+export interface Choice extends Landing {
   readonly swaps: boolean;
-  readonly start: Placement;
-  /** The pieces that are known to be playable after it. */
-  readonly followers: readonly Piece[];
-}
-
-export interface Choice {
-  readonly option: Option;
-  readonly landing: Landing;
 }
 
 interface Cost {
@@ -32,43 +24,46 @@ interface Cost {
 
 const LOSS: Cost = { move: Infinity, total: Infinity };
 
-/** There is always a choice: where every landing loses, it is one of those. */
+/** It always returns a choice, even if every landing loses the game. */
 export function choose(position: SearchPosition): Choice {
   const { board, physics } = position;
   const style = styleFor(position);
-  // Without a sonic drop, a slide on the stack would have to be timed.
-  const stage = physics.rules.actions.includes('sonic-drop') ? 'stackLandings' : 'directLandings';
-  const shortlist = optionsOf(position)
-    .flatMap((option) => {
-      const finder = new RouteFinder(board, option.start, physics, option.swaps ? undefined : position.budget);
-      return finder[stage]().map((landing) => ({
-        option,
-        landing,
-        cost: costOf(board, landing.placement, physics, style),
-      }));
-    })
+  const shortlist = choicesOf(position)
+    .map((choice) => ({ choice, cost: costOf(board, choice.placement, physics, style) }))
     .sort((a, b) => a.cost.total - b.cost.total)
     .slice(0, SHORTLIST);
   // Without a preview, the next piece could be any.
-  if (position.previews.length === 0) return shortlist[0];
+  if (position.previews.length === 0) return shortlist[0].choice;
 
-  const totals = shortlist.map(({ option, landing, cost }) => {
-    const next = lockOnCopy(board, landing.placement, physics.rules).board;
-    return cost.move + Math.min(...option.followers.map((piece) => lowestCost(next, piece, physics, style)));
+  const totals = shortlist.map(({ choice, cost }) => {
+    const next = lockOnCopy(board, choice.placement, physics.rules).board;
+    const followers = followersOf(position, choice.swaps);
+    return cost.move + Math.min(...followers.map((piece) => lowestCost(next, piece, physics, style)));
   });
-  return shortlist[totals.indexOf(Math.min(...totals))];
+  return shortlist[totals.indexOf(Math.min(...totals))].choice;
 }
 
-function optionsOf({ board, physics, falling, previews, held, hasHold, canSwap }: SearchPosition): Option[] {
-  const [first, second] = previews;
-  const kept = { swaps: false, start: falling, followers: known(first, hasHold ? (held ?? second) : undefined) };
-  const replacement = held ?? first;
-  const start = canSwap && replacement && entryOf(board, replacement, physics);
-  return start ? [kept, { swaps: true, start, followers: known(held ? first : second, falling.piece) }] : [kept];
+/** Without `slides`, only straight drops count. That is the default where a slide on the stack would have to be timed. */
+export function choicesOf(
+  { board, physics, falling, budget, previews, held, canSwap }: SearchPosition,
+  slides: boolean = physics.rules.actions.includes('sonic-drop'),
+): Choice[] {
+  const landingsOf = (finder: RouteFinder, swaps: boolean): Choice[] =>
+    (slides ? finder.stackLandings() : finder.directLandings()).map(({ placement, route }) => ({
+      placement,
+      route,
+      swaps,
+    }));
+  const kept = landingsOf(new RouteFinder(board, falling, physics, budget), false);
+  const other = held ?? previews[0];
+  const entry = canSwap && other && entryOf(board, other, physics);
+  return entry ? [...kept, ...landingsOf(new RouteFinder(board, entry, physics), true)] : kept;
 }
 
-function known(...pieces: (Piece | undefined)[]): Piece[] {
-  return [...new Set(pieces)].filter((piece) => piece !== undefined);
+/** The pieces that are known to be playable on the next turn. */
+function followersOf({ falling, previews: [first, second], held, hasHold }: SearchPosition, swaps: boolean): Piece[] {
+  const pieces = swaps ? [held ? first : second, falling.piece] : [first, hasHold && (held ?? second)];
+  return [...new Set(pieces)].filter((piece) => !!piece);
 }
 
 function lowestCost(board: Board, piece: Piece, physics: Physics, style: Style): number {

@@ -1,14 +1,13 @@
 import { seededRandom } from '../../core/engine/random.js';
 import { countQueues, drawQueue } from '../../core/formats/queue-pattern.js';
-import { describeFault, refuse } from '../../core/formats/values.js';
 import type { GameOptions } from '../../core/game/options.js';
 import { runInSlices, type Work } from '../slices.js';
 import { search } from '../solver/solve.js';
-import { readDrill, type Drill } from './drill.js';
+import { readDrill, refuseQueue, type Drill } from './drill.js';
 
-// Work is counted in the solver's pauses and never in time, so that a seed deals the same queue on every machine.
+// Work is counted in the solver's yields and never in time, so that a seed deals the same queue on every machine.
 const TOTAL_WORK = 20_000;
-/** What the first queue may take. Each one that is given up leaves the next a quarter more. */
+/** The work allowed for the first queue. Each time that a queue is given up, the next gets a quarter more. */
 const FIRST_WORK = 100;
 
 type Outcome = { queue: string } | { reason: string };
@@ -43,14 +42,17 @@ function* findQueue({ pattern, seed, gameWith }: Drill, isDirect: boolean): Work
   return { reason: `the solver found no way to the goal, and gave up after ${tried.size} of its queues` };
 }
 
-/** A queue that can only build a shape by clearing more rows than it needs is a last resort, as it teaches something else. */
+/**
+ * A queue that can only build a shape by clearing more rows than it needs is a last resort, as it teaches something
+ * else.
+ */
 function* deal(drill: Drill, hasShape: boolean): Work<Outcome> {
   const outcome = yield* findQueue(drill, hasShape);
   return hasShape && 'reason' in outcome ? yield* findQueue(drill, false) : outcome;
 }
 
 /**
- * Gives the options with a queue that can be solved, drawn from their pattern by their seed. It works in slices, and
+ * Returns the options with a queue that can be solved, drawn from their pattern by their seed. It works in slices, and
  * rejects with the cause if it finds none. It also rejects once `signal` aborts.
  */
 export async function dealPuzzle<Options extends GameOptions>(
@@ -60,7 +62,7 @@ export async function dealPuzzle<Options extends GameOptions>(
   const drill = readDrill(options);
   const found = await runInSlices(deal(drill, /shape/i.test(options.goal!)), { signal });
   if (!found) throw signal!.reason;
-  if ('reason' in found) refuse(describeFault({ name: 'queue', value: options.queue, ...found }));
+  if ('reason' in found) refuseQueue(options.queue, found.reason);
   // The seed shapes an odd piece, so the queue is only known to work with this one.
   const hasOddPiece = /R/i.test(found.queue + options.hold);
   return { ...options, ...found, ...(hasOddPiece && { seed: drill.seed }) };

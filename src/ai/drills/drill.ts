@@ -8,9 +8,13 @@ import { createPuzzle } from '../solver/solve.js';
 /** A puzzle whose queue is a pattern. */
 export interface Drill {
   readonly pattern: Pattern;
-  /** The given one, or else a random one. */
+  /** The caller's seed, or else a random one. */
   readonly seed: string;
   gameWith(queue: string): RecordedGame;
+}
+
+export function refuseQueue(value: unknown, reason: string): never {
+  refuse(describeFault({ name: 'queue', value, reason }));
 }
 
 /** Options that are bad, or are not a puzzle's, throw an error that names the cause. */
@@ -24,9 +28,9 @@ export function readDrill(given: GameOptions): Drill {
   try {
     pattern = readPattern(value ?? '', ruleSet.rules.pieceTypes);
   } catch (error) {
-    refuse(describeFault({ name: 'queue', value, reason: messageOf(error) }));
+    refuseQueue(value, messageOf(error));
   }
-  // Nothing but commas is no queue.
+  // A text of only commas counts as no queue, which throws unless there is a piece in hold.
   if (pattern.length === 0) createPuzzle({ ...given, queue: null });
   return { pattern, seed: options.seed, gameWith };
 }

@@ -5,7 +5,8 @@ import { range } from '../../core/engine/range.js';
 import type { RecordedGame } from '../../core/game/recorded-game.js';
 import { goalOf } from '../../core/game/setup.js';
 import { goalSteps, shapeMasks } from '../../core/modes/goal.js';
-import { cellsIn, hasWholeGaps, PIECE_CELLS, rowsInTheWay, rowsOf, type Rows } from '../solver/rows.js';
+import type { Rows } from '../../core/position/masks.js';
+import { cellsIn, hasWholeGaps, PIECE_CELLS, rowsInTheWay } from '../solver/rows.js';
 
 /** The fewest rows that have to be cleared before `stack` can become `target`. */
 function linesNeeded(stack: Rows, target: Rows, columns: number): number {
@@ -32,7 +33,7 @@ export function misfitOf(game: RecordedGame): [x: number, y: number][] | null {
   // Ending a copy takes out the rows that are still clearing.
   const settled = game.state.copy(game);
   settled.end('stopped');
-  const after = rowsOf(settled.board);
+  const after = settled.board.toMasks();
   const before = [...after];
   const cells = cellsOf(lock.placement);
   for (const y of lock.rows) before.splice(y, 0, board.fullRow);
@@ -40,14 +41,14 @@ export function misfitOf(game: RecordedGame): [x: number, y: number][] | null {
   // The board at the start of a later step is not kept, so there the one before this piece stands in for it.
   const [start, linesSince] = goalStep
     ? [before, lock.rows.length]
-    : [rowsOf(new Board(board, setup.stack)), lock.lines];
+    : [new Board(board, setup.stack).toMasks(), lock.lines];
 
   const spoils = (target: Rows): boolean => {
     const linesLeft = linesNeeded(start, target, board.columns) - linesSince;
     const fits = (stack: Rows, lines: number): boolean =>
       linesNeeded(stack, target, board.columns) <= lines && (lines > 0 || hasWholeGaps(stack, target));
     if (fits(after, linesLeft)) return false;
-    // A piece within the outline is not to blame for an earlier one.
+    // If an earlier piece spoiled the shape, this one is blamed only for lying outside the outline.
     return fits(before, linesLeft + lock.rows.length) || cells.some(([x, y]) => !((target[y] >> x) & 1));
   };
   return goals.every((goal) => spoils(shapeMasks(goal))) ? cells : null;

@@ -1,15 +1,14 @@
 import { range } from '../../core/engine/range.js';
 import { countQueues, queueAt } from '../../core/formats/queue-pattern.js';
-import { describeFault, refuse } from '../../core/formats/values.js';
 import type { GameOptions } from '../../core/game/options.js';
 import { runInSlices, within, type Work } from '../slices.js';
 import { readLimits, search, type SolveLimits } from '../solver/solve.js';
-import { readDrill, type Drill } from './drill.js';
+import { readDrill, refuseQueue, type Drill } from './drill.js';
 
 const MAX_QUEUES = 50_000;
 /** In milliseconds, for all of the queues together. */
 const DEFAULT_TIME_LIMIT = 30_000;
-/** How many of the solver's pauses a queue gets in the first round. */
+/** How many of the solver's yields a queue gets in the first round. */
 const FIRST_WORK = 200;
 
 /** Numbers of queues. Together they are all that the pattern allows. */
@@ -40,8 +39,7 @@ export async function solveRate(options: GameOptions, limits: SolveLimits = {}):
   const { timeLimit = DEFAULT_TIME_LIMIT, signal } = readLimits(limits);
   const rate = { solved: 0, impossible: 0, unknown: countQueues(drill.pattern) };
   if (rate.unknown > MAX_QUEUES) {
-    const reason = `it allows more than the limit of ${MAX_QUEUES.toLocaleString('en')} queues`;
-    refuse(describeFault({ name: 'queue', value: options.queue, reason }));
+    refuseQueue(options.queue, `it allows more than the limit of ${MAX_QUEUES.toLocaleString('en')} queues`);
   }
   await runInSlices(countInto(rate, drill), { timeLimit, signal });
   return rate;

@@ -1,12 +1,13 @@
 // Each goal as something to search for. `isPossible` may only rule out what truly cannot be done, or the solver would
 // call a puzzle impossible that is not. `cost` is only a guess at which positions to try first.
-import { countBits, stackCost } from '../bot/evaluation.js';
+import { stackCost } from '../bot/evaluation.js';
 import { SURVIVING } from '../bot/styles.js';
 import { range } from '../../core/engine/range.js';
 import { shapeMasks, splitGoal, type Goal } from '../../core/modes/goal.js';
-import { cellsIn, cellsToFill, hasWholeGaps, PIECE_CELLS, rowsInTheWay, type Rows } from './rows.js';
+import { countBits, type Rows } from '../../core/position/masks.js';
+import { cellsIn, cellsToFill, hasWholeGaps, PIECE_CELLS, rowsInTheWay } from './rows.js';
 import { cellsToSlot, hasCorners } from './t-slots.js';
-import { plainClear, type Child, type Focus, type Node, type Totals, type Tree } from './tree.js';
+import { plainClear, type Child, type MoveFilter, type Node, type Totals, type Tree } from './tree.js';
 
 /** Solutions of up to this many pieces are looked for first, as a hint should not be long-winded. */
 export const SHORT = 3;
@@ -17,11 +18,11 @@ const STOCK_WORTH = 0.7;
 /** What it costs to have no T left for a spin, in cells. */
 const NO_T = 30;
 
-export interface Aim extends Focus {
+export interface Aim extends MoveFilter {
   /** The most pieces that it may take. */
   readonly pieces: number;
   readonly endsInSpin?: boolean;
-  /** It is worth a quick search of the most promising positions. */
+  /** Whether the beam search tries this aim too. */
   readonly isMain: boolean;
   isReached(child: Child): boolean;
   isPossible(node: Node, pieces: number): boolean;
@@ -47,7 +48,10 @@ function splitsEvenly(stack: Rows, height: number, fullRow: number): boolean {
   return true;
 }
 
-/** To be left with exactly `target`, which is empty for a perfect clear. There is an aim for each number of lines. */
+/**
+ * The aims of leaving exactly `target`, which is empty for a perfect clear. There is one for each number of cleared
+ * lines.
+ */
 function shapeAims(target: Rows, start: Node, most: number, tree: Tree): Aim[] {
   const { columns, fullRow } = tree.board;
   // Tetrominoes leave no empty row under a filled one, so every row is either cleared or part of the shape.
@@ -71,7 +75,7 @@ function shapeAims(target: Rows, start: Node, most: number, tree: Tree): Aim[] {
         if (isSolid && target.length === 0) return splitsEvenly(node.stack, lines, fullRow);
         return lines ? cellsToFill(node.stack, lines, columns) <= PIECE_CELLS * left : hasWholeGaps(node.stack, target);
       },
-      cost: (child) => untidiness(child, tree) + SURVIVING.landingRow * child.lock.bottom,
+      cost: (child) => untidiness(child, tree) + SURVIVING.landingRow * child.spot.bottom,
     };
   });
 }
@@ -82,7 +86,7 @@ function spinTarget(count: number, tree: Tree): Target {
   return {
     endsInSpin: true,
     wantsSpin: (node) => canFill(node, 1),
-    isReached: ({ lock, cleared }) => lock.isFullSpin && cleared === count,
+    isReached: ({ spot, cleared }) => spot.isFullSpin && cleared === count,
     isPossible: (node, left) =>
       tree.countTs(node, left) > 0 && (left > 1 || hasCorners(node.stack, columns)) && canFill(node, left),
     // Some pieces cannot make a slot on the floor, so every other round looks higher.
@@ -154,8 +158,8 @@ function scoreTarget(total: number, tree: Tree): Target {
 const TARGETS = { lines: linesTarget, garbage: garbageTarget, score: scoreTarget };
 
 /**
- * A simple goal can be reached from `start`, with `most` pieces, if any of these can. Counts run from `before`.
- * If it `isDirect`, a shape is only built with as few cleared rows as it allows.
+ * Splits a simple goal into aims. It can be reached from `start`, with at most `most` pieces, if any of them can. Lines,
+ * points and garbage count from `before`. With `isDirect`, a shape is only built with as few cleared rows as it allows.
  */
 export function aimsFor(goal: Goal, start: Node, before: Totals, most: number, tree: Tree, isDirect: boolean): Aim[] {
   const [kind, count] = splitGoal(goal);

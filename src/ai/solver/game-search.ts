@@ -1,4 +1,4 @@
-// The slow search, which plays copies of the real game. It takes what the others cannot: bombs, odd pieces, garbage that
+// The slow search, which plays copies of the real game. It handles what the others cannot: bombs, odd pieces, garbage that
 // is still to rise, and the last few points of a score.
 import type { RecordedGame } from '../../core/game/recorded-game.js';
 import { placementsByStage, type PiecePlacement } from '../../core/position/placements.js';
@@ -9,33 +9,20 @@ export function playPlacement(game: RecordedGame, { actions }: PiecePlacement): 
   game.finishClearing();
 }
 
-/** All that the rest of the game depends on. */
+/** Two games with the same key have the same future, so only one of them is searched. */
 function keyOf(game: RecordedGame): string {
-  const { board, piece, hold, pieces, lines, score, incoming } = game.snapshot();
-  const { lastLock, lastClear } = game.state.scorer;
-  const streak = lastClear && [lastClear === lastLock, lastClear.combo, lastClear.spin, lastClear.rows.length];
-  // Grey tells the rows of garbage.
-  const cells = board.join().replace(/[^.,X]/g, 'O');
-  // Two odd pieces have one letter.
-  const heldCells = game.state.dealer.held?.shapes[0].cells;
-  return JSON.stringify([
-    cells,
-    piece,
-    hold,
-    heldCells,
-    pieces,
-    lines,
-    score,
-    incoming,
-    game.state.scorer.dug,
-    streak,
-    game.state.goalStep,
-    game.state.stepLock && [game.state.stepLock.lines, game.state.stepLock.score, game.state.stepLock.dug],
-    game.state.time,
-  ]);
+  const { scorer, dealer, goalStep, stepLock } = game.state;
+  const snapshot = game.snapshot();
+  // Colours make no difference, except that grey marks the rows of garbage.
+  snapshot.board = snapshot.board.map((row) => row.replace(/[^.X]/g, 'O'));
+  // Two odd pieces share a letter, so the held one is told by its cells.
+  const heldCells = dealer.held?.shapes[0].cells;
+  const stepTotals = stepLock && [stepLock.lines, stepLock.score, stepLock.dug];
+  const { dug, streak, afterDifficultClear } = scorer;
+  return JSON.stringify([snapshot, heldCells, dug, streak, afterDifficultClear, goalStep, stepTotals]);
 }
 
-/** Gives `null` when every placement has been tried. */
+/** Returns `null` when every placement has been tried. */
 export function* searchGame(game: RecordedGame, seen: Set<string> = new Set()): Work<PiecePlacement[] | null> {
   const children: { move: PiecePlacement; next: RecordedGame }[] = [];
   const moves: PiecePlacement[] = [];

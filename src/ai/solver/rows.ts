@@ -1,21 +1,14 @@
-// Counting on bare stacks.
-import { countBits } from '../bot/evaluation.js';
-import type { Board } from '../../core/engine/board.js';
-import { range } from '../../core/engine/range.js';
+// Counts of cells and rows, from which the solver tells what can no longer be reached.
+import { countBits, lowestBit, type Rows } from '../../core/position/masks.js';
 
 export const PIECE_CELLS = 4;
-
-/** A mask for each row, from the bottom up. */
-export type Rows = readonly number[];
-
-export const rowsOf = (board: Board): number[] => range(board.height).map((y) => board.rowMask(y));
 
 export const cellsIn = (rows: Rows): number => rows.reduce((sum, row) => sum + countBits(row), 0);
 
 /** How many rows have each number of gaps. It is all zeros between calls. */
 const rowsByGaps = new Uint8Array(25);
 
-/** The fewest cells that would fill `count` rows. Every position asks this, so it counts where it could sort. */
+/** The fewest cells that would fill `count` rows. It runs for every position, so it uses a counting sort. */
 export function cellsToFill(stack: Rows, count: number, columns: number): number {
   for (const row of stack) rowsByGaps[columns - countBits(row)]++;
   let cells = 0;
@@ -45,7 +38,7 @@ export function hasWholeGaps(stack: Rows, target: Rows): boolean {
     return 1 + take(x - 1, y) + take(x + 1, y) + take(x, y - 1) + take(x, y + 1);
   };
   return gaps.every((_, y) => {
-    while (gaps[y]) if (take(31 - Math.clz32(gaps[y]), y) % PIECE_CELLS) return false;
+    while (gaps[y]) if (take(lowestBit(gaps[y]), y) % PIECE_CELLS) return false;
     return true;
   });
 }

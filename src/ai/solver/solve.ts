@@ -5,12 +5,13 @@ import { createGame } from '../../core/game/create.js';
 import { requireRecorded } from '../../core/game/require-recorded.js';
 import type { GameOptions } from '../../core/game/options.js';
 import type { RecordedGame } from '../../core/game/recorded-game.js';
+import { placementOf } from '../../core/position/flood.js';
 import { placementsByStage, type PiecePlacement } from '../../core/position/placements.js';
 import { runInSlices, type Work } from '../slices.js';
-import { Course } from './course.js';
+import { GoalPlan } from './goal-plan.js';
 import { playPlacement, searchGame } from './game-search.js';
 import { StackSearch } from './stack-search.js';
-import { placementOf, type Child, type Node } from './tree.js';
+import type { Child, Node } from './tree.js';
 
 /** In milliseconds. */
 const DEFAULT_TIME_LIMIT = 5000;
@@ -24,16 +25,19 @@ export interface SolveLimits {
   signal?: AbortSignal;
 }
 
-function findMove(game: RecordedGame, { swaps, piece, lock }: Child): PiecePlacement | undefined {
-  const cells = cellsOf(placementOf(piece, lock));
+function findMove(game: RecordedGame, { swaps, piece, spot }: Child): PiecePlacement | undefined {
+  const cells = cellsOf(placementOf(piece, spot));
   const isWanted = ([x, y]: Cell): boolean => cells.some((cell) => cell[0] === x && cell[1] === y);
   for (const placements of placementsByStage(game.state, swaps)) {
-    const move = placements.find((found) => (!lock.isFullSpin || found.spin === 'full') && found.cells.every(isWanted));
+    const move = placements.find((found) => (!spot.isFullSpin || found.spin === 'full') && found.cells.every(isWanted));
     if (move) return move;
   }
 }
 
-/** Plays the way to `last` in the real game, which finds the taps for each move and proves the whole. */
+/**
+ * Plays the moves that lead to `last` in the real game. That finds the taps for each, and proves that they reach the
+ * goal.
+ */
 function* playOut(game: RecordedGame, last: Child): Work<PiecePlacement[] | null> {
   const steps: Child[] = [];
   for (let node: Node = last; node.parent; node = node.parent) steps.unshift(node as Child);
@@ -49,8 +53,8 @@ function* playOut(game: RecordedGame, last: Child): Work<PiecePlacement[] | null
 }
 
 /**
- * It plays on in `game`, which must have no button held and no rows clearing. If it `isDirect`, a shape is only built
- * with as few cleared rows as it allows, and `impossible` says no more than that.
+ * Looks for a solution, and changes `game` as it does. No button may be held, and no rows may be clearing. With `isDirect`,
+ * a shape is built only with the fewest cleared rows, and `impossible` then rules out only those solutions.
  */
 export function* search(game: RecordedGame, isDirect: boolean = false): Work<Solution> {
   const { state, options } = game;
@@ -59,8 +63,8 @@ export function* search(game: RecordedGame, isDirect: boolean = false): Work<Sol
   // Only the shortest way to each place is tried, and a longer one can earn more points for dropping.
   const hasDropPoints = goal.includes('score') && state.rules.dropPoints.soft > 0;
   if (!state.garbage.incoming && !/[BR]/.test(`${options.queue}${options.hold}`)) {
-    const course = new Course(state, goal, isDirect);
-    const last = yield* new StackSearch(course).find(course.tree.root, 0);
+    const plan = new GoalPlan(state, goal, isDirect);
+    const last = yield* new StackSearch(plan).find(plan.tree.root, 0);
     const moves = last && (yield* playOut(hasDropPoints ? game.clone() : game, last));
     if (moves) return { status: 'solved', moves };
     // Those searches have no clock, so their way may be too slow for a time limit.

@@ -1,8 +1,11 @@
 // Where a T could spin, now or after more building.
-import { countBits } from '../bot/evaluation.js';
-import { PIECE_CELLS, type Rows } from './rows.js';
+import { countBits, lowestBit, type Rows } from '../../core/position/masks.js';
+import { PIECE_CELLS } from './rows.js';
 
-/** It is three cells wide. For each row, from the bottom up, it has the cells that must be filled and those that must stay empty. */
+/**
+ * A pattern three cells wide: for each row from the bottom up, the cells that must be filled and those that must be
+ * empty.
+ */
 interface Slot {
   readonly filled: Rows;
   readonly empty: Rows;
@@ -10,7 +13,7 @@ interface Slot {
 
 const SLOT_HEIGHT = 6;
 const MAX_ROWS = 64;
-// What stands between a stack and a slot, on a scale where a gap in one of its rows costs 1.
+// The cost of each obstacle to building a slot, on a scale where a gap in one of its rows costs 1.
 const COVERED_GAP = 2;
 const SHUT_GAP = 10;
 const MISSING_CORNER = 4;
@@ -58,8 +61,8 @@ function costOfGaps(y: number, cells: number): number {
 }
 
 /**
- * About how many cells the nearest usual slot for a spin of `lines` rows still lacks, from row `lowest` up. It is a
- * guess, and no bound.
+ * About how many cells the nearest usual slot for a spin of `lines` rows still lacks, from row `lowest` up. It is only an
+ * estimate, so it must not be used to rule a position out.
  */
 export function cellsToSlot(stack: Rows, lines: number, columns: number, lowest: number): number {
   const fullRow = (1 << columns) - 1;
@@ -89,7 +92,7 @@ export function cellsToSlot(stack: Rows, lines: number, columns: number, lowest:
         places &= ~((empty & 1 ? row : 0) | (empty & 2 ? row >> 1 : 0) | (empty & 4 ? row >> 2 : 0));
       }
       for (; places; places &= places - 1) {
-        const x = 31 - Math.clz32(places & -places);
+        const x = lowestBit(places);
         const top = slot.empty.length - 1;
         let cost = rows + ((slot.empty[top] << x) & covered[bottom + top] ? SHUT_GAP : 0);
         for (let y = 0; y <= top; y++) {

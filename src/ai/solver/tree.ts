@@ -1,19 +1,19 @@
-// The positions of a puzzle and the moves between them, on bare stacks. It knows only tetrominoes, and has no clock.
-import type { Board, Stack } from '../../core/engine/board.js';
-import { cellsOf, type Placement } from '../../core/engine/movement.js';
+// The positions of a puzzle and the moves between them, on row masks. It knows only tetrominoes, and has no clock.
+import type { Board } from '../../core/engine/board.js';
+import type { Placement } from '../../core/engine/movement.js';
 import type { Piece } from '../../core/engine/piece.js';
 import { seededRandom } from '../../core/engine/random.js';
 import { range } from '../../core/engine/range.js';
 import type { Clear, RuleSet } from '../../core/engine/rule-set.js';
 import type { TimedGame } from '../../core/engine/timed-game.js';
-import { Flood, type Lock } from '../../core/position/flood.js';
+import { floodsFor, placementOf, type Flood, type Spot } from '../../core/position/flood.js';
+import type { Rows } from '../../core/position/masks.js';
 import { searchPositionOf, type SearchPosition } from '../../core/position/search-position.js';
-import { rowsOf, type Rows } from './rows.js';
 import { hasCorners } from './t-slots.js';
 
-/** The work between two pauses, in rows of the stacks that were made. It takes well under a millisecond. */
-const WORK_PER_PAUSE = 2000;
-/** The fixed part of that work: in rows for each stack, and in stacks for each search for locks. */
+/** The work between two yields, in rows of the stacks that were made. It takes well under a millisecond. */
+const WORK_PER_YIELD = 2000;
+/** Fixed costs: each new stack counts as this many more rows, and each search for spots as this many more stacks. */
 const OVERHEAD = 8;
 /** A route that slides or turns on the stack may go down this many rows by kicks, which earn nothing. */
 const KICKED_ROWS = 3;
@@ -44,26 +44,21 @@ export interface Node extends Totals {
 export interface Child extends Node {
   readonly parent: Node;
   readonly piece: Piece;
-  readonly lock: Lock;
+  readonly spot: Spot;
   readonly swaps: boolean;
   readonly cleared: number;
-  /** For whoever sorts them. */
+  /** A search may store its estimate here, to sort by. */
   cost: number;
 }
 
 /** Which moves are of interest. */
-export interface Focus {
+export interface MoveFilter {
   /** Whether it matters if the next piece spins. */
   wantsSpin?(node: Node): boolean;
   /** No cell may lie in this row or above. */
   ceiling?(node: Node): number;
   /** The only cells that a piece may fill. */
   places?(piece: Piece, node: Node): Rows | undefined;
-}
-
-export function placementOf(piece: Piece, { rotation, left, bottom }: Lock): Placement {
-  const shape = piece.shapes[rotation];
-  return { piece, rotation, x: left - shape.left, y: bottom - shape.bottom, spin: 'none' };
 }
 
 export function plainClear(lines: number): Clear {
@@ -78,7 +73,6 @@ export class Tree {
   readonly #position: SearchPosition;
   readonly #startLevel: number;
   readonly #isScored: boolean;
-  readonly #floods = new Map<Piece, Flood>();
   /** From the piece in play on. */
   readonly #queue: Flood[];
   /** For each index of the queue, the Ts from there on. */
@@ -88,30 +82,29 @@ export class Tree {
   /** A piece must be in play. The score is kept only if it `isScored`. */
   constructor(state: TimedGame, isScored: boolean) {
     const { board, rules, dealer, scorer, setup } = state;
-    const { falling, held } = (this.#position = searchPositionOf(state));
+    const { falling, held, physics } = (this.#position = searchPositionOf(state));
     this.board = board;
     this.rules = rules;
     this.#startLevel = setup.startLevel;
     this.#isScored = isScored;
-    // Only an odd piece would draw on it.
+    // Only an odd piece would use these random numbers, and the tree has none.
     const random = seededRandom('');
     const pieces = [falling.piece, ...dealer.rest.map((type) => rules.makePiece(type, random))];
-    this.#queue = pieces.map((piece) => this.#floodOf(piece));
+    const floodOf = floodsFor(physics, board);
+    this.#queue = pieces.map(floodOf);
     let ts = pieces.filter(({ type }) => type === 'T').length;
     for (const { type } of pieces) this.#tsFrom.push(type === 'T' ? ts-- : ts);
-    const { lines, score, dug, lastClear, lastLock } = scorer;
+    const { lines, score, dug, streak, afterDifficultClear: wasDifficult } = scorer;
     // prettier-ignore
     this.root = {
-      stack: rowsOf(board), garbage: range(board.height).filter((y) => board.isGarbage(y)), lines, score, dug,
-      index: 0, held: held && this.#floodOf(held), left: pieces.length + (held ? 1 : 0),
-      streak: lastClear && lastClear === lastLock ? lastClear.combo + 1 : 0,
-      wasDifficult: !!lastClear && (lastClear.rows.length > 3 || lastClear.spin !== 'none'),
+      stack: board.toMasks(), garbage: range(board.height).filter((y) => board.isGarbage(y)), lines, score, dug,
+      index: 0, held: held && floodOf(held), left: pieces.length + (held ? 1 : 0), streak, wasDifficult,
     };
   }
 
-  /** Whether enough work has been done since it last said so. It depends on no clock. */
-  needsPause(): boolean {
-    if (this.#work < WORK_PER_PAUSE) return false;
+  /** Whether the search should yield now. It counts work and not time, so every machine yields at the same points. */
+  needsYield(): boolean {
+    if (this.#work < WORK_PER_YIELD) return false;
     this.#work = 0;
     return true;
   }
@@ -126,12 +119,12 @@ export class Tree {
   }
 
   /** Whether the lock ends the game, unless it reaches the goal. */
-  locksOut({ piece, lock, cleared }: Child): boolean {
-    const isLow = lock.bottom + piece.shapes[lock.rotation].rowMasks.length < this.board.rows;
-    return !isLow && this.rules.locksOut(placementOf(piece, lock), plainClear(cleared), this.board);
+  locksOut({ piece, spot, cleared }: Child): boolean {
+    const isLow = spot.bottom + piece.shapes[spot.rotation].rowMasks.length < this.board.rows;
+    return !isLow && this.rules.locksOut(placementOf(piece, spot), plainClear(cleared), this.board);
   }
 
-  childrenOf(node: Node, focus: Focus, mustSpin?: boolean): Child[] {
+  childrenOf(node: Node, filter: MoveFilter, mustSpin?: boolean): Child[] {
     const { stack, index, held } = node;
     const isRoot = node === this.root;
     const isHeldLast = index >= this.#queue.length;
@@ -143,13 +136,13 @@ export class Tree {
     const play = (flood: Flood, swaps: boolean, nextIndex: number, nextHeld: Flood | null): void => {
       const { piece } = flood;
       const start = isRoot && !swaps ? this.#position.falling : this.#spawnOf(flood, stack);
-      const maySpin = piece.type === 'T' && focus.wantsSpin?.(node) && hasCorners(stack, this.board.columns);
+      const maySpin = piece.type === 'T' && filter.wantsSpin?.(node) && hasCorners(stack, this.board.columns);
       if (mustSpin && !maySpin) return;
-      const places = focus.places?.(piece, node);
-      const ceiling = focus.ceiling?.(node) ?? Infinity;
-      for (const lock of flood.locks(stack, start, ceiling, maySpin ? this.#cellsOf(stack) : undefined)) {
-        if ((mustSpin && !lock.isFullSpin) || (places && !liesIn(places, piece, lock))) continue;
-        children.push(this.#after(node, piece, lock, swaps, nextIndex, nextHeld));
+      const places = filter.places?.(piece, node);
+      const ceiling = filter.ceiling?.(node) ?? Infinity;
+      for (const spot of flood.spots(stack, start, ceiling, maySpin)) {
+        if ((mustSpin && !spot.isFullSpin) || (places && !liesIn(places, piece, spot))) continue;
+        children.push(this.#after(node, piece, spot, swaps, nextIndex, nextHeld));
       }
     };
 
@@ -162,15 +155,15 @@ export class Tree {
     return children;
   }
 
-  #after(parent: Node, piece: Piece, lock: Lock, swaps: boolean, index: number, held: Flood | null): Child {
+  #after(parent: Node, piece: Piece, spot: Spot, swaps: boolean, index: number, held: Flood | null): Child {
     const { fullRow } = this.board;
-    const { rowMasks } = piece.shapes[lock.rotation];
+    const { rowMasks } = piece.shapes[spot.rotation];
     let stack = parent.stack.slice();
     let { garbage, score, wasDifficult } = parent;
     let cleared = 0;
     for (let row = 0; row < rowMasks.length; row++) {
-      const y = lock.bottom + row;
-      stack[y] = (y < stack.length ? stack[y] : 0) | (rowMasks[row] << lock.left);
+      const y = spot.bottom + row;
+      stack[y] = (y < stack.length ? stack[y] : 0) | (rowMasks[row] << spot.left);
       if (stack[y] === fullRow) cleared++;
     }
     if (cleared) {
@@ -178,15 +171,15 @@ export class Tree {
       garbage = garbage.filter((y) => stays(stack[y])).map((y) => stack.slice(0, y).filter(stays).length);
       stack = stack.filter(stays);
       while (stack.at(-1) === 0) stack.pop();
-      wasDifficult = cleared > 3 || lock.isFullSpin;
+      wasDifficult = cleared > 3 || spot.isFullSpin;
     }
     const lines = parent.lines + cleared;
     if (this.#isScored) {
-      score += this.#dropPoints(parent, piece, lock, swaps);
-      if (cleared || lock.isFullSpin) {
+      score += this.#dropPoints(parent, piece, spot, swaps);
+      if (cleared || spot.isFullSpin) {
         const clear: Clear = {
           rows: range(cleared),
-          spin: lock.isFullSpin ? 'full' : 'none',
+          spin: spot.isFullSpin ? 'full' : 'none',
           combo: cleared && parent.streak,
           backToBack: cleared > 0 && wasDifficult && parent.wasDifficult,
           perfect: stack.length === 0,
@@ -198,21 +191,21 @@ export class Tree {
     return {
       stack, garbage, lines, score, dug: parent.dug + parent.garbage.length - garbage.length,
       index, held, left: parent.left - 1, streak: cleared && parent.streak + 1, wasDifficult,
-      parent, piece, lock, swaps, cleared, cost: 0,
+      parent, piece, spot, swaps, cleared, cost: 0,
     };
   }
 
-  /** What the shortest route earns: exactly for a straight drop, and otherwise a low guess. */
-  #dropPoints(parent: Node, piece: Piece, lock: Lock, swaps: boolean): number {
+  /** The drop points of the shortest route. They are exact for a straight drop, and otherwise a low estimate. */
+  #dropPoints(parent: Node, piece: Piece, spot: Spot, swaps: boolean): number {
     const { soft, hard } = this.rules.dropPoints;
     if (!soft && !hard) return 0;
-    const { rowMasks, bottom } = piece.shapes[lock.rotation];
+    const { rowMasks, bottom } = piece.shapes[spot.rotation];
     const start = parent.parent || swaps ? this.rules.spawn(piece, this.board) : this.#position.falling;
-    const rows = start.y + bottom - lock.bottom;
+    const rows = start.y + bottom - spot.bottom;
     let columns = 0;
-    for (let y = lock.bottom; y < parent.stack.length; y++) {
-      if (y - lock.bottom < rowMasks.length) columns |= rowMasks[y - lock.bottom] << lock.left;
-      if (lock.isFullSpin || parent.stack[y] & columns) return soft * Math.max(0, rows - KICKED_ROWS);
+    for (let y = spot.bottom; y < parent.stack.length; y++) {
+      if (y - spot.bottom < rowMasks.length) columns |= rowMasks[y - spot.bottom] << spot.left;
+      if (spot.isFullSpin || parent.stack[y] & columns) return soft * Math.max(0, rows - KICKED_ROWS);
     }
     return hard * Math.max(0, rows);
   }
@@ -224,20 +217,10 @@ export class Tree {
 
   #enters(flood: Flood, stack: Rows): boolean {
     const spawn = this.#spawnOf(flood, stack);
-    return !spawn || cellsOf(spawn).every(([x, y]) => !this.#cellsOf(stack).isFilled(x, y));
-  }
-
-  #cellsOf(stack: Rows): Stack {
-    const { columns } = this.board;
-    return { isFilled: (x, y) => x < 0 || x >= columns || y < 0 || ((stack[y] ?? 0) & (1 << x)) !== 0 };
-  }
-
-  #floodOf(piece: Piece): Flood {
-    if (!this.#floods.has(piece)) this.#floods.set(piece, new Flood(piece, this.#position.physics, this.board));
-    return this.#floods.get(piece)!;
+    return !spawn || flood.fits(stack, spawn);
   }
 }
 
-function liesIn(places: Rows, piece: Piece, { rotation, left, bottom }: Lock): boolean {
+function liesIn(places: Rows, piece: Piece, { rotation, left, bottom }: Spot): boolean {
   return piece.shapes[rotation].rowMasks.every((mask, row) => ((mask << left) & ~places[bottom + row]) === 0);
 }

@@ -20,7 +20,7 @@ export function isHoldable(action: Action): boolean {
 
 /**
  * A tap is a press and a release with nothing between them, not even an instant auto-shift. A charge is a press of `left`
- * or `right` whose auto-shift is already repeating, as after a countdown.
+ * or `right` whose auto-shift is already repeating, as happens when it is held through a countdown.
  */
 export type Gesture = 'tap' | 'press' | 'charge' | 'release';
 

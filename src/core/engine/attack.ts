@@ -1,8 +1,9 @@
 import type { Clear } from './rule-set.js';
+import { lookUp } from './tables.js';
 
-/** By rows. The last entry also stands for a blast of more. */
+/** By the number of rows cleared. */
 const CLEAR_ATTACK = [0, 0, 1, 2, 4];
-/** By combo, likewise. */
+/** By the length of the combo. */
 const COMBO_ATTACK = [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5];
 const PERFECT_ATTACK = 10;
 
@@ -10,6 +11,6 @@ const PERFECT_ATTACK = 10;
 export function attackOf({ rows: { length }, spin, combo, backToBack, perfect }: Clear): number {
   if (length === 0) return 0;
   if (perfect) return PERFECT_ATTACK;
-  const base = spin === 'full' ? 2 * length : CLEAR_ATTACK[Math.min(length, CLEAR_ATTACK.length - 1)];
-  return base + Number(backToBack) + COMBO_ATTACK[Math.min(combo, COMBO_ATTACK.length - 1)];
+  const base = spin === 'full' ? 2 * length : lookUp(CLEAR_ATTACK, length);
+  return base + Number(backToBack) + lookUp(COMBO_ATTACK, combo);
 }

@@ -8,7 +8,7 @@ export interface WellSize {
 
 export const USUAL_SIZE: WellSize = { columns: 10, rows: 20 };
 
-/** As much of a board as it takes to judge a spin. */
+/** The part of a board that the test for a spin needs. */
 export interface Stack {
   /** Walls and the floor count as filled. */
   isFilled(x: number, y: number): boolean;
@@ -25,11 +25,11 @@ export class Board implements WellSize, Stack {
   readonly fullRow: number;
 
   readonly #emptyRow: string;
-  /** From the bottom up, with one `CellKind` for each cell. As text, a snapshot can share them. */
+  /** From the bottom up, with one `CellKind` for each cell. They are strings so that a snapshot need not copy them. */
   readonly #cells: string[] = [];
   /** The same rows as bits, for collision tests. Bit `x` is set where the cell is filled. */
   readonly #masks: number[] = [];
-  /** For the same rows, whether each is garbage. It may be shorter than they are. */
+  /** Whether each of those rows is garbage. The list may be shorter than the stack. */
   #isGarbage: boolean[] = [];
 
   /** The rows of `stack` run from top to bottom, as in a snapshot. */
@@ -45,7 +45,7 @@ export class Board implements WellSize, Stack {
     });
   }
 
-  /** Of the stack. */
+  /** The height of the stack, in rows. */
   get height(): number {
     return this.#masks.length;
   }
@@ -98,7 +98,7 @@ export class Board implements WellSize, Stack {
     for (const cell of shape.cells) this.#fill(x + cell[0], y + cell[1], kind);
   }
 
-  /** Their `y`, ascending. */
+  /** The `y` of each full row, ascending. */
   fullRows(): number[] {
     const rows: number[] = [];
     for (let y = 0; y < this.height; y++) if (this.#masks[y] === this.fullRow) rows.push(y);
@@ -140,9 +140,14 @@ export class Board implements WellSize, Stack {
     return copy;
   }
 
-  /** From top to bottom. */
+  /** The rows of the stack, from top to bottom. */
   toRows(): string[] {
     return this.#cells.slice().reverse();
+  }
+
+  /** A mask for each row of the stack, from the bottom up. Bit `x` is set where the cell is filled. */
+  toMasks(): number[] {
+    return this.#masks.slice();
   }
 
   #fill(x: number, y: number, kind: CellKind): void {

@@ -2,7 +2,7 @@ import type { Board } from './board.js';
 import { shallowCopy } from './copy.js';
 import type { ClearStep } from './rule-set.js';
 
-/** The time between a clear and the next piece. It remembers what the player asks of that piece. */
+/** The time between a clear and the next piece. Turns and a hold that are pressed meanwhile are kept for that piece. */
 export class Clearing {
   /** Game time at which `step` ends. */
   due: number;
@@ -25,7 +25,7 @@ export class Clearing {
     return this.steps[this.index];
   }
 
-  /** Gives whether another step follows. */
+  /** Removes the rows of the current step, and returns whether another step follows. */
   endStep(): boolean {
     this.board.removeRows(this.step.remove);
     if (++this.index === this.steps.length) return false;

@@ -1,5 +1,5 @@
 /**
- * Another object of the same class with the same fields, so that a class need only copy what it changes in place.
+ * Makes an object of the same class with the same fields. A class then only has to copy the fields that it mutates.
  * It cannot see `#private` members, which is why the engine's classes have `private` ones.
  */
 export function shallowCopy<T extends object>(original: T): T {

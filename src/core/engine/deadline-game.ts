@@ -10,7 +10,10 @@ import { TimedGame, type GameObserver, type GameSetup } from './timed-game.js';
 /** A hard drop this soon after an automatic lock was meant for the piece before. In milliseconds. */
 const HARD_DROP_GUARD = 100;
 
-/** Modern timing. A button acts at once, and all that happens by itself is a deadline. Deadlines run in a fixed order. */
+/**
+ * Modern timing. A button acts at once. Gravity, auto-shift and the lock delay are deadlines, which run in a fixed
+ * order.
+ */
 export class DeadlineGame extends TimedGame {
   readonly actsAtOnce = true;
   falling: FallingPiece | null = null;
@@ -60,7 +63,7 @@ export class DeadlineGame extends TimedGame {
     return copy;
   }
 
-  /** Ties go in this order. Shifting comes last, so that it can neither call off a lock nor slide over a hole. */
+  /** Deadlines with the same time run in this order. A shift comes last, so it cannot cancel a lock or skip a hole. */
   private runDeadline(): void {
     const { falling, time } = this;
     if (this.setup.timeLimit <= time) this.end('time');

@@ -48,7 +48,7 @@ export class Dealer {
     return [...this.upcoming.map(({ type }) => type), ...(this.deal.queue.slice(this.drawn) as Iterable<PieceType>)];
   }
 
-  /** The piece that follows a lock. The held one comes last of all. The dealer must not be empty. */
+  /** Takes the next piece, or the held one if no other is left. The dealer must not be empty. */
   next(level: number): Piece {
     this.hasSwapped = false;
     return this.takeUpcoming(level) ?? this.exchange(null)!;

@@ -9,7 +9,7 @@ export const LOCK_RESETS = 15;
 const MICROS_PER_MS = 1000;
 
 export function toMicros(ms: number): number {
-  // The nudge keeps 577.9999999999999 from losing a microsecond.
+  // The added fraction keeps a rounding error, as in 577.9999999999999, from losing a microsecond.
   return Math.floor(ms * MICROS_PER_MS + 1e-6);
 }
 
@@ -21,9 +21,9 @@ export interface LockBudget {
 
 export interface PieceInPlay {
   readonly placement: Placement;
-  /** False while the rules let only soft drop reach it. */
+  /** Some rules ignore every button but soft drop until the piece is wholly in view. Until then, this is false. */
   readonly isSteerable: boolean;
-  /** Where there is a lock delay. */
+  /** Only rules with a lock delay have one. */
   readonly budget?: LockBudget;
 }
 
@@ -66,7 +66,7 @@ export class FallingPiece implements PieceInPlay {
   get fallDue(): number {
     if (!this.isGrounded) return Math.ceil((this.waitStart + this.rowTime) / MICROS_PER_MS);
     if (this.lockDelay !== null) return Infinity;
-    // This step will fail and lock the piece. At an instant pace that would lock every piece at once.
+    // Without a lock delay, the next step down locks the piece. An instant soft drop must not make that instant too.
     const wait = this.rowTime < MICROS_PER_MS ? toMicros(this.gravity) : this.rowTime;
     return Math.ceil((this.waitStart + wait) / MICROS_PER_MS);
   }
@@ -93,19 +93,19 @@ export class FallingPiece implements PieceInPlay {
     this.rowTime = toMicros(factor === null ? this.gravity : this.rules.softDrop(this.gravity, factor, this.level));
   }
 
-  /** The step that `fallDue` announced. Gives the rows fallen. */
+  /** Takes the step that is due at `fallDue`, and returns the rows fallen. */
   fall(now: number): number {
     this.waitStart += this.rowTime;
     return this.step(now);
   }
 
-  /** The step that a press of soft drop makes at once. Gives the rows fallen. */
+  /** A press of soft drop takes one step at once. Returns the rows fallen. */
   softDrop(now: number): number {
     this.waitStart = now * MICROS_PER_MS;
     return this.step(now);
   }
 
-  /** Gives the rows fallen. */
+  /** Returns the rows fallen. */
   dropToFloor(now: number): number {
     const rows = this.descend(Infinity, now);
     if (rows) this.waitStart = now * MICROS_PER_MS;
@@ -152,7 +152,7 @@ export class FallingPiece implements PieceInPlay {
     else this.lockDue = isReset || this.resetsLeft > 0 ? now + delay : now;
   }
 
-  /** Gravity keeps its beat under a resting piece. Those steps do nothing, so they are skipped, not run. */
+  /** Gravity's timer keeps running while the piece rests. Its steps would do nothing, so this only moves the timer on. */
   private skipStepsOnGround(now: number): void {
     if (!this.isGrounded || this.lockDelay === null) return;
     const micros = now * MICROS_PER_MS;

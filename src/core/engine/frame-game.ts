@@ -21,14 +21,15 @@ export class FrameGame extends TimedGame {
   readonly actsAtOnce = false;
   falling: { placement: Placement; readonly isSteerable: true } | null = null;
 
-  /** The last one that has run. */
+  /** The number of the last frame that has run. */
   private frame = 0;
   /** Buttons as bits: those that are held, and those that were pressed since the last frame. */
   private held = 0;
   private pressed = 0;
+  /** The auto-shift's count of frames. The piece shifts when it reaches `FULL_CHARGE`. */
   private charge = 0;
   private fallTimer = 0;
-  /** The piece neither falls nor is pushed before this frame. */
+  /** The first piece hangs in the air until this frame, or until the player presses down. */
   private firstFallFrame = OPENING_WAIT + 1;
   /** The soft drop under way: the frames since its last step, and the rows that it has covered. */
   private push: { frames: number; rows: number } | null = null;
@@ -48,7 +49,10 @@ export class FrameGame extends TimedGame {
     return (this.held & bitOf(action)) !== 0;
   }
 
-  /** The frames before a deadline still run, since they count, but nobody has to wake for them. */
+  /**
+   * Every frame runs, since each one moves the counters. `nextDeadline` names only the next that can change the
+   * picture.
+   */
   advance(ms: number): void {
     const end = this.time + ms;
     while (!this.endReason) {
@@ -153,7 +157,7 @@ export class FrameGame extends TimedGame {
     return true;
   }
 
-  /** It enters even where it overlaps the stack. */
+  /** As on the NES, the piece enters even if it overlaps the stack. The game ends only when it then fails to fall. */
   private enter(): void {
     const placement = this.rules.spawn(this.dealer.next(this.scorer.level), this.board);
     this.falling = { placement, isSteerable: true };
@@ -162,7 +166,7 @@ export class FrameGame extends TimedGame {
   }
 }
 
-/** The higher a piece locks, the longer the next one takes. A clear then also waits for the console's four-frame beat. */
+/** The higher a piece locks, the longer the next one takes. The NES animates a clear on every fourth frame. */
 function entryAfter(lockFrame: number, { y }: Placement, hasCleared: boolean): number {
   const frame = lockFrame + 10 + 2 * Math.min(4, Math.floor((y + 2) / 4));
   return hasCleared ? 4 * Math.ceil((frame + CLEAR_DELAY - 2) / 4) + 2 : frame;

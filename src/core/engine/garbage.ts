@@ -7,7 +7,7 @@ export const MAX_RISE = 8;
 /** How many rows a dig keeps in the well, if that is at most half of it. */
 const DIG_DEPTH = 9;
 
-/** A link in a list. None is ever changed, so all copies of a game share their lists. */
+/** A node of a linked list. Nodes are immutable, so a copy of a game can share the list however long it is. */
 interface Attack {
   readonly rows: number;
   readonly hole: number;
@@ -16,11 +16,11 @@ interface Attack {
 
 /** The garbage that waits to rise into a well. */
 export class Garbage {
-  /** In rows. */
+  /** How many rows are waiting. */
   incoming = 0;
 
   private board: Board;
-  /** A stream of its own, so that a seed deals the same pieces with garbage and without. */
+  /** Garbage has its own random numbers, so that a seed deals the same pieces with garbage and without. */
   private random: Random;
   /** The queue is two lists. Attacks join `newest`, which is reversed to become `oldest` whenever that runs out. */
   private newest?: Attack;
@@ -28,7 +28,7 @@ export class Garbage {
   private digRowsLeft: number;
   private lastHole?: number;
 
-  /** `digRows` come by themselves, a few at a time. */
+  /** `digRows` is the number of rows that the mode `dig` adds by itself, a few at a time. */
   constructor(board: Board, seed: string, digRows: number) {
     this.board = board;
     this.random = seededRandom(`garbage ${seed}`);
@@ -41,7 +41,7 @@ export class Garbage {
     this.incoming += rows;
   }
 
-  /** Gives what is left of the `attack` for an opponent. */
+  /** Uses an attack to cancel waiting rows, and returns what is left of it for the opponent. */
   cancel(attack: number): number {
     const cancelled = Math.min(attack, this.incoming);
     for (let row = 0; row < cancelled; row++) this.takeRow();
@@ -61,7 +61,7 @@ export class Garbage {
     return copy;
   }
 
-  /** Gives the column of its hole. */
+  /** Takes the oldest waiting row off the queue, and returns the column of its hole. */
   private takeRow(): number {
     if (!this.oldest) {
       for (; this.newest; this.newest = this.newest.next) this.oldest = { ...this.newest, next: this.oldest };

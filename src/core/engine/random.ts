@@ -1,9 +1,9 @@
 // A seed deals the same pieces in every release, so no constant in this file may change.
 
 export interface Random {
-  /** Gives a whole number from 0 to `bound - 1`. */
+  /** Returns a whole number from 0 to `bound - 1`. */
   (bound: number): number;
-  /** It goes on with the same numbers. */
+  /** The copy goes on with the same numbers as the original. */
   copy(): Random;
 }
 

@@ -15,7 +15,7 @@ export interface Clear {
   readonly perfect: boolean;
 }
 
-/** One stretch of the time that cleared rows take to leave. */
+/** One step of the animation in which cleared rows leave. */
 export interface ClearStep {
   readonly rows: readonly number[];
   /** In milliseconds. */
@@ -54,9 +54,9 @@ export interface DealMemory {
   left: number;
 }
 
-/** All that tells one Tetris from another, but for the timing that a `TimedRuleSet` adds. Times are in milliseconds. */
+/** Everything in which one Tetris differs from another. `TimedRuleSet` adds the timing. Times are in milliseconds. */
 export interface RuleSet {
-  /** The first is the default. */
+  /** The range of levels at which a game may start. The first is the default. */
   readonly startLevels: readonly [first: number, last: number];
   /** The options that cannot be changed under these rules. */
   readonly fixedOptions: readonly string[];
@@ -68,7 +68,7 @@ export interface RuleSet {
   readonly rotation: RotationSystem;
   /** When false, only soft drop works until a new piece is wholly in view. */
   readonly steersAboveWell: boolean;
-  /** For each row that the player drops a piece. */
+  /** The points for each row that the player drops a piece. */
   readonly dropPoints: { readonly soft: number; readonly hard: number };
   readonly presentation: Presentation;
 
@@ -83,11 +83,11 @@ export interface RuleSet {
   lockDelay(level: number): number | null;
   /** Puts the piece on the board and gives the rows that it clears, ascending. */
   lock(board: Board, placement: Placement): readonly number[];
-  /** Between them the steps must remove every one of `rows`. */
+  /** Together, the steps must remove every one of `rows`. */
   clearSteps(rows: readonly number[], piece: Piece): readonly ClearStep[];
   locksOut(placement: Placement, clear: Clear, well: WellSize): boolean;
   /** `level` is the level before the clear, and `levelAfter` the one that its lines lead to. */
   points(clear: Clear, level: number, levelAfter: number): number;
-  /** Its fraction is the progress to the next level. */
+  /** The level, with the progress to the next one as its fraction. */
   level(startLevel: number, lines: number, score: number): number;
 }

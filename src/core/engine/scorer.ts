@@ -12,9 +12,9 @@ export interface Lock extends Clear {
   readonly time: number;
   /** How many rows a hard drop brought it down. */
   readonly droppedRows: number;
-  /** Without drop points. */
+  /** The points for the clear, without those for dropping. */
   readonly points: number;
-  /** Rows of garbage, and those of them that are left for an opponent after cancelling. */
+  /** The rows of garbage that the clear earns. `sent` is what is left of them after cancelling incoming rows. */
   readonly attack: number;
   readonly sent: number;
   readonly score: number;
@@ -39,6 +39,10 @@ export class Scorer {
   lastLock: Lock | null = null;
   /** The last lock that cleared a row. */
   lastClear: Lock | null = null;
+  /** How many of the latest locks in a row cleared something. It is the combo that the next clear would have. */
+  streak = 0;
+  /** The last clear was a T-spin or four rows, so another of those would be back to back. */
+  afterDifficultClear = false;
 
   private readonly rules: RuleSet;
   private readonly startLevel: number;
@@ -51,7 +55,7 @@ export class Scorer {
     this.level = Math.floor(this.exactLevel);
   }
 
-  /** Its fraction is the progress to the next level. */
+  /** The level, with the progress to the next one as its fraction. */
   get exactLevel(): number {
     return this.rules.level(this.startLevel, this.lines, this.score);
   }
@@ -62,11 +66,12 @@ export class Scorer {
 
   /** `board` still holds the cleared `rows`. */
   addLock(board: Board, placement: Placement, rows: readonly number[], time: number, droppedRows: number): Lock {
-    const { lastClear, level: levelBefore } = this;
+    const levelBefore = this.level;
     const { spin } = placement;
     const clears = rows.length > 0;
-    const combo = clears && lastClear && lastClear === this.lastLock ? lastClear.combo + 1 : 0;
-    const backToBack = clears && !!lastClear && isDifficult(lastClear) && isDifficult({ rows, spin });
+    const isDifficult = rows.length >= 4 || spin !== 'none';
+    const combo = clears ? this.streak : 0;
+    const backToBack = clears && isDifficult && this.afterDifficultClear;
     const perfect = clears && board.isEmptyApartFrom(rows);
     const clear = { rows, spin, combo, backToBack, perfect };
     const lines = (this.lines += rows.length);
@@ -86,7 +91,11 @@ export class Scorer {
       rows, spin, combo, backToBack, perfect, placement, time, droppedRows,
       points, attack, sent, score, lines, dug: this.dug, level, isLevelUp,
     };
-    if (clears) this.lastClear = this.lastLock;
+    this.streak = clears ? combo + 1 : 0;
+    if (clears) {
+      this.lastClear = this.lastLock;
+      this.afterDifficultClear = isDifficult;
+    }
     return this.lastLock;
   }
 
@@ -95,8 +104,4 @@ export class Scorer {
     copy.garbage = garbage;
     return copy;
   }
-}
-
-function isDifficult({ rows, spin }: Pick<Clear, 'rows' | 'spin'>): boolean {
-  return rows.length >= 4 || spin !== 'none';
 }

@@ -35,23 +35,23 @@ export interface GameSetup extends Deal {
   readonly goal: readonly (readonly GoalTest[])[];
 }
 
-/** It is called in the middle of a step, so it must not act on the game. */
+/** Hears of moves and locks. It is called in the middle of a step, so it must not act on the game. */
 export interface GameObserver {
   moved(move: Move): void;
   locked(lock: Lock): void;
 }
 
 export interface TimedRuleSet extends RuleSet {
-  /** When the buttons act, and the pieces fall, lock and enter. */
+  /** The class that decides when the buttons act, and when the pieces fall, lock and enter. */
   readonly timing: new (setup: GameSetup, observer: GameObserver) => TimedGame;
 }
 
 /**
- * One game in time: the well, the pieces and the score, and what a lock does to them. A subclass adds when. Time is in
- * whole milliseconds, and no game depends on how `advance` is sliced. Between calls, nothing is due.
+ * The well, the pieces and the score of one game, and what a lock does to them. A subclass decides when things happen.
+ * Time is in whole milliseconds. One long `advance` gives the same game as many short ones.
  */
 export abstract class TimedGame {
-  /** If not, a press waits for the game's next frame. */
+  /** Whether a press acts at once. If not, it waits for the game's next frame. */
   abstract readonly actsAtOnce: boolean;
   /** `null` between pieces, and after the end. */
   abstract falling: PieceInPlay | null;
@@ -67,7 +67,7 @@ export abstract class TimedGame {
   endReason: EndReason | null = null;
   /** How many steps of the goal are done, which is the index of the present one. */
   goalStep = 0;
-  /** The lock that ended the last of them. */
+  /** The lock that completed the previous step of the goal. */
   stepLock?: Lock;
 
   protected observer: GameObserver;
@@ -88,7 +88,7 @@ export abstract class TimedGame {
     return this.dealer.upcoming.slice(0, this.setup.previews);
   }
 
-  /** Until then, nothing that a player can see changes by itself. */
+  /** The game time of the next visible change that needs no input. */
   abstract get nextDeadline(): number;
 
   abstract isHeld(action: Action): boolean;
@@ -104,7 +104,7 @@ export abstract class TimedGame {
     this.endReason = reason;
   }
 
-  /** An independent game from this moment on. Its cost does not grow with the game's length. */
+  /** Makes an independent copy. The cost does not grow with the game's length. */
   copy(observer: GameObserver): this {
     const copy = shallowCopy(this);
     copy.observer = observer;

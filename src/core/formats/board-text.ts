@@ -5,11 +5,14 @@ import { quote, readText, refuse, requireLength } from './values.js';
 
 /** How many rows a board may reach above the well. */
 const HIDDEN_ROWS = 3;
-/** In the order of their code points, from 🟥 to 🟫. */
+/** The letters for the coloured squares, in the order of their code points from 🟥 to 🟫. */
 const SQUARE_COLOURS = 'ZJLOSTX';
 const FIRST_SQUARE = 0x1f7e5;
 
-/** For a board, a queue, a goal, wiki markup or a fumen. It has room for a long game with a comment on every page. */
+/**
+ * The limit for a board, a queue, a goal, wiki markup or a fumen. It has room for a long game with a comment on every
+ * page.
+ */
 export const MAX_PASTED_LENGTH = 250_000;
 
 /** What a board or a queue has to fit. */
@@ -18,7 +21,7 @@ export interface Fit extends WellSize {
   readonly pieceTypes: string;
 }
 
-/** The reader of any text that may be long begins with this. */
+/** Checks the type and the length of a text that may be long. Call it before parsing one. */
 export function readPasted(value: unknown): string {
   return readText(requireLength(value, MAX_PASTED_LENGTH));
 }
@@ -29,12 +32,15 @@ export function plainText(pasted: string): string {
   return visibleText(pasted).replace(/[^…]{1,32}/gu, (piece) => piece.normalize('NFKC'));
 }
 
-/** The rows as they are written, in one spelling. They have not been checked, and may hold ellipses and dashes. */
+/**
+ * Splits board text into rows, with `.` for empty and `X` for grey. The rows are unchecked, and may hold ellipses and
+ * dashes.
+ */
 export function splitRows(value: unknown): string[] {
   const written = plainText(readPasted(value));
   const ellipsis = meaningOfEllipsis(written);
   const text = written.replace(/[_\-·□]/g, '.');
-  // Black and white squares each serve as the background, and as grey where something else is the background.
+  // The first of these that the text uses means "empty". Any other black or white square is a grey cell.
   const empty = hasShortenedRun(text) ? '.' : (['.', '⬛', '⬜'].find((cell) => text.includes(cell)) ?? '.');
   const rows = text
     .replaceAll(empty, '.')
@@ -57,7 +63,7 @@ export function findFullRows(value: unknown): number[] {
 }
 
 /**
- * Gives the board as it is played: capitals and dots, with `/` between rows, and without full rows or empty top rows.
+ * Returns the board as it is played: capitals and dots, with `/` between rows, and without full rows or empty top rows.
  * An empty board is `null`.
  */
 export function readBoardText(value: unknown, fit: Fit): string | null {

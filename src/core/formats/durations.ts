@@ -8,7 +8,7 @@ export function requireDuration(ms: number): void {
   if (!Number.isFinite(ms) || ms < 0) refuse(`Bad time ${quote(ms)}: expected 0 or more milliseconds.`);
 }
 
-/** Gives the whole milliseconds in `ms` and an earlier `carry`, and the fraction to carry on. */
+/** Returns the whole milliseconds in `ms` and an earlier `carry`, and the fraction to carry on. */
 export function splitDuration(ms: number, carry: number): [whole: number, carry: number] {
   requireDuration(ms);
   const total = carry + ms;

@@ -2,13 +2,13 @@
 import type { Cell, PieceType } from '../engine/piece.js';
 
 export const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
-/** In the order of their numbers. */
+/** The kinds of cell, in the order in which a fumen numbers them. */
 export const KINDS = '.ILOZTJSX';
 export const COLUMNS = 10;
 export const ROWS = 23;
 export const FIELD_CELLS = (ROWS + 1) * COLUMNS;
 export const EMPTY_FIELD = '.'.repeat(FIELD_CELLS);
-/** A run gives the change in its cells' numbers, plus this. */
+/** A field is stored as runs of differences from the page before. This is added to each, so that none is negative. */
 export const UNCHANGED = 8;
 export const FLAGS = { rise: 1, mirror: 2, color: 4, comment: 8, unlocked: 16 };
 
@@ -29,7 +29,7 @@ const ARMS: Record<string, Cell[]> = {
   J: [[-1, 0], [1, 0], [-1, 1]],
   S: [[-1, 0], [0, 1], [1, 1]],
 };
-/** By type and clockwise turns: the way to the centre, where a fumen gives the place of another cell. */
+/** For some types and clockwise turns, a fumen stores another cell than the centre. This is the offset to the centre. */
 // prettier-ignore
 const TO_CENTRE: Partial<Record<string, Cell>> = {
   O0: [0, -1], O2: [1, 0], O3: [1, -1], I2: [1, 0], I3: [0, -1], S0: [0, -1], S1: [-1, 0], Z0: [0, -1], Z3: [1, 0],

@@ -9,7 +9,7 @@ export const DAMAGED = 'it is cut short or damaged';
 /** The size of each version's field, with its garbage row. */
 const FIELD_CELLS: Partial<Record<string, number>> = { 115: 240, 110: 220 };
 const FUMEN = /[vmd]\s*(1\s*\d\s*\d)\s*@([a-z\d+/?\s]*)(.*)/is;
-/** After a gap it needs its colon, because "#1" may be a word. */
+/** A range such as `#2:3`. After a space it must have a colon, because "#1" may be part of a sentence. */
 const PAGE_RANGE = /^(?:#|\s+#(?=\d*:))(\d*)(?::(\d*))?(?!\w)/;
 const PLAIN_WORD = /^([A-Z]?[a-z]+)?$/;
 /** Words do not begin as an unchanged field does, nor keep changing case. */
@@ -30,12 +30,12 @@ function decodeWords(cells: number, words: string[]): { pages: Page[]; isAll: bo
   const pages = readPages(data, cells);
   const ends = pages.map(({ end }) => end);
   const gapSet = new Set(gaps);
-  // A form writes each space as a plus.
+  // A submitted form turns each space into a plus.
   const canBeLast = ends.map((end) => gapSet.has(end) || data[end] === '+');
 
-  // Words may have the form of a page by chance. Mostly they are plain to see, or leave cells that are no colour.
+  // Words after the fumen may decode as a page by chance. Most can be told by their letters, or give impossible cells.
   const proseStart = gaps[words.map((word) => PLAIN_WORD.test(word)).lastIndexOf(false)];
-  // Or they overshoot the field, by more than the one cell that some writers do.
+  // Others run past the end of the field. Some real fumens do that too, but only by one cell.
   const beforeOvershoot = canBeLast.findIndex((can, index) => can && pages[index + 1]?.excess > 1);
   const lastPossible = beforeOvershoot < 0 ? canBeLast.lastIndexOf(true) : beforeOvershoot;
   const last = ends.includes(proseStart) ? ends.indexOf(proseStart) : lastPossible;

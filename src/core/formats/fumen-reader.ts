@@ -13,7 +13,7 @@ export interface Page {
   readonly field: string;
   readonly piece: FumenPiece | null;
   readonly locks: boolean;
-  /** Only the first page's counts. */
+  /** Only the first page's value has an effect. */
   readonly hasClassicColors: boolean;
   /** Its field is just what the piece before left: nothing was drawn, raised or mirrored. */
   readonly isUntouched: boolean;
@@ -29,7 +29,7 @@ class Reader {
   offset = 0;
   /** How many further pages leave their field out, because it is unchanged. */
   repeats = 0;
-  /** That of the last field. See `Page`. */
+  /** The `excess` of the field that was read last. See `Page`. */
   excess = 0;
   readonly #data: string;
   readonly #cells: number;
@@ -93,7 +93,7 @@ class Reader {
   }
 }
 
-/** Reads for as long as the digits make sound pages. `cells` is the size of this version's field. */
+/** Reads pages until the data ends or stops making sense. `cells` is the size of this version's field. */
 export function readPages(data: string, cells: number): Page[] {
   const reader = new Reader(data, cells);
   const pages: Page[] = [];

@@ -40,7 +40,10 @@ export interface PlayablePage extends Omit<FumenPage, keyof Pieces>, Pieces {
 
 const lockedPiece = ({ piece, locks }: Page): string => (locks && piece?.type) || '';
 
-/** Whether `next` shows the stack that `page` leaves. Colours are ignored, since authors often grey the stack as they go. */
+/**
+ * Whether `next` shows the stack that `page` leaves. Colours are ignored, since authors often grey the stack as they
+ * go.
+ */
 function leadsTo({ field, piece, locks }: Page, next: Page): boolean {
   if (next.isUntouched) return true;
   const [left, shown] = [locks && piece ? paint(field, piece.cells, piece.type) : field, next.field].map((cells) => {
@@ -64,7 +67,7 @@ function quizzesOf(pages: readonly Page[]): (Quiz | null)[] {
 
 /** A page has the pieces of its quiz, or else those that are locked from there on, until the stack is redrawn. */
 function piecesOf(pages: readonly Page[], quizzes: readonly (Quiz | null)[]): Pieces[] {
-  // Every queue is a slice of this one text, which costs far less than a text of its own.
+  // Each page's queue is a slice of this one string. Building a string for each would take quadratic time.
   const played = pages.map(lockedPiece).join('');
   const pieces: Pieces[] = [];
   for (let page = pages.length - 1, start = played.length, end = start; page >= 0; page--) {

@@ -39,7 +39,7 @@ function readSimpleGoal(value: string, fit: Fit): Goal {
   return compact.replace(...spelling) as Goal;
 }
 
-/** Gives the goal in one spelling, with ` then ` and ` or ` between its parts. */
+/** Returns the goal in one spelling, with ` then ` and ` or ` between its parts. */
 export function readGoalText(value: unknown, fit: Fit): Goal {
   const words = readPasted(value).split(JOINT);
   if (words.length > 2 * MAX_PARTS) refuse(`it has more than the limit of ${MAX_PARTS} parts`);

@@ -1,17 +1,20 @@
 import { ACTIONS, HELD_ACTIONS, type Action, type Gesture } from '../engine/actions.js';
 import { refuse } from './values.js';
 
-/** A button, or a note: a number whose meaning is up to the kind of replay. Its position is the one just after it. */
+/**
+ * A button or a note, with the log position just after it. A note is a number that a game or a round gives a meaning
+ * to.
+ */
 export type Input = LogPosition & ({ readonly gesture: Gesture; readonly action: Action } | { readonly note: number });
 
 const FIRST_PRESS = ACTIONS.length;
 const FIRST_RELEASE = FIRST_PRESS + HELD_ACTIONS.length;
 const FIRST_CODE = { tap: 0, press: FIRST_PRESS, release: FIRST_RELEASE };
-/** The note itself follows, as a number of its own. */
+/** This code says that the next number in the log is a note. */
 const NOTE_CODE = 15;
 /**
- * The notes for a charge of `left` and of `right`, in a game and in a round alike. As garbage they would have no rows, so
- * a release that knows no charge refuses them, and does not play a different game.
+ * The notes for a charge of `left` and of `right`, in a game and in a round alike. An older release reads them as garbage
+ * with no rows. So it refuses the replay, instead of playing a different game.
  */
 const CHARGE_NOTES = [128, 256];
 const CODES = 16;
@@ -31,7 +34,7 @@ export const LOG_START: LogPosition = { size: 0, time: 0 };
 export class InputLog {
   size = 0;
 
-  /** Beyond `size` it keeps what was written before a return, so that a playback can jump forwards again. */
+  /** `returnTo` leaves the bytes beyond `size` in place, so that a playback can jump forwards again. */
   #tape: number[] = [];
   #time = 0;
 
@@ -48,7 +51,7 @@ export class InputLog {
     return [...readInputs(this.#tape, position, this.size)];
   }
 
-  /** To an earlier end, or to a later one if nothing else has been written on the way. */
+  /** Moves the end of the log back. It can also move it forwards again, if nothing different has been written since. */
   returnTo({ size, time }: LogPosition): void {
     this.size = size;
     this.#time = time;

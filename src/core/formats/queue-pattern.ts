@@ -58,7 +58,7 @@ export function readPattern(text: unknown, pieceTypes: string = TETROMINOES): Pa
   return pattern;
 }
 
-/** Beyond 2 ** 53 it is rounded, and it may be `Infinity`. */
+/** How many queues the pattern allows. Beyond 2 ** 53 the number is rounded, and it may be `Infinity`. */
 export function countQueues(pattern: Pattern): number {
   let queues = 1;
   for (const { types, count } of pattern) for (let taken = 0; taken < count; taken++) queues *= types.length - taken;

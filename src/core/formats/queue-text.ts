@@ -4,7 +4,7 @@ import { quote, refuse } from './values.js';
 
 export const MAX_PIECES = 1000;
 
-/** Gives the piece letters in capitals, without spaces or commas. An empty queue is `null`. */
+/** Returns the piece letters in capitals, without spaces or commas. An empty queue is `null`. */
 export function readQueueText(value: unknown, pieceTypes: string): string | null {
   if (isPattern(value)) refuse('this is a pattern, from which dealPuzzle draws a queue');
   const letters = plainText(readPasted(value)).replace(/[\s,;]/g, '');

@@ -23,7 +23,7 @@ export function findBody(pasted: unknown, mark: string, latestVersion: number): 
   if (typeof pasted !== 'string' || isUnset(pasted)) refuse('there is no text');
   // Line breaks and escapes do not count towards the limit, but there is no need to scan any amount of them.
   if (pasted.length > 2 * MAX_CHARACTERS) requireLength(pasted, MAX_CHARACTERS);
-  // A form writes each space as a plus.
+  // A submitted form turns each space into a plus.
   const text = requireLength(unwrap(pasted).replaceAll('+', ''), MAX_CHARACTERS);
 
   const [whole, version, length, rest] =

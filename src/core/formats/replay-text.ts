@@ -13,7 +13,7 @@ export const CHECKSUM_LENGTH = 8;
 
 export interface ReplayHeader {
   readonly options: unknown;
-  /** The rule set's. */
+  /** The revision of the rule set. */
   readonly revision: number;
   /** Game time at the end, in whole milliseconds. */
   readonly time: number;
@@ -24,7 +24,7 @@ export interface ReplayHeader {
 }
 
 export interface Replay extends ReplayHeader {
-  /** Of the format. */
+  /** The version of the format. */
   readonly version: number;
   readonly inputs: readonly number[] | Uint8Array;
 }

@@ -1,7 +1,7 @@
 // Typography plugins turn a run of dots into an ellipsis, and one of hyphens into a dash. In a row those were empty cells.
 import { refuse } from './values.js';
 
-/** The hyphens behind an en dash and an em dash. Plugins follow one of these two customs. */
+/** How many hyphens became an en dash, and how many an em dash. Plugins follow one of these two customs. */
 const DASH_LENGTHS = [
   [2, 3],
   [1, 2],
@@ -10,8 +10,8 @@ const DASH_LENGTHS = [
 export const hasShortenedRun = (row: string): boolean => /[…–—]/.test(row);
 
 /**
- * What each ellipsis in this text is known to stand for. One that is left in the answer means two dots or more.
- * Some plugins replace exactly three dots, some three or more, and some two or more. The dots that they spared tell which.
+ * Returns the text to put in place of each ellipsis. An ellipsis in the result stands for two dots or more. Some plugins
+ * replace exactly three dots, some three or more, and some two or more. The dots that are left in the text tell which.
  */
 export function meaningOfEllipsis(text: string): string {
   if (/…[.…]|\.…/.test(text)) return '...';

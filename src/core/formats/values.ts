@@ -116,7 +116,7 @@ export interface Fault {
   readonly value: unknown;
   /** What is wrong, or what is allowed. */
   readonly reason: string;
-  /** The default would be a different game, so it is no fallback. */
+  /** No game may begin, because the default would make it a different game. */
   readonly isFatal?: boolean;
 }
 

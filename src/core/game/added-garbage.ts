@@ -2,7 +2,7 @@
 import { quote, refuse } from '../formats/values.js';
 
 const MAX_ROWS = 100;
-/** A note is the rows, plus this for each column up to the hole's, or plus nothing where the hole is left to the seed. */
+/** A note is `rows + HOLE_STEP × (hole + 1)`, or just `rows` if the seed places the hole. */
 const HOLE_STEP = 128;
 
 function requireWhole(name: string, value: number, min: number, max: number): void {

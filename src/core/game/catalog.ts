@@ -7,7 +7,7 @@ import type { Goal } from '../modes/goal.js';
 import { findRuleSet, rulesNames } from '../rules/rule-sets.js';
 import { OPTION_NAMES, resolveOptions, type Catalog, type Fit, type ResolvedOptions } from './options.js';
 
-/** Only a recorded game names a revision. It has been played, so it still opens if its goal was out of reach. */
+/** Refuses a T-spin goal under rules without spins. A replay, which alone has a `revision`, must still open with one. */
 function readGoal(value: unknown, fit: Fit): Goal {
   const goal = readGoalText(value, fit);
   if (goal.includes('t-spin') && fit.revision === undefined && !findRuleSet(fit.rules).rules.rotation.spin) {

@@ -11,7 +11,10 @@ export function createGame(options: GameOptions = {}): Game {
   return new RecordedGame(resolved, findRuleSet(resolved.rules));
 }
 
-/** Gives the very game that wrote `replay`, held buttons included. Bad text throws an error that names the cause. */
+/**
+ * Rebuilds the game that wrote `replay`, with any buttons that were held. Bad text throws an error that names the
+ * cause.
+ */
 export function restoreGame(replay: string): Game {
   return restoreRecordedGame(replay);
 }

@@ -11,7 +11,7 @@ export class EventQueue<Events> {
     return this.#listeners.length > 0;
   }
 
-  /** Gives a function that unsubscribes, which `signal` calls too. */
+  /** Returns a function that unsubscribes. Aborting `signal` does the same. */
   on<Name extends keyof Events>(
     name: Name,
     listener: (detail: Events[Name]) => void,

@@ -9,18 +9,18 @@ import type { SeededOptions } from './options.js';
 
 export interface PieceLockDetail {
   type: PieceType;
-  /** Where it locked, before any rows left. */
+  /** The cells that the piece filled, before any rows were cleared. */
   cells: [x: number, y: number][];
-  /** Rows cleared. */
+  /** How many rows it cleared. */
   count: number;
   spin: Spin;
 }
 
 export interface LineClearDetail {
   count: number;
-  /** Their `y`, ascending. */
+  /** The `y` of each cleared row, ascending. */
   rows: number[];
-  /** Without drop points. */
+  /** The points for the clear, without those for dropping the piece. */
   points: number;
   spin: Spin;
   /** 0 for a first clear, 1 when the very next piece clears too, and so on. */
@@ -85,6 +85,19 @@ export function queueGameOver(events: EventQueue<GameEvents>, game: EndedGame): 
   const { endReason, time, scorer } = game.state;
   const { score, lines, level, pieces } = scorer;
   const { seed, rules, mode } = game.options;
-  const result = { score, lines, level, time, pieces, seed, rules, mode, assisted: game.assisted };
-  events.push('game-over', { reason: endReason!, ...result, replay: game.getReplay() });
+  const { assisted } = game;
+  const replay = game.getReplay();
+  events.push('game-over', {
+    reason: endReason!,
+    score,
+    lines,
+    level,
+    time,
+    pieces,
+    seed,
+    rules,
+    mode,
+    assisted,
+    replay,
+  });
 }

@@ -4,7 +4,7 @@ import type { Snapshot } from './snapshot.js';
 
 /** A headless game. The same options and the same timed inputs always give the same game. */
 export interface Game {
-  /** Gives a function that unsubscribes. */
+  /** Adds a listener, and returns a function that removes it. */
   on<Name extends keyof GameEvents>(name: Name, listener: (detail: GameEvents[Name]) => void): () => void;
   /** Holds a button down. `left`, `right` and `soft-drop` go on acting until they are released. */
   press(action: Action): void;

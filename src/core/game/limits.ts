@@ -4,15 +4,15 @@ import { blame, fields, isRecord, isUnset, quote, readBoolean, refuse } from '..
 
 export interface ReplayLimits {
   /**
-   * Pieces a second, over any 20 in a row, or over a whole game of 5 to 19. With `expected` it is 20, except in `zen`, in
-   * `puzzle` and for an `assisted` game. `Infinity` turns it off.
+   * The most pieces a second, measured over any 20 in a row, or over a whole game of 5 to 19. With `expected` the default
+   * is 20, except in `zen`, in `puzzle` and for an `assisted` game. `Infinity` turns the check off.
    */
   maxPace?: number;
-  /** `handling` must be as expected too, which is the rule set's unless it is given. */
+  /** Also requires the `handling` that `expected` has, or the rule set's default if it has none. */
   fixedHandling?: boolean;
 }
 
-/** In pieces a second, and well beyond any person. */
+/** In pieces a second. It is far faster than any person plays. */
 const DEFAULT_MAX_PACE = 20;
 
 const readLimits = fields<Required<ReplayLimits>>({
@@ -20,7 +20,7 @@ const readLimits = fields<Required<ReplayLimits>>({
   fixedHandling: readBoolean,
 });
 
-/** Checks the caller's own arguments, so that a mistake in them is not blamed on the replay. Gives the limits. */
+/** Checks the caller's own arguments, so that a mistake in them is not blamed on the replay. Returns the limits. */
 export function requireArguments(expected: unknown, limits: unknown): ReplayLimits {
   // A failed look-up on a server gives an empty seed, which must not mean "any seed".
   if (isRecord(expected) && 'seed' in expected && isUnset(expected.seed)) {

@@ -13,7 +13,7 @@ import { standard } from '../rules/standard.js';
 
 const MAX_SEED_LENGTH = 200;
 
-/** What an option has to fit. */
+/** What the reader of one option needs to know about the others. */
 export type Fit = TextFit & Pick<RuleSet, 'startLevels'> & { readonly rules: RulesName; readonly revision?: number };
 
 /** What `createGame` takes. `null` and empty text mean "not set". */
@@ -38,14 +38,14 @@ export interface GameOptions {
 export interface ResolvedOptions {
   readonly rules: RulesName;
   readonly mode: ModeName;
-  /** `null`: each game draws its own. */
+  /** With `null`, each game gets a random seed. */
   readonly seed: string | null;
   readonly startLevel: number;
   readonly previews: number;
   readonly board: string | null;
   readonly queue: string | null;
   readonly hold: PieceType | null;
-  /** `null` also stands for the mode's own. */
+  /** It is also `null` when the goal is the mode's default. */
   readonly goal: Goal | null;
   /** In seconds. */
   readonly timeLimit: number | null;
@@ -77,7 +77,7 @@ export interface Catalog {
 type OptionReader<Name extends OptionName> = (value: unknown, fit: Fit) => ResolvedOptions[Name];
 type OptionReaders = { readonly [Name in OptionName]?: OptionReader<Name> };
 
-/** Enough for a default game. `catalog.ts` has the full one. */
+/** The catalog that is enough for a default game. `catalog.ts` has the full one. */
 export const STANDARD_CATALOG: Catalog = { findRuleSet: () => ({ rules: standard, revision: 1 }), readers: {} };
 
 function readSeed(value: unknown): string {
@@ -115,7 +115,7 @@ export function withSeed(options: ResolvedOptions): SeededOptions {
   return { ...options, seed: options.seed ?? Math.random().toString(36).slice(2, 10) };
 }
 
-/** Judges the options together. Each bad one is reported, and replaced by its default under that `revision`. */
+/** Reads the options, which depend on each other. A bad one is reported, and replaced by the default of that `revision`. */
 export function resolveOptions(
   given: Readonly<Partial<Record<OptionName, unknown>>>,
   catalog: Catalog,
@@ -140,7 +140,7 @@ export function resolveOptions(
   const rules = read('rules') ?? (hasGoal && authored ? 'guideline' : 'standard');
   const { pieceTypes, startLevels, fixedOptions, previews, handling } = catalog.findRuleSet(rules, revision).rules;
 
-  /** Under rules that fix this option, only its usual value will do. */
+  /** Some rules fix an option. Any value but the `usual` one is then reported as bad. */
   function unlessFixed<T>(name: OptionName, value: T | null, usual: T): T {
     if (value === null || !fixedOptions.includes(name) || toJson(value) === toJson(usual)) return value ?? usual;
     report({ name, value: given[name], reason: `the ${rules} rules do not take it` });

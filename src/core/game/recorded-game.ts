@@ -28,14 +28,14 @@ export class RecordedGame implements Game, GameObserver {
   /** The fraction of a millisecond that `advance` has left over. */
   carry = 0;
   assisted = false;
-  /** Garbage was added from outside. */
+  /** Whether `addGarbage` or an opponent has added garbage. */
   hasAddedGarbage = false;
-  /** Hears every move and lock as it happens, for sound. */
+  /** Hears every move and lock as it happens, except during an undo. Sound and the checks of a replay use it. */
   observer: GameObserver | null = null;
 
   readonly #events = new EventQueue<GameEvents>();
   #log = new InputLog();
-  /** In the modes that have undo. */
+  /** Only the modes with undo have one. */
   #history?: UndoHistory;
   #hasAnnouncedEnd = false;
   #isUndoing = false;
@@ -61,12 +61,12 @@ export class RecordedGame implements Game, GameObserver {
     return this.state.rules.presentation;
   }
 
-  /** The screen shows its clock. */
+  /** Whether the screen shows the game's clock. */
   get isTimed(): boolean {
     return !!this.mode.race || this.options.timeLimit !== null;
   }
 
-  /** It grows with every input. */
+  /** The bytes in the input log, which grow with every input. */
   get logSize(): number {
     return this.#log.size;
   }
@@ -123,7 +123,7 @@ export class RecordedGame implements Game, GameObserver {
     this.#finishStep();
   }
 
-  /** Does what a replay's input says. Its time must have come. */
+  /** Applies one input of a replay. The game must already have reached the input's time. */
   apply(input: Input): void {
     if ('note' in input) this.addGarbage(...garbageOfNote(input.note));
     else this.input(input.gesture, input.action);
@@ -172,7 +172,7 @@ export class RecordedGame implements Game, GameObserver {
     this.#isUndoing = false;
   }
 
-  /** Goes back to a moment of this game, or forwards to one that it has come back from. */
+  /** Jumps to a `moment` that was taken from this game. It may be a later one, if no new input has been written since. */
   returnTo({ state, log, hasAddedGarbage }: Moment): void {
     this.state = state.copy(this);
     this.#log.returnTo(log);
@@ -182,7 +182,7 @@ export class RecordedGame implements Game, GameObserver {
   }
 
   /**
-   * Gives a function that takes back the next input, as if it had never come. The time since then still passes.
+   * Returns a function that takes back the next input, as if it had never come. The time since then still passes.
    * It does nothing once another input has followed, or if a piece has locked or would have.
    */
   checkpoint(): () => void {
@@ -197,7 +197,7 @@ export class RecordedGame implements Game, GameObserver {
     };
   }
 
-  /** Whether this is `earlier`, played on. */
+  /** Whether this game has the options and all the inputs of `earlier`, and so is a continuation of it. */
   continues(earlier: RecordedGame): boolean {
     const { bytes } = this.#log;
     const hasItsInputs = earlier.#log.bytes.every((byte, index) => byte === bytes[index]);
@@ -243,7 +243,7 @@ export class RecordedGame implements Game, GameObserver {
     if (this.#events.hasListeners) queueLockEvents(this.#events, lock);
   }
 
-  /** Whether it would change anything. A bad action throws. */
+  /** Whether the input would change anything. A bad action throws. */
   protected takesInput(gesture: Gesture, action: Action): boolean {
     if (!ACTIONS.includes(action)) refuse(`Bad action ${quote(action)}: expected one of ${ACTIONS.join(', ')}.`);
     return !this.hasEnded && (gesture === 'tap' || this.state.isHeld(action) === (gesture === 'release'));
@@ -258,7 +258,7 @@ export class RecordedGame implements Game, GameObserver {
 
   #finishStep(): void {
     const { state } = this;
-    // Whatever the game writes, it must be able to read.
+    // The game stops at the limits of the format, so that its replay can always be read.
     const isFull = state.time >= MAX_TIME || this.#log.size >= MAX_INPUT_BYTES;
     if (isFull && !state.endReason) state.end('stopped');
     if (state.endReason && !this.#hasAnnouncedEnd) {

@@ -6,7 +6,7 @@ type RareName = 'timeLimit' | 'gravity' | 'columns' | 'rows';
 
 export type RecordedOptions = Omit<SeededOptions, RareName> & Partial<Pick<SeededOptions, RareName>>;
 
-/** Replays and storage keys leave these four options out at their defaults. This gives those that are not. */
+/** Replays and storage keys leave these four options out at their defaults. This returns those that differ. */
 export function rareOptions(options: ResolvedOptions): Partial<Pick<ResolvedOptions, RareName>> {
   const defaults = { timeLimit: MODES[options.mode].timeLimit ?? null, gravity: 1, ...USUAL_SIZE };
   const names = (Object.keys(defaults) as RareName[]).filter((name) => options[name] !== defaults[name]);

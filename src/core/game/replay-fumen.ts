@@ -23,7 +23,7 @@ function toPage({ stack, piece }: Turn, index: number): PageToWrite {
 }
 
 /**
- * Gives a fumen with a page for each piece: the stack before it, and where it locked. It rejects a bad replay, and a
+ * Returns a fumen with a page for each piece: the stack before it, and where it locked. It rejects a bad replay, and a
  * game that a fumen cannot hold, with an error that names the cause.
  */
 export async function replayToFumen(replay: string): Promise<string> {

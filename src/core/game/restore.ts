@@ -9,9 +9,9 @@ import { playInputs, playToEnd, type ReplaySteps } from './play-inputs.js';
 import { RecordedGame } from './recorded-game.js';
 
 export interface SeededReplay extends Replay {
-  /** What it is played with. */
+  /** The options that the replay is played with. */
   readonly options: SeededOptions;
-  /** What its header says. They differ only where an earlier format meant something else by them. */
+  /** The options in its header. They differ from `options` only for format 1: see `migrateFormat1`. */
   readonly statedOptions: SeededOptions;
   readonly ruleSet: RuleSetRevision;
 }
@@ -22,7 +22,7 @@ function migrateFormat1(options: SeededOptions): SeededOptions {
   return wasIgnored ? { ...options, handling: { ...options.handling, softDrop: 1 } } : options;
 }
 
-/** Reads a replay and judges its options. Nothing is played yet, so this is quick. */
+/** Reads a replay and checks its options. Nothing is played yet, so this is quick. */
 export function readReplay(text: unknown): SeededReplay {
   return blame('replay', () => {
     const replay = readReplayText(text);

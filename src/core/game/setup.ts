@@ -37,7 +37,7 @@ export function toSetup(options: SeededOptions, ruleSet: TimedRuleSet): GameSetu
     stack: options.board?.split('/') ?? [],
     queue: options.queue ?? '',
     hold: options.hold,
-    // A goal of several parts has no one count, so its garbage has no end.
+    // Only a plain `garbage:N` goal limits the rows of a dig. With any other goal they never run out.
     digRows: !mode.digs ? 0 : (goalKind === 'garbage' && count) || Infinity,
     queueOnly: !!mode.authored,
     timeLimit: Math.round((options.timeLimit ?? Infinity) * 1000),

@@ -10,7 +10,7 @@ export interface Snapshot<Status extends string = 'playing' | 'over'> {
   score: number;
   lines: number;
   level: number;
-  /** How many have locked. */
+  /** How many pieces have locked. */
   pieces: number;
   /** Locked cells from top to bottom, without the empty top rows. `.` is empty and `X` grey. */
   board: string[];

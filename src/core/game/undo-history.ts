@@ -1,18 +1,21 @@
 import type { TimedGame } from '../engine/timed-game.js';
 import { LOG_START, type LogPosition } from '../formats/input-log.js';
 
-/** A moment is kept for this many bytes of log. An undo plays no more than that again. */
+/** A copy of the game is kept after every so many bytes of input. An undo replays the inputs since the nearest copy. */
 const MOMENT_SPACING = 256;
 
-/** A game as it was. */
+/** A copy of a game that it can return to. */
 export interface Moment {
-  /** It is copied again before anything plays on. */
+  /** It must stay as it is, so `returnTo` makes another copy to play on. */
   readonly state: TimedGame;
   readonly log: LogPosition;
   readonly hasAddedGarbage: boolean;
 }
 
-/** Where each piece locked, and now and then the whole game, so that an undo costs the same however long the game is. */
+/**
+ * Keeps each lock's place in the log, and occasional copies of the game. So an undo is as quick in a long game as in a
+ * short one.
+ */
 export class UndoHistory {
   #locks: LogPosition[] = [];
   #moments: Moment[];
@@ -29,12 +32,12 @@ export class UndoHistory {
     this.#locks.push(position);
   }
 
-  /** Call it between steps. */
+  /** Keeps a copy of the game if one is due. Call it between two inputs. */
   offer(game: { readonly logSize: number; readonly moment: Moment }): void {
     if (game.logSize - this.#moments.at(-1)!.log.size >= MOMENT_SPACING) this.#moments.push(game.moment);
   }
 
-  /** Gives the lock before the last, and the moment from which to play up to it. What follows that moment is forgotten. */
+  /** Forgets the last piece. Returns the copy to start from, and the place in the log to play up to. */
   takeBack(): [from: Moment, to: LogPosition] {
     const to = this.#locks.at(-2) ?? LOG_START;
     const isLate = ({ log, state }: Moment): boolean => log.size > to.size || state.time > to.time;

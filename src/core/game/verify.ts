@@ -17,7 +17,10 @@ export type Verification =
       options: RecordedOptions;
       snapshot: Snapshot;
       reason: EndReason | null;
-      /** The client's own word. An assisted game has no default `maxPace`, so do not rank one. */
+      /**
+       * The client reports this itself, so it proves nothing. An assisted game has no default `maxPace`, so do not
+       * rank one.
+       */
       assisted: boolean;
       /** The inputs add garbage. With `expected`, such a game is refused. */
       addedGarbage: boolean;
@@ -33,9 +36,9 @@ function requireExpected({ statedOptions: options, revision }: SeededReplay, exp
 }
 
 /**
- * Plays a replay's inputs again and gives the result. It never throws. With `expected`, the game must have had just
- * those options, defaults included: only `handling` is free, and `seed` if that key is left out. It must also have had a
- * pace that a person could play at, which `limits` can change.
+ * Plays a replay's inputs again and returns the result. It never throws. With `expected`, the game must have had exactly
+ * those options, and the defaults for the rest. Any `handling` is accepted, and any `seed` if that key is left out. The
+ * game must then also have a pace that a person could play at, which `limits` can change.
  */
 export function verifyReplay(text: string, expected?: GameOptions, limits: ReplayLimits = {}): Verification {
   try {

@@ -1,5 +1,4 @@
 import type { Board } from '../engine/board.js';
-import { range } from '../engine/range.js';
 import type { Lock } from '../engine/scorer.js';
 import type { GoalTest } from '../engine/timed-game.js';
 
@@ -13,7 +12,7 @@ export type Goal =
   | 'perfect-clear';
 type GoalKind = 'lines' | 'score' | 'garbage' | 't-spin' | 'shape' | 'perfect-clear';
 
-/** The steps in their order, each as the simple goals of which any one will do. The functions below take simple goals. */
+/** Splits a goal into its steps, and each step into its alternatives. The functions below take one such alternative. */
 export function goalSteps(goal: Goal | null): Goal[][] {
   return goal?.split(' then ').map((step) => step.split(' or ') as Goal[]) ?? [];
 }
@@ -35,11 +34,11 @@ export function shapeMasks(goal: Goal, kinds?: string): number[] {
 }
 
 function hasShape(masks: number[], { rows }: Lock, board: Board): boolean {
-  const left = range(board.height).flatMap((y) => (rows.includes(y) ? [] : board.rowMask(y)));
+  const left = board.toMasks().filter((_, y) => !rows.includes(y));
   return left.length >= masks.length && left.every((mask, y) => mask === (masks[y] ?? 0));
 }
 
-/** Gives the test for the lock that reaches `goal`. Counts run from the lock that ended the step before. */
+/** Returns the test for the lock that reaches `goal`. Counts run from the lock that ended the step before. */
 export function goalTest(goal: Goal): GoalTest {
   const [kind, count] = splitGoal(goal);
   if (kind === 'shape') return (lock, board) => hasShape(shapeMasks(goal), lock, board);

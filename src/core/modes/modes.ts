@@ -19,7 +19,7 @@ export interface Mode {
   readonly race?: boolean;
   /** Nothing happens until the player acts, and a piece can be taken back. */
   readonly turnBased?: boolean;
-  /** What makes a best result. Without it, none is kept. */
+  /** What results are compared by. A mode without it keeps no best result. */
   readonly rankedBy?: 'score' | 'time';
 }
 

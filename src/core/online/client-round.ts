@@ -13,7 +13,7 @@ const COUNT_STEP = COUNTDOWN / COUNTS;
  */
 export class ClientRound {
   readonly id: number;
-  /** By seat, for the screen. */
+  /** The games to show, by seat. */
   readonly games: readonly Seat[];
 
   readonly #seats: readonly LiveSeat[];
@@ -56,7 +56,7 @@ export class ClientRound {
     return this.isRunning && !this.isResting ? Math.min(COUNTS, Math.ceil(this.#wait / COUNT_STEP)) : 0;
   }
 
-  /** The player's buttons move their piece. */
+  /** Whether the player's buttons move their piece. */
   get canMove(): boolean {
     return this.isRunning && this.#own?.hasEnded === false && this.#wait === 0 && !this.isCutOff;
   }

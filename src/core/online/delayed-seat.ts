@@ -2,7 +2,7 @@ import { readInputs, type Input } from '../formats/input-log.js';
 import { LiveSeat } from './live-seat.js';
 import { MAX_LAG, SEND_INTERVAL } from './protocol.js';
 
-/** With more than this in hand, in milliseconds, it plays at double speed. */
+/** When the picture is more than this many milliseconds behind the moves that have arrived, it plays at double speed. */
 const MAX_DELAY = 3 * SEND_INTERVAL;
 
 /**

@@ -7,7 +7,7 @@ import { findRuleSet } from '../rules/rule-sets.js';
 import type { Moves } from './protocol.js';
 
 export interface Attack {
-  /** In the sender's game. */
+  /** The game time at which it was sent, by the sender's clock. */
   readonly time: number;
   readonly rows: number;
 }
@@ -19,14 +19,14 @@ export interface Attack {
 export class LiveSeat {
   /** The player's buttons, and `stop`, go to this. */
   readonly game: Seat;
-  /** All that it has sent, in order. */
+  /** Every attack that this seat has sent, in order. */
   readonly attacks: Attack[] = [];
   /** How many of the other seat's attacks it has taken. */
   taken = 0;
-  /** Its log. */
+  /** This seat's input log. */
   readonly bytes: number[] = [];
 
-  /** It holds only the input that is being written. */
+  /** Encodes one input at a time. Its bytes then move to `bytes`. */
   readonly #encoder = new InputLog();
 
   constructor(options: SeededOptions) {
@@ -57,7 +57,7 @@ export class LiveSeat {
     return { time: this.time, bytes: this.bytes.slice(size) };
   }
 
-  /** An earlier time does nothing. */
+  /** Lets time pass up to `time`, unless the game is already past it. */
   advanceTo(time: number): void {
     if (time <= this.time) return;
     this.game.state.advance(time - this.time);

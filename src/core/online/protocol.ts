@@ -58,7 +58,7 @@ export interface Moves {
 export interface Profile {
   /** It is empty until the player gives one. */
   readonly name: string;
-  /** It counts from the next round. */
+  /** A change takes effect in the next round. */
   readonly handling: Partial<Handling>;
 }
 
@@ -69,9 +69,9 @@ export interface Hello extends Profile {
   readonly key: string;
   /** The `id` that the room had when this client was last in it. */
   readonly roomId?: string;
-  /** The room has its first visitor's. */
+  /** The rounds that win a match. The room takes this from its first visitor. */
   readonly wins: number;
-  /** It counts only if both players give the same. */
+  /** The seed is used only if both players give the same one. */
   readonly seed: string | null;
 }
 
@@ -94,7 +94,7 @@ export interface PlayerView {
 
 export interface Outcome {
   readonly winner: SeatNumber;
-  /** Any but `won` is the loser's forfeit. */
+  /** Every reason but `won` means that the loser forfeited. */
   readonly reason: 'won' | 'away' | 'left' | 'foul';
 }
 

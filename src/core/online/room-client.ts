@@ -143,7 +143,10 @@ export class RoomClient {
     if (replay) this.#host.roundEnded(this.rounds.at(-1)!);
   }
 
-  /** It answers only what is new. Or the other player, by changing their name, could push this one over the rate limit. */
+  /**
+   * Takes the room's new state. It replies only to changes, or another player's renames could push this one over the
+   * rate limit.
+   */
   #show(room: RoomView, isWelcome: boolean = false): void {
     const now = this.#host.now();
     const { round, seat } = this;

@@ -3,8 +3,8 @@
 import type { Stack, WellSize } from '../engine/board.js';
 import { bottomOf, shapeOf, type Placement, type Turn } from '../engine/movement.js';
 import type { Cell, Piece } from '../engine/piece.js';
-import type { Physics } from './search-position.js';
-import { outlinesOf, turnsOf } from './routes.js';
+import { lowestBit, type Rows } from './masks.js';
+import { outlinesOf, turnsOf, type Physics } from './routes.js';
 
 /** A turn takes the lowest cell of a piece down by this many rows at most, and up by no more. */
 const REACH = 4;
@@ -12,7 +12,7 @@ const REACH = 4;
 const SPAWN_DEPTH = 4;
 const MAX_ROWS = 64;
 
-/** Each is a mask of positions, at `row * 4 + rotation`. One search at a time uses them. */
+/** Scratch space that all searches share. Each array has a mask of positions at `row * 4 + rotation`. */
 const free = new Int32Array(MAX_ROWS * 4);
 const reached = new Int32Array(MAX_ROWS * 4);
 const turnedFrom = new Int32Array(MAX_ROWS * 4);
@@ -21,29 +21,48 @@ const spun = new Int32Array(MAX_ROWS * 4);
 interface Turning {
   readonly turn: Turn;
   readonly to: number;
-  /** In positions, not in boxes. */
+  /** The kicks as offsets of the piece's lowest row and leftmost column, and not of its box. */
   readonly kicks: readonly Cell[];
 }
 
-export interface Lock {
+/** A place where a piece can lock. `left` and `bottom` are the column and the row of its outermost cells. */
+export interface Spot {
   readonly rotation: number;
   readonly left: number;
   readonly bottom: number;
   readonly isFullSpin: boolean;
 }
 
+export function placementOf(piece: Piece, { rotation, left, bottom }: Omit<Spot, 'isFullSpin'>): Placement {
+  const shape = piece.shapes[rotation];
+  return { piece, rotation, x: left - shape.left, y: bottom - shape.bottom, spin: 'none' };
+}
+
+/** Returns a function that has one `Flood` for each piece, and makes it when it is first asked for. */
+export function floodsFor(physics: Physics, well: WellSize): (piece: Piece) => Flood {
+  const floods = new Map<Piece, Flood>();
+  return (piece) => {
+    if (!floods.has(piece)) floods.set(piece, new Flood(piece, physics, well));
+    return floods.get(piece)!;
+  };
+}
+
+function stackOf(rows: Rows, columns: number): Stack {
+  return { isFilled: (x, y) => x < 0 || x >= columns || y < 0 || (y < rows.length && (rows[y] & (1 << x)) !== 0) };
+}
+
 function shift(mask: number, by: number): number {
   return by < 0 ? mask >> -by : mask << by;
 }
 
-/** The search for one kind of tetromino. */
+/** A flood fill over the positions of one kind of tetromino. */
 export class Flood {
   readonly piece: Piece;
 
   readonly #physics: Physics;
   readonly #well: WellSize;
   readonly #outlines: number[];
-  /** For each rotation, the `x` and `y` of each cell in turn, from its position. */
+  /** For each rotation, the cells' offsets from the position, as a flat list of `x, y, x, y…`. */
   readonly #cells: number[][];
   readonly #withinWalls: number[];
   readonly #turnings: Turning[][];
@@ -76,11 +95,18 @@ export class Flood {
     return !this.#physics.hasInstantSoftDrop && height + REACH + SPAWN_DEPTH <= this.#well.rows;
   }
 
+  /** Whether the piece has room at `placement`, which must not reach below the floor. */
+  fits(stack: Rows, placement: Placement): boolean {
+    const room = this.#roomAt(stack, bottomOf(placement), placement.rotation);
+    return (room & (1 << (placement.x + shapeOf(placement).left))) !== 0;
+  }
+
   /**
-   * The locks that stay below `ceiling`, from the bottom up. Without a `start`, the stack must be roomy. Spins are
-   * judged only if `cells` is given.
+   * The spots whose cells are all below the row `ceiling`, from the bottom up. Without a `start`, the piece may begin
+   * anywhere above the stack: see `isRoomy`.
    */
-  locks(stack: readonly number[], start: Placement | null, ceiling: number, cells?: Stack): Lock[] {
+  spots(stack: Rows, start: Placement | null, ceiling: number, judgesSpins?: boolean): Spot[] {
+    const cells = judgesSpins ? stackOf(stack, this.#well.columns) : undefined;
     // Mostly a straight drop reaches every place where the piece could rest, and there is nothing to search for.
     if (start || cells || !this.#dropsReachAll(stack, ceiling)) {
       this.#top = Math.max(stack.length, start ? bottomOf(start) : 0) + REACH;
@@ -88,7 +114,7 @@ export class Flood {
       while (this.#sweep(cells));
     }
 
-    const locks: Lock[] = [];
+    const spots: Spot[] = [];
     const { shapes } = this.piece;
     for (let bottom = 0; bottom <= stack.length; bottom++) {
       for (let rotation = 3; rotation >= 0; rotation--) {
@@ -99,15 +125,15 @@ export class Flood {
         if (outline !== rotation || bottom + shapes[rotation].rowMasks.length > ceiling) continue;
         for (; resting; resting &= resting - 1) {
           const bit = resting & -resting;
-          locks.push({ rotation, left: 31 - Math.clz32(bit), bottom, isFullSpin: (spun[at] & bit) !== 0 });
+          spots.push({ rotation, left: lowestBit(bit), bottom, isFullSpin: (spun[at] & bit) !== 0 });
         }
       }
     }
-    return locks;
+    return spots;
   }
 
   /** The positions in row `y` at which the piece has room. */
-  #roomAt(stack: readonly number[], y: number, rotation: number): number {
+  #roomAt(stack: Rows, y: number, rotation: number): number {
     const cells = this.#cells[rotation];
     let blocked = 0;
     for (let index = 0; index < cells.length; index += 2) {
@@ -117,7 +143,7 @@ export class Flood {
     return this.#withinWalls[rotation] & ~blocked;
   }
 
-  #dropsReachAll(stack: readonly number[], ceiling: number): boolean {
+  #dropsReachAll(stack: Rows, ceiling: number): boolean {
     for (let rotation = 0; rotation < 4; rotation++) {
       const isRepeat = this.#outlines[rotation] !== rotation;
       const highest = ceiling - this.piece.shapes[rotation].rowMasks.length;
@@ -136,7 +162,7 @@ export class Flood {
     return true;
   }
 
-  #prepare(stack: readonly number[], start: Placement | null): void {
+  #prepare(stack: Rows, start: Placement | null): void {
     for (let at = 0; at < (this.#top + 1) * 4; at++) {
       const y = at >> 2;
       free[at] = this.#roomAt(stack, y, at & 3);
@@ -149,7 +175,7 @@ export class Flood {
     if (start.spin === 'full') spun[at] = reached[at];
   }
 
-  /** Moves everything that has been reached once more, from the top down. Gives whether a turn found something new. */
+  /** Moves everything that has been reached once more, from the top down. Returns whether a turn found something new. */
   #sweep(cells?: Stack): boolean {
     const { hasInstantSoftDrop } = this.#physics;
     let isGrowing = false;
@@ -193,11 +219,9 @@ export class Flood {
   }
 
   #noteSpins(positions: number, row: number, rotation: number, turn: Turn, kick: number, cells: Stack): void {
-    const { piece } = this;
-    const { left, bottom } = piece.shapes[rotation];
     for (let rest = positions; rest; rest &= rest - 1) {
       const bit = rest & -rest;
-      const placement: Placement = { piece, rotation, x: 31 - Math.clz32(bit) - left, y: row - bottom, spin: 'none' };
+      const placement = placementOf(this.piece, { rotation, left: lowestBit(bit), bottom: row });
       if (this.#physics.rules.rotation.spin?.(cells, placement, turn, kick) === 'full') spun[row * 4 + rotation] |= bit;
     }
   }

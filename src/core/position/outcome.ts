@@ -1,7 +1,6 @@
 // What a lock would leave behind, worked out without touching the game's board.
 import type { Board } from '../engine/board.js';
 import { bottomOf, shapeOf, type Placement } from '../engine/movement.js';
-import { range } from '../engine/range.js';
 import type { RuleSet } from '../engine/rule-set.js';
 
 interface Outcome {
@@ -34,7 +33,7 @@ export function outcomeOf(board: Board, placement: Placement, rules: RuleSet): O
 
 function blast(before: Board, placement: Placement, rules: RuleSet): Outcome {
   const { board, cleared } = lockOnCopy(before, placement, rules);
-  return { stack: range(board.height).map((y) => board.rowMask(y)), cleared };
+  return { stack: board.toMasks(), cleared };
 }
 
 function fillCells(board: Board, placement: Placement): Outcome {

@@ -44,7 +44,7 @@ export function positionOf({ board, falling, dealer, previews }: TimedGame, mark
   };
 }
 
-/** Values that change whenever the locked cells or the waiting garbage do. */
+/** Returns values that change whenever the locked cells or the waiting garbage do. */
 export function selectStack(game: TimedGame): unknown[] {
   return [game.scorer.pieces, game.board.height, game.clearing?.step, game.garbage.incoming];
 }

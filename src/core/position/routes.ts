@@ -2,13 +2,22 @@
 import type { Action } from '../engine/actions.js';
 import type { Board } from '../engine/board.js';
 import { LOCK_RESETS, type LockBudget } from '../engine/falling-piece.js';
-import { bottomOf, dropped, fits, moved, shapeOf, turned } from '../engine/movement.js';
+import { bottomOf, dropped, fits, moved, shapeOf, topOf, turned } from '../engine/movement.js';
 import type { Placement, Spin, Turn } from '../engine/movement.js';
 import type { Piece, Shape } from '../engine/piece.js';
 import type { RuleSet } from '../engine/rule-set.js';
-import type { Physics } from './search-position.js';
 
-/** A chain of taps, linked from the last to the first, with what it leaves of the lock resets. */
+/** What decides how a piece moves. Taps take no time, so a speed matters only when it is instant. */
+export interface Physics {
+  readonly rules: RuleSet;
+  readonly isInstant: boolean;
+  /** A tap of soft drop goes all the way down, and not one row. */
+  readonly hasInstantSoftDrop: boolean;
+  /** A piece that has used up its lock resets locks when it lands. */
+  readonly hasLockResets: boolean;
+}
+
+/** A list of taps, linked from the last to the first. It also counts the lock resets that are left after them. */
 interface Route extends LockBudget {
   readonly placement: Placement;
   readonly last: { readonly tap: Action; readonly from: Route } | null;
@@ -29,6 +38,11 @@ const SPINS: readonly Spin[] = ['none', 'mini', 'full'];
 
 export function turnsOf(rules: RuleSet): typeof TURNS {
   return TURNS.filter(([action]) => rules.actions.includes(action));
+}
+
+/** How far a piece must fall before it can be steered. Some rules ignore shifts and turns until it is wholly in view. */
+export function rowsUntilSteerable(board: Board, rules: RuleSet, placement: Placement): number {
+  return rules.steersAboveWell ? 0 : Math.max(0, topOf(placement) + 1 - board.rows);
 }
 
 /** For each rotation, the first one with the same outline. Both fill the same cells, so one landing will do. */
@@ -57,7 +71,7 @@ export class RouteFinder {
   readonly #routes: Route[] = [];
   #explored = 0;
   readonly #visited = new Set<number>();
-  /** By their cells and their spin. */
+  /** The landings that have been found, keyed by their cells and their spin. */
   readonly #landings = new Map<number, Landing>();
 
   constructor(board: Board, start: Placement, physics: Physics, budget?: LockBudget) {
@@ -127,7 +141,10 @@ export class RouteFinder {
     this.#routes.push({ placement, last: { tap, from }, resetsLeft, lowestRow });
   }
 
-  /** As `FallingPiece` counts them. It is -1 where the move would lock the piece before its hard drop. */
+  /**
+   * The lock resets left after a tap, as `FallingPiece` counts them. It is -1 if the move would lock the piece before
+   * its hard drop.
+   */
   #resetsAfter(from: Route, tap: Action, reached: Placement, placement: Placement): number {
     const isGrounded = (at: Placement): boolean => !fits(this.#board, at, 0, -1);
     const isSteered = !tap.endsWith('drop');
@@ -139,7 +156,7 @@ export class RouteFinder {
   }
 }
 
-/** Unique, because a box that overhangs the walls still has fewer than 32 values of `x`. */
+/** The key is unique because `x` has fewer than 32 values, even where the piece's box overhangs the walls. */
 function keyOf(rotation: number, x: number, y: number, spin: Spin): number {
   return ((y * 32 + x) * 4 + rotation) * SPINS.length + SPINS.indexOf(spin);
 }

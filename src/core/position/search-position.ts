@@ -1,19 +1,9 @@
 import type { Board } from '../engine/board.js';
 import { toMicros, type LockBudget } from '../engine/falling-piece.js';
-import { dropped, fits, topOf, type Placement } from '../engine/movement.js';
+import { dropped, fits, type Placement } from '../engine/movement.js';
 import type { Piece } from '../engine/piece.js';
-import type { RuleSet } from '../engine/rule-set.js';
 import type { TimedGame } from '../engine/timed-game.js';
-
-/** What decides how a piece moves. Taps take no time, so a speed matters only when it is instant. */
-export interface Physics {
-  readonly rules: RuleSet;
-  readonly isInstant: boolean;
-  /** A tap of soft drop goes all the way down, and not one row. */
-  readonly hasInstantSoftDrop: boolean;
-  /** A piece that has used up its lock resets locks when it lands. */
-  readonly hasLockResets: boolean;
-}
+import { rowsUntilSteerable, type Physics } from './routes.js';
 
 /** What a player sees, with no clock. A search that is given nothing else cannot know a piece before the player does. */
 export interface SearchPosition {
@@ -62,7 +52,7 @@ export function searchPositionOf(game: TimedGame): SearchPosition {
 export function entryOf(board: Board, piece: Piece, { rules, isInstant }: Physics): Placement | null {
   const spawn = rules.spawn(piece, board);
   if (!fits(board, spawn)) return null;
-  const rowsUntilSteerable = rules.steersAboveWell ? 0 : Math.max(0, topOf(spawn) - (board.rows - 1));
-  const entry = dropped(board, spawn, isInstant ? Infinity : rowsUntilSteerable);
-  return spawn.y - entry.y >= rowsUntilSteerable ? entry : null;
+  const rows = rowsUntilSteerable(board, rules, spawn);
+  const entry = dropped(board, spawn, isInstant ? Infinity : rows);
+  return spawn.y - entry.y >= rows ? entry : null;
 }

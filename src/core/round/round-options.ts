@@ -9,11 +9,11 @@ export interface MatchOptions {
   seed?: string | number | null;
   /** The level, which never rises. */
   startLevel?: number | null;
-  /** For both seats, or one for each. */
+  /** One handling for both seats, or a list with one for each. */
   handling?: Partial<Handling> | readonly [Partial<Handling> | null, Partial<Handling> | null] | null;
 }
 
-/** As a round's replay holds them. */
+/** The options as a round's replay holds them. */
 export interface RoundOptions {
   readonly seed: string;
   readonly startLevel: number;
@@ -29,7 +29,7 @@ export function seedOfRound(firstSeed: string, number: number): string {
   return number === 1 ? firstSeed : `${hashText(firstSeed).toString(36)}-${number}`;
 }
 
-/** Gives the options of each seat's game. It throws at the first bad or unknown option. */
+/** Returns the options of each seat's game. It throws at the first bad or unknown option. */
 export function seatOptions(given: unknown, revision?: number): [SeededOptions, SeededOptions] {
   requireNames(given, NAMES);
   const handlings: unknown[] = Array.isArray(given.handling) ? given.handling : [given.handling, given.handling];

@@ -17,7 +17,7 @@ export const ROUND_MARK = 'TGM';
  * that the seat took it, and the round goes on until both games have ended. Any other round is written in format 1.
  */
 export const ONLINE_VERSION = 2;
-/** What the notes in a round's log say. A note past `garbage` takes that many rows of garbage, up to `MAX_ATTACK`. */
+/** What the notes in a round's log say. The note `garbage + n` says that the seat took `n` rows, up to `MAX_ATTACK`. */
 export const NOTES = { otherSeat: 0, resignation: 1, garbage: 1 };
 const MAX_ATTACK = 100;
 
@@ -33,17 +33,17 @@ export interface MatchOverDetail {
 
 /** One round between two games that send each other garbage. */
 export interface Match {
-  /** Inputs go to these. `stop()` on one gives the round up. */
+  /** The two players' games, which take their inputs. Calling `stop()` on one resigns the round. */
   readonly games: readonly [Game, Game];
   /** Lets time pass for both. Fractions of a millisecond are carried over. */
   advance(ms: number): void;
   /** The round so far, as URL-safe text. */
   getReplay(): string;
-  /** Gives a function that unsubscribes. */
+  /** Adds a listener, and returns a function that removes it. */
   on(name: 'match-over', listener: (detail: MatchOverDetail) => void): () => void;
 }
 
-/** A round as it was. */
+/** A copy of a round that it can return to. */
 interface RoundMoment {
   readonly games: readonly Moment[];
   readonly log: LogPosition;
@@ -132,7 +132,7 @@ export class RecordedRound implements Match {
     return { games, log: this.#log.end, seats, onTheWay: [...this.#onTheWay], winner: this.winner };
   }
 
-  /** As for a game. */
+  /** Jumps to a `moment` that was taken from this round. See `RecordedGame.returnTo`. */
   returnTo({ games, log, seats, onTheWay, winner }: RoundMoment): void {
     this.games.forEach((game, seat) => game.returnTo(games[seat]));
     this.#log.returnTo(log);
@@ -141,7 +141,7 @@ export class RecordedRound implements Match {
     this.winner = winner;
   }
 
-  /** Does what a replay's next input says. Its time must have come. */
+  /** Applies a replay's next input. The round must already have reached the input's time. */
   apply(input: Input): void {
     const game = this.games[this.#readSeat];
     if (!('note' in input)) game.input(input.gesture, input.action);
@@ -179,7 +179,7 @@ export class RecordedRound implements Match {
 
   /** Ends the round if it is decided, and delivers all events. The game that lasted longer wins. */
   #settle(): void {
-    // Whatever the round writes, it must be able to read.
+    // The round stops at the limit of the format, so that its replay can always be read.
     const isFull = this.#log.size >= MAX_INPUT_BYTES;
     if (this.winner === undefined && (this.hasEnded || isFull)) {
       const [first, second] = this.games.map(({ state }) => (state.endReason ? state.time : Infinity));

@@ -30,7 +30,7 @@ export class Seat extends RecordedGame {
     this.#round = round;
   }
 
-  /** Points win no round. */
+  /** Points do not count in a round, so the screen hides them. */
   override get presentation(): Presentation {
     return { ...super.presentation, scored: false };
   }
@@ -72,7 +72,7 @@ export class Seat extends RecordedGame {
     if (lock.sent) this.#round.send(lock.sent);
   }
 
-  /** It may be called in the middle of the opponent's step, so it delivers no event. */
+  /** Queues the opponent's garbage. It may be called in the middle of the opponent's step, so it delivers no event. */
   receive(rows: number): void {
     this.queueGarbage(rows);
   }

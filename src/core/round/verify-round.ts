@@ -19,7 +19,7 @@ export type MatchVerification =
       /** `null` while the round is not over. */
       reason: MatchEndReason | null;
       snapshots: [Snapshot, Snapshot];
-      /** The client's own word, for either seat. An assisted round has no default `maxPace`. */
+      /** The client reports this itself, for either seat. An assisted round has no default `maxPace`. */
       assisted: boolean;
     }
   | { ok: false; error: string };
@@ -34,7 +34,8 @@ export function reasonOf({ games, winner }: RecordedRound): MatchEndReason | nul
 
 /**
  * Plays both players' inputs again, working the garbage out from them. It never throws. With `expected`, the round must
- * have had just those options: only `handling` is free, and `seed` if that key is left out. `limits` apply to each seat.
+ * have had just those options: any `handling` is accepted, and any `seed` if that key is left out.
+ * `limits` apply to each seat.
  */
 export function verifyMatch(text: string, expected?: MatchOptions, limits: ReplayLimits = {}): MatchVerification {
   try {

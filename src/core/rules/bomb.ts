@@ -47,7 +47,7 @@ export const bomb: TimedRuleSet = {
   gravity: (level) => 1000 / (Math.floor(1.25 * level) + 2),
   lock(board, placement) {
     if (placement.piece !== BOMB) return standard.lock(board, placement);
-    // Above the well its own row survives the blast, and the spent bomb must not stay in it.
+    // A blast clears no row above the well. A bomb that locks there is not placed, or it would stay on the board.
     if (placement.y < board.rows) standard.lock(board, placement);
     return BLAST_OFFSETS.map((offset) => placement.y + offset).filter((y) => y >= 0 && y < board.rows);
   },

@@ -2,19 +2,19 @@ import { FrameGame } from '../engine/frame-game.js';
 import { FRAME_TIME } from '../engine/frames.js';
 import { shapeFromCells, turningPiece, type Cell, type Piece, type PieceType } from '../engine/piece.js';
 import type { TimedRuleSet } from '../engine/timed-game.js';
-import { lookUp } from './parts/levels.js';
+import { lookUp } from '../engine/tables.js';
 import { rotationWithoutKicks } from './parts/rotation-systems.js';
 import { levelColors } from './parts/level-colors.js';
 import { standard } from './standard.js';
 
-/** For one row, by level from 0. */
+/** The frames that a piece takes to fall one row, by level from 0. */
 const FALL_FRAMES = [48, 43, 38, 33, 28, 23, 18, 13, 8, 6, 5, 5, 5, 4, 4, 4, 3, 3, 3, ...Array<number>(10).fill(2), 1];
 const POINTS_BY_ROWS = [0, 40, 100, 300, 1200];
 const DEAL_ORDER: readonly PieceType[] = ['T', 'J', 'Z', 'O', 'S', 'L', 'I'];
-/** The console's own numbers for those pieces. They make its second draw uneven. */
+/** The console's own numbers for those pieces. It adds them to its second draw, which makes that uneven. */
 const DEAL_IDS = [2, 7, 8, 10, 11, 14, 18];
 
-/** It has only these two positions. */
+/** Makes a piece that has only two positions. */
 function flipping(type: PieceType, flat: readonly Cell[], upright: readonly Cell[]): Piece {
   return { type, shapes: [flat, upright, flat, upright].map(shapeFromCells) };
 }
@@ -48,7 +48,7 @@ export const classic: TimedRuleSet = {
   fixedOptions: ['handling', 'gravity', 'columns', 'rows'],
   actions: ['left', 'right', 'soft-drop', 'rotate-cw', 'rotate-ccw'],
   previews: 1,
-  // Only `zen` and `puzzle` use this, which have no frames. It is as near as milliseconds come.
+  // Only `zen` and `puzzle` use this, because they do not count frames. It is the NES's timing, rounded to milliseconds.
   handling: { das: 266, arr: 100, dcd: 0, softDrop: 20 },
   rotation: rotationWithoutKicks,
   dropPoints: { soft: 1, hard: 0 },

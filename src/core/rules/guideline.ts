@@ -3,12 +3,12 @@ import { dropped, fits } from '../engine/movement.js';
 import type { Clear } from '../engine/rule-set.js';
 import type { TimedRuleSet } from '../engine/timed-game.js';
 import { clearAtOnce } from './parts/clears.js';
-import { lookUp, power } from './parts/levels.js';
+import { lookUp, power } from '../engine/tables.js';
 import { spawnAboveWell } from './parts/spawns.js';
 import { standard } from './standard.js';
 
 const INSTANT_LEVEL = 20;
-/** From `INSTANT_LEVEL` on. */
+/** In milliseconds, by level from `INSTANT_LEVEL` on. */
 const LATE_LOCK_DELAYS = [450, 400, 350, 300, 250, 200, 195, 184, 167, 151, 150];
 
 /** By spin, then by rows. */

@@ -3,13 +3,13 @@ import { DeadlineGame } from '../engine/deadline-game.js';
 import { bottomOf, shapeOf } from '../engine/movement.js';
 import { range } from '../engine/range.js';
 import type { TimedRuleSet } from '../engine/timed-game.js';
-import { lookUp, power } from './parts/levels.js';
+import { lookUp, power } from '../engine/tables.js';
 import { bagOfSeven } from './parts/randomizers.js';
 import { superRotation } from './parts/rotation-systems.js';
 import { spawnInView } from './parts/spawns.js';
 import { makeTetromino, TETROMINO_TYPES } from './parts/tetrominoes.js';
 
-/** By level, from 1. The last entry is the floor of 1 ms. */
+/** The milliseconds for one row, by level from 1. The table ends where it reaches the minimum of 1 ms. */
 const GRAVITY = range(43).map((index) => Math.max(1, 800 * power(0.85, index)));
 const POINTS_BY_ROWS = [0, 100, 300, 500, 800];
 

@@ -35,7 +35,7 @@ export class FaultReview extends SlicedAnalysis {
     this.#playback = playback;
   }
 
-  /** The count of faults, or else what went wrong at the one that is shown, and the better way. */
+  /** The bar's text. It is the count of faults or, while one is shown, its presses and then the shorter way. */
   get words(): string[] {
     const { texts } = this.#store;
     const { shown, game } = this;
@@ -53,7 +53,7 @@ export class FaultReview extends SlicedAnalysis {
     return [`${number}/${count} ${texts.get('faultPresses', { used, needed })}`, way];
   }
 
-  /** Goes to the next fault or the one before, and on from the other end after the last. */
+  /** Goes to the next fault or the one before. It wraps around at either end. */
   step(direction: 1 | -1): void {
     const { session } = this.#store;
     const { corrections } = this.game;

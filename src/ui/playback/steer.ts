@@ -6,7 +6,7 @@ import { reviewOf } from './fault-review.js';
 /** In milliseconds. */
 const SEEK_STEP = 5000;
 
-/** What a move's key or button does in a replay. Gives whether it has a use there. */
+/** What a move's key or button does in a replay. Returns whether it has a use there. */
 export function steerPlayback(store: Store, action: Action): boolean {
   if (action === 'hard-drop') return request(store, store.session.allows('pause') ? 'pause' : 'start');
   if (action === 'soft-drop' || action === 'rotate-cw') {

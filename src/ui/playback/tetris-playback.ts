@@ -162,7 +162,7 @@ class TetrisPlayback extends GamePart {
     `;
   }
 
-  /** Otherwise a replay could run to its end, and close, under the player's finger. */
+  /** Pauses during a drag of the seek bar. Otherwise the replay could end, and close, under the player's finger. */
   #holdWhileDragged({ currentTarget }: PointerEvent): void {
     const { session } = this.store;
     if (session.status !== 'playing') return;
@@ -182,7 +182,7 @@ class TetrisPlayback extends GamePart {
     return html`<button part="button" aria-label=${name} title=${name} @click=${press}>${picture}</button>`;
   }
 
-  /** The game so far may be another's, so it sets no best. */
+  /** "Play from here". The game so far may be someone else's, so it counts as assisted and sets no best. */
   #renderTakeOver(): TemplateResult {
     const { session, kind, texts, autosave } = this.store;
     const takeOver = (): void => {

@@ -27,7 +27,7 @@ export class Beam {
   }
 }
 
-/** A rare clash only loses a candidate. */
+/** A hash collision is rare, and only drops one candidate. */
 function hashOf({ stack, held, risen }: Future): number {
   let hash = (held ? held.type.charCodeAt(0) : 0) + (risen << 8);
   for (const row of stack) hash = Math.imul(hash ^ (hash >>> 15), 0x01000193) ^ row;

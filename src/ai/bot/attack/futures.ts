@@ -1,11 +1,10 @@
 // The positions that may follow from the present one, and what each costs.
 import { attackOf } from '../../../core/engine/attack.js';
-import type { Stack } from '../../../core/engine/board.js';
 import { MAX_RISE } from '../../../core/engine/garbage.js';
 import { bottomOf, shapeOf, type Placement, type Spin } from '../../../core/engine/movement.js';
 import type { Piece } from '../../../core/engine/piece.js';
-import { range } from '../../../core/engine/range.js';
-import { Flood } from '../../../core/position/flood.js';
+import { floodsFor, type Flood } from '../../../core/position/flood.js';
+import type { Rows } from '../../../core/position/masks.js';
 import type { SearchPosition } from '../../../core/position/search-position.js';
 import { Judge } from './judge.js';
 import type { Weights } from './weights.js';
@@ -21,7 +20,7 @@ export interface Target {
   readonly placement: Placement;
 }
 
-/** What a player knows of the fight, beside the position. */
+/** What a player knows of the garbage and their own streaks. */
 export interface Standing {
   /** The rows of garbage that wait. */
   readonly incoming: number;
@@ -32,9 +31,9 @@ export interface Standing {
 }
 
 export interface Future extends Standing {
-  /** The move that leads here. */
+  /** The first move on the way to this position. */
   readonly target: Target | null;
-  readonly stack: readonly number[];
+  readonly stack: Rows;
   /** Rows of garbage under `stack`. Their holes cannot be known, so they count as floor. */
   readonly risen: number;
   readonly held: Piece | null;
@@ -63,16 +62,17 @@ export class Futures {
   readonly #weights: Weights;
   readonly #judge: Judge;
   readonly #queue: readonly Piece[];
-  readonly #floods = new Map<Piece, Flood>();
+  readonly #floodOf: (piece: Piece) => Flood;
   readonly #present: Future;
 
   constructor(position: SearchPosition, standing: Standing, weights: Weights) {
-    const { board, falling, previews, held } = position;
+    const { board, falling, previews, held, physics } = position;
     this.#position = position;
     this.#weights = weights;
     this.#judge = new Judge(board, weights);
     this.#queue = [falling.piece, ...previews];
-    const stack = range(board.height).map((y) => board.rowMask(y));
+    this.#floodOf = floodsFor(physics, board);
+    const stack = board.toMasks();
     this.#present = { ...standing, target: null, stack, risen: 0, held, index: 0, urgency: 1, spent: 0, cost: 0 };
   }
 
@@ -91,10 +91,9 @@ export class Futures {
     const swapped = this.#position.hasHold && this.#swap(from);
     for (const play of swapped && swapped.piece !== kept.piece ? [kept, swapped] : [kept]) {
       const { piece } = play;
-      const cells = piece.type === 'T' ? this.#cellsOf(from.stack) : undefined;
-      for (const lock of this.#floodOf(piece).locks(from.stack, null, Infinity, cells)) {
-        const { rowMasks } = piece.shapes[lock.rotation];
-        found(this.#after(from, play, rowMasks, lock.left, lock.bottom, lock.isFullSpin ? 'full' : 'none'));
+      for (const spot of this.#floodOf(piece).spots(from.stack, null, Infinity, piece.type === 'T')) {
+        const { rowMasks } = piece.shapes[spot.rotation];
+        found(this.#after(from, play, rowMasks, spot.left, spot.bottom, spot.isFullSpin ? 'full' : 'none'));
       }
     }
   }
@@ -148,21 +147,10 @@ export class Futures {
   }
 
   /** Whether the stack reaches the middle of the top row, where it stops a new piece or leaves it no way out. */
-  #blocksEntry(stack: readonly number[], risen: number): boolean {
+  #blocksEntry(stack: Rows, risen: number): boolean {
     const { rows, columns } = this.#position.board;
     const middle = 0b1111 << ((columns - 4) >> 1);
     for (let y = Math.max(0, rows - 1 - risen); y < stack.length; y++) if (stack[y] & middle) return true;
     return false;
-  }
-
-  #cellsOf(stack: readonly number[]): Stack {
-    const { columns } = this.#position.board;
-    return { isFilled: (x, y) => x < 0 || x >= columns || y < 0 || (y < stack.length && (stack[y] & (1 << x)) !== 0) };
-  }
-
-  #floodOf(piece: Piece): Flood {
-    const { physics, board } = this.#position;
-    if (!this.#floods.has(piece)) this.#floods.set(piece, new Flood(piece, physics, board));
-    return this.#floods.get(piece)!;
   }
 }

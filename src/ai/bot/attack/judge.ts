@@ -1,6 +1,6 @@
-// How promising a stack is for attack. A stack is a mask for each row, from the bottom up.
+// How promising a stack is for attack.
 import type { Board } from '../../../core/engine/board.js';
-import { countBits } from '../evaluation.js';
+import { countBits, lowestBit, type Rows } from '../../../core/position/masks.js';
 import type { Weights } from './weights.js';
 
 /** A slot whose rows need more cells than this is too far off to count on. */
@@ -9,10 +9,6 @@ const MAX_SLOTS = 2;
 /** Cells further above a hole than this leave before it matters. */
 const MAX_LID = 5;
 const SAFE_SHARE = 0.4;
-
-function lowestBit(mask: number): number {
-  return 31 - Math.clz32(mask & -mask);
-}
 
 /** It runs thousands of times for a piece, so it works in arrays of its own and allocates nothing. */
 export class Judge {
@@ -34,7 +30,7 @@ export class Judge {
   }
 
   /** `garbage` is the rows that will lift the stack. */
-  cost(stack: readonly number[], garbage: number): number {
+  cost(stack: Rows, garbage: number): number {
     const { height, danger, garbageRow, slot } = this.#weights;
     for (let y = 0; y < stack.length; y++) this.#rows[y] = stack[y];
     this.#height = stack.length;
@@ -50,7 +46,7 @@ export class Judge {
 
   /**
    * Takes out the two rows of the highest T-spin slot, so that the rest is judged as the spin would leave it and its
-   * roof is no fault. Gives how many other cells those rows need, or -1 if there is no slot.
+   * roof is no fault. Returns how many other cells those rows need, or -1 if there is no slot.
    */
   #clearSlot(): number {
     const rows = this.#rows;

@@ -8,7 +8,10 @@ export interface Level {
   readonly width: number;
   /** It misjudges each placement by up to this cost. */
   readonly error: number;
-  /** Each piece that it has played adds this to `error`. So a low level begins tidily, loses its grip, and tops out in time. */
+  /**
+   * Each piece that it has played adds this to `error`. So a low level begins tidily, loses its grip, and tops out in
+   * time.
+   */
   readonly tiring?: number;
   /** Its pace in milliseconds: it looks at each new piece for `pieceMs`, and takes `tapMs` over each tap. */
   readonly pieceMs: number;

@@ -4,7 +4,7 @@ import type { PieceType } from '../../engine/piece.js';
 // prettier-ignore
 const HUES = [[218, 172], [128, 62], [292, 338], [205, 98], [344, 158], [164, 248], [8, 42], [268, 2], [226, 16], [28, 190]];
 
-/** The pieces of a level share three colours: one for each hand, and a pale one for those that have none. */
+/** The pieces of a level share three colours: one for J and S, one for L and Z, and a pale one for I, O and T. */
 export function levelColors(level: number, isOnLight: boolean): Partial<Record<PieceType, string>> {
   const [first, second] = HUES[level % HUES.length];
   const color = (hue: number, saturation: number, lightness: number): string =>

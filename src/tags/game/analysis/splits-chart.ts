@@ -2,7 +2,10 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Texts } from '../../../i18n/texts.js';
 import { stretchesOf, type Stretch, type Study } from './study.js';
 
-/** Bars for the time that each stretch of lines took. They sit in a table of the same times, which is their text twin. */
+/**
+ * Bars for the time that each stretch of lines took. They sit in a table of the same times, which a screen reader can
+ * read.
+ */
 export function renderSplitsChart(texts: Texts, study: Study): TemplateResult | typeof nothing {
   const stretches = stretchesOf(study);
   if (stretches.length === 0) return nothing;

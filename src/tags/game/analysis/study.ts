@@ -9,7 +9,7 @@ import type { Store } from '../../../store/store.js';
 import { reviewOf } from '../../../ui/playback/fault-review.js';
 import { SlicedAnalysis } from '../../../ui/playback/sliced-analysis.js';
 
-/** A longer game has several splits in each stretch. */
+/** The chart has at most this many rows. A longer game has several splits in each. */
 const MAX_STRETCHES = 10;
 
 export interface Run extends ReplayAnalysis {
@@ -27,7 +27,7 @@ export interface Study {
   readonly own: Result | undefined;
 }
 
-/** Some lines, and the milliseconds that they took in each game. */
+/** A row of the chart: a range of lines, and the milliseconds that they took in each game. */
 export interface Stretch {
   readonly from: number;
   readonly to: number;
@@ -50,7 +50,10 @@ export function historyOf({ autosave, bests, session }: Store): Result[] {
   }));
 }
 
-/** It works in slices, and gives `null` if `signal` aborts meanwhile. A replay is not set beside the player's own games. */
+/**
+ * Works in slices, and returns `null` if `signal` aborts meanwhile. A replay is not compared with the player's own
+ * games.
+ */
 export async function studyOf(store: Store, signal: AbortSignal): Promise<Study | null> {
   const { game, playback } = store.session;
   const { best, isNewBest } = store.bests;

@@ -31,7 +31,10 @@ const CLEAR_FIGURES: readonly Figure[] = [
   ['maxCombo', ({ maxCombo }) => maxCombo],
 ];
 
-/** The figures of a replay, or of the game that has just ended beside the player's best results. Before a game it has only those. */
+/**
+ * The figures of a replay, or of the game that has just ended beside the player's best results. Before a game it has
+ * only those.
+ */
 class TetrisAnalysis extends GameDialog {
   static override styles = [partStyles, dialogStyles, analysisStyles];
 

@@ -2,16 +2,16 @@ const FEWEST_SLOTS = 1 << 10;
 const MOST_SLOTS = 1 << 18;
 
 /**
- * Positions from which the search has failed, by a 64-bit hash. It may forget some, which only costs time: a newer
- * position pushes an older one out, and a full table gives way to an empty, larger one. So it never holds up a page.
+ * A set of positions, stored as 64-bit hashes. It may forget some, which only makes a search repeat work. A new position
+ * overwrites an old one in its slot, and a full table is replaced by a larger, empty one, since rehashing would block the page.
  */
-export class DeadEnds {
+export class PositionSet {
   #hashes = new Int32Array(FEWEST_SLOTS * 2);
   #added = 0;
   #high = 0;
   #low = 0;
 
-  /** `state` is all that matters beside the stack. */
+  /** `state` comes from `GoalPlan.stateOf`. */
   has(stack: readonly number[], state: readonly number[]): boolean {
     const slot = this.#slotOf(stack, state);
     return this.#hashes[slot] === this.#high && this.#hashes[slot + 1] === this.#low;

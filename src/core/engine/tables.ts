@@ -1,3 +1,5 @@
+// For the tables of speeds, points and attacks.
+
 /** Repeated multiplication. `Math.pow` may round differently in each JavaScript engine, which would split replays. */
 export function power(base: number, exponent: number): number {
   let result = 1;

@@ -1,24 +1,24 @@
-// A goal's steps, as the searches see them. To end a step early never hurts, as the later ones then only have more
-// locks to count. So a search may follow one aim at a time, and ignore that the game might end the step by another.
+// The steps of a goal, as the searches see them. A search follows one aim at a time, although the game might finish the
+// step earlier through another. That is safe, because the later steps then only have more locks to count.
 import type { TimedGame } from '../../core/engine/timed-game.js';
 import { goalSteps, type Goal } from '../../core/modes/goal.js';
 import { aimsFor, type Aim } from './aims.js';
 import { Tree, type Child, type Node, type Totals } from './tree.js';
 
-/** An aim, on its way. */
-export interface Leg {
+/** A try at one step of the goal, by one aim. */
+export interface Attempt {
   readonly aim: Aim;
   readonly step: number;
-  /** How many pieces are left when it has used all of its own. */
+  /** How many pieces are left for the later steps once the aim has used all of its own. */
   readonly spare: number;
   /** The Ts that the later steps need. */
   readonly laterTs: number;
 }
 
-export class Course {
+export class GoalPlan {
   readonly tree: Tree;
 
-  /** From the present one on. */
+  /** The steps that are still to do. */
   readonly #steps: Goal[][];
   readonly #before: Totals;
   readonly #isDirect: boolean;
@@ -34,12 +34,12 @@ export class Course {
     this.tree = new Tree(state, this.#isScored);
   }
 
-  isLast({ step }: Leg): boolean {
+  isLast({ step }: Attempt): boolean {
     return step === this.#steps.length - 1;
   }
 
   /** The ways to take `step` from `start`, those with fewer pieces first. */
-  legsFrom(start: Node, step: number): Leg[] {
+  attemptsFrom(start: Node, step: number): Attempt[] {
     const later = this.#steps.slice(step + 1);
     const laterTs = later.filter((goals) => goals.every((goal) => goal.startsWith('t-spin'))).length;
     const before = step ? start : this.#before;
@@ -50,22 +50,22 @@ export class Course {
       .map((aim) => ({ aim, step, spare: start.left - aim.pieces, laterTs }));
   }
 
-  childrenOf(node: Node, { aim, spare }: Leg): Child[] {
+  childrenOf(node: Node, { aim, spare }: Attempt): Child[] {
     return this.tree.childrenOf(node, aim, aim.endsInSpin && node.left === spare + 1);
   }
 
   /** Whether the game goes on after this move, with the Ts that the later steps need. */
-  survives(child: Child, { laterTs }: Leg): boolean {
+  survives(child: Child, { laterTs }: Attempt): boolean {
     return this.tree.countTs(child) >= laterTs && !this.tree.locksOut(child);
   }
 
   /** Whether a move that has not reached its aim still can. */
-  isOpen(child: Child, leg: Leg): boolean {
-    const pieces = child.left - leg.spare;
-    return pieces > 0 && leg.aim.isPossible(child, pieces) && this.survives(child, leg);
+  isOpen(child: Child, attempt: Attempt): boolean {
+    const pieces = child.left - attempt.spare;
+    return pieces > 0 && attempt.aim.isPossible(child, pieces) && this.survives(child, attempt);
   }
 
-  /** All that matters of a position beside its stack. */
+  /** Everything that tells two positions with the same stack apart. `tag` separates the searches that share a set. */
   stateOf(node: Node, tag: number): number[] {
     const state = [tag, node.index, node.held?.piece.type.charCodeAt(0) ?? 0];
     if (this.#isScored) state.push(node.score, node.streak, Number(node.wasDifficult));
