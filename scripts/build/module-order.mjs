@@ -3,7 +3,7 @@
 import { projectPath } from '../project.mjs';
 
 const ORDER = `
-  core/engine/range core/formats/pasted-text core/formats/is-pattern core/engine/copy store/session/looks lit core/rules/parts/levels
+  core/engine/range core/formats/pasted-text core/formats/is-pattern core/engine/copy store/session/looks lit core/engine/tables
   store/settings/menu-choice core/rules/parts/rotation-systems core/modes/goal core/engine/board core/engine/random
   core/engine/movement core/engine/dealer core/engine/garbage core/engine/attack core/engine/scorer
   core/engine/falling-piece core/engine/clearing core/engine/timed-game core/engine/auto-shift
