@@ -1,7 +1,9 @@
+import { readInputs } from '../../core/formats/input-log.js';
 import { blame, isRecord, isUnset, quote, refuse, wholeNumber } from '../../core/formats/values.js';
 import { requireRecorded } from '../../core/game/require-recorded.js';
 import type { Game } from '../../core/game/game.js';
 import type { RecordedGame } from '../../core/game/recorded-game.js';
+import { readReplay } from '../../core/game/restore.js';
 import { Seat } from '../../core/round/seat.js';
 import { searchPositionOf } from '../../core/position/search-position.js';
 import { LEVELS, type Level } from './attack/levels.js';
@@ -32,7 +34,7 @@ export function createBot(game: Game, options?: BotOptions): Bot {
   const recorded = requireRecorded(game);
   // `games.map(createBot)` passes an index and the list, which are not options.
   const level = arguments.length > 2 ? undefined : readLevel(options);
-  return { playPiece: () => playPiece(recorded, level) };
+  return { playPiece: () => (recorded === game ? playPiece(recorded, level) : playThroughCopy(game, level)) };
 }
 
 function readLevel(options: unknown): Level | undefined {
@@ -42,6 +44,23 @@ function readLevel(options: unknown): Level | undefined {
   if (unknown) refuse(`Unknown option ${quote(unknown)}: expected level.`);
   if (isUnset(options.level)) return undefined;
   return LEVELS[blame(`level ${quote(options.level)}`, () => wholeNumber(1, LEVELS.length)(options.level)) - 1];
+}
+
+/** A game of another script can only be reached through its public methods. So the bot plays a copy, and repeats that. */
+function playThroughCopy(game: Game, level?: Level): void {
+  const copy = requireRecorded(game);
+  const start = copy.moment.log;
+  playPiece(copy, level);
+  const advanceTo = (time: number): void => {
+    const wait = time - game.snapshot().time;
+    if (wait > 0) game.advance(wait);
+  };
+  for (const input of readInputs(readReplay(copy.getReplay()).inputs, start)) {
+    advanceTo(input.time);
+    if ('action' in input && input.gesture !== 'charge') game[input.gesture](input.action);
+  }
+  advanceTo(copy.time);
+  Object.assign(game, { assisted: copy.assisted });
 }
 
 function playPiece(game: RecordedGame, level?: Level): void {

@@ -118,6 +118,24 @@ describe('the code of a match', () => {
     assert.ok((await versus.pieces())[1] > 5);
     assert.deepEqual((await versus.snapshot()).wins, [0, 0]);
   });
+
+  it("lets the engine's bot play the copy that a page's bot is given", async () => {
+    const [, versus] = await open(tag('bot-level="10"'));
+    await versus.useManualClock();
+    await versus.run(async (element) => {
+      const { createBot } = await import('/dist/browser/engine.js');
+      element.bot = (game) => {
+        let placement;
+        game.on('piece-lock', (lock) => (placement = lock));
+        createBot(game).playPiece();
+        return placement;
+      };
+    });
+    await versus.play();
+    await versus.advance(4000);
+    assert.ok((await versus.pieces())[1] > 10);
+    assert.deepEqual((await versus.snapshot()).wins, [0, 0]);
+  });
 });
 
 describe('a match on a page', () => {
