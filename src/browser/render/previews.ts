@@ -8,11 +8,13 @@ const SLOT_HEIGHT = 3;
 
 /** Paints each piece in the middle of one of `slots` equal slots. They lie side by side in a box that is a low strip. */
 export function paintPreviews(surface: Surface, pieces: readonly Piece[], slots: number, style: TileStyle): void {
-  const [width, height] = surface.room;
+  const { width, height } = surface.room;
   const context = surface.begin(width, height);
   const isRow = width > 3 * height;
-  const [slotWidth, slotHeight] = isRow ? [width / slots, height] : [width, height / slots];
-  pieces.forEach(({ type, shapes: [shape] }, slot) => {
+  const slotWidth = isRow ? width / slots : width;
+  const slotHeight = isRow ? height : height / slots;
+  pieces.forEach(({ type, shapes }, slot) => {
+    const shape = shapes[0];
     const columns = shape.right - shape.left + 1;
     const rows = shape.top - shape.bottom + 1;
     // A tall odd piece shrinks to fit.
@@ -21,7 +23,8 @@ export function paintPreviews(surface: Surface, pieces: readonly Piece[], slots:
     const tiles = surface.tiles(size, style);
     const left = Math.round((isRow ? slot : 0) * slotWidth + (slotWidth - columns * size) / 2);
     const top = Math.round((isRow ? 0 : slot) * slotHeight + (slotHeight - rows * size) / 2);
-    for (const [x, y] of shape.cells)
-      tiles.draw(context, type, left + (x - shape.left) * size, top + (shape.top - y) * size);
+    shape.cells.forEach(([x, y]) =>
+      tiles.draw(context, type, left + (x - shape.left) * size, top + (shape.top - y) * size),
+    );
   });
 }

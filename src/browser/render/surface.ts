@@ -45,9 +45,9 @@ export class Surface {
   }
 
   /** The room that there is. Layout rounds to fractions of a pixel, so a size that is almost whole counts as whole. */
-  get room(): [width: number, height: number] {
+  get room(): { width: number; height: number } {
     const ratio = pixelRatioOf(this.#canvas);
-    return [Math.floor(this.#cssWidth * ratio + 0.5), Math.floor(this.#cssHeight * ratio + 0.5)];
+    return { width: Math.round(this.#cssWidth * ratio), height: Math.round(this.#cssHeight * ratio) };
   }
 
   invalidate(): void {

@@ -45,12 +45,8 @@ export class TileSet {
     this.#style = style;
   }
 
-  draw(context: Context, kind: CellKind, x: number, y: number, height: number = this.size): void {
-    context.drawImage(this.#sprite(kind, false), x, y, this.size, height);
-  }
-
-  drawGhost(context: Context, kind: CellKind, x: number, y: number): void {
-    context.drawImage(this.#sprite(kind, true), x, y);
+  draw(context: Context, kind: CellKind, x: number, y: number, height: number = this.size, isGhost = false): void {
+    context.drawImage(this.#sprite(kind, isGhost), x, y, this.size, height);
   }
 
   #sprite(kind: CellKind, isGhost: boolean): CanvasImageSource {

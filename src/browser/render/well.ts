@@ -18,7 +18,8 @@ interface WellOptions {
   readonly hasWalls?: boolean;
   /** Rows above the well that are painted too. They have no grid. */
   readonly headroom?: number;
-  readonly showsGhost?: boolean;
+  /** The cells where the piece would land, to be drawn as its ghost. */
+  readonly ghost: readonly Cell[];
   /** The player asked for reduced motion. */
   readonly isStill?: boolean;
   /** The step that a line clear has reached. */
@@ -27,15 +28,15 @@ interface WellOptions {
 }
 
 /** Repaints only the cells that the piece and its ghost leave and enter. Any other change needs a new `paintWell`. */
-export type MovePiece = (piece: PlacedPiece | null) => void;
+export type MovePiece = (piece: PlacedPiece | null, ghost: readonly Cell[]) => void;
 
 /** Paints a position as large as it fits. Returns `null` if there is no room. */
 export function paintWell(surface: Surface, position: Position, options: WellOptions): MovePiece | null {
   const { columns, rows, board, marks } = position;
-  const { hasWalls, headroom = 0, showsGhost, isStill, clearStep, effects } = options;
+  const { hasWalls, headroom = 0, isStill, clearStep, effects } = options;
   const wall = hasWalls ? 1 : 0;
   const shownRows = rows + headroom;
-  const [roomWidth, roomHeight] = surface.room;
+  const { width: roomWidth, height: roomHeight } = surface.room;
   const size = Math.floor(Math.min(roomWidth / (columns + 2 * wall), roomHeight / (shownRows + wall)));
   if (size < 1) return null;
   const context = surface.begin((columns + 2 * wall) * size, (shownRows + wall) * size);
@@ -66,7 +67,8 @@ export function paintWell(surface: Surface, position: Position, options: WellOpt
   /** The grid and the danger tint, for `width` by `height` cells whose top left one is in `column` and `row`. */
   function paintBackdrop(column: number, row: number, width: number, height: number): void {
     if (row >= rows) return;
-    const [left, top] = [column * size, topOf(row)];
+    const left = column * size;
+    const top = topOf(row);
     if (!hasWalls) {
       const thickness = Math.max(1, tiles.inset);
       context.fillStyle = palette.grid;
@@ -121,25 +123,18 @@ export function paintWell(surface: Surface, position: Position, options: WellOpt
     if (collapse) paintLine(y, Math.min(1, 2 * collapse));
   }
 
-  /** Where these cells would land if they fell straight down. */
-  function landingOf(cells: readonly Cell[]): Cell[] {
-    let fall = 0;
-    while (cells.every(([x, y]) => y > fall && kindAt(x, y - fall - 1) === '.')) fall++;
-    return cells.map(([x, y]) => [x, y - fall]);
+  function eraseCell([x, y]: Cell): void {
+    context.clearRect(x * size, topOf(y), size, size);
+    paintBackdrop(x, y, 1, 1);
+    marks.filter(({ cell }) => cell[0] === x && cell[1] === y).forEach(paintMark);
   }
 
-  function movePiece(piece: PlacedPiece | null): void {
-    for (const [x, y] of pieceCells) {
-      context.clearRect(x * size, topOf(y), size, size);
-      paintBackdrop(x, y, 1, 1);
-      for (const mark of marks) if (mark.cell[0] === x && mark.cell[1] === y) paintMark(mark);
-    }
-    pieceCells = [];
-    if (!piece) return;
-    const ghost = showsGhost ? landingOf(piece.cells) : [];
-    for (const [x, y] of ghost) tiles.drawGhost(context, piece.type, x * size, topOf(y));
-    for (const [x, y] of piece.cells) tiles.draw(context, piece.type, x * size, topOf(y));
-    pieceCells = [...ghost, ...piece.cells];
+  function movePiece(piece: PlacedPiece | null, ghost: readonly Cell[]): void {
+    pieceCells.forEach(eraseCell);
+    pieceCells = piece ? ghost.concat(piece.cells) : [];
+    pieceCells.forEach(([x, y], index) =>
+      tiles.draw(context, piece!.type, x * size, topOf(y), size, index < ghost.length),
+    );
   }
 
   context.translate(wall * size, 0);
@@ -150,8 +145,9 @@ export function paintWell(surface: Surface, position: Position, options: WellOpt
   marks.forEach(paintMark);
   if (effects?.hasTrail) paintTrail(effects.lock);
   for (let y = 0; y < Math.min(shownRows, board.length); y++) paintRow(y);
-  if (clearStep?.effect === 'blast') for (const y of clearStep.rows) fillRow(y, palette.L, 0.3);
-  if (effects && effects.afterglow !== null) for (const y of effects.lock.rows) paintLine(y, 1 - effects.afterglow);
-  movePiece(position.piece);
+  if (clearStep?.effect === 'blast') clearStep.rows.forEach((y) => fillRow(y, palette.L, 0.3));
+  const afterglow = effects?.afterglow ?? 1;
+  if (afterglow < 1) effects!.lock.rows.forEach((y) => paintLine(y, 1 - afterglow));
+  movePiece(position.piece, options.ghost);
   return movePiece;
 }

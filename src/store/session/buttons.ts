@@ -1,4 +1,4 @@
-import type { Action, Gesture } from '../../core/engine/actions.js';
+import { isHoldable, type Action, type Gesture } from '../../core/engine/actions.js';
 import type { Session } from './session.js';
 
 interface Held {
@@ -36,8 +36,9 @@ export class Buttons {
   up(source: string, age?: number): void {
     const held = this.#held.get(source);
     this.#held.delete(source);
-    if (!held || [...this.#held.values()].some(({ action, seat }) => action === held.action && seat === held.seat))
-      return;
+    // A turn or a drop is over at its press, so its release need not cost the store a change.
+    if (!held || !isHoldable(held.action)) return;
+    for (const { action, seat } of this.#held.values()) if (action === held.action && seat === held.seat) return;
     this.#session.input('release', held.action, age, held.seat);
   }
 

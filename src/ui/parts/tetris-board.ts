@@ -1,5 +1,5 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { topOf } from '../../core/engine/movement.js';
+import { cellsOf, dropped, topOf } from '../../core/engine/movement.js';
 import { placedPiece, positionOf, selectStack, type Mark } from '../../core/position/position.js';
 import { effectsOf, type Effects } from '../../browser/render/effects.js';
 import { Surface } from '../../browser/render/surface.js';
@@ -115,7 +115,7 @@ export class TetrisBoard extends GamePart {
 
   #paint(surface: Surface, isWhole: boolean): void {
     const { store, shown } = this;
-    const { falling, rules, clearing } = shown.state;
+    const { falling, board, rules, clearing } = shown.state;
     const { walls, headroom } = rules.presentation;
     const isUnderWay = store.session.hasBegun || shown === store.session.attract?.game;
     // On the ready screen, a piece that the well's top edge or the menu cuts off would look like a fault.
@@ -123,14 +123,15 @@ export class TetrisBoard extends GamePart {
       !!falling && topOf(falling.placement) < shown.options.rows + headroom && !store.page.values.menu;
     const isShown = showsPieces(store);
     const piece = isShown && (isUnderWay || isWhollySeen) ? placedPiece(falling?.placement) : null;
-    if (!isWhole) return this.#movePiece?.(piece);
+    const ghost = piece && isUnderWay && showsGhost(store) ? cellsOf(dropped(board, falling!.placement)) : [];
+    if (!isWhole) return this.#movePiece?.(piece, ghost);
 
     const position = { ...positionOf(shown.state, this.#marks), piece };
     this.#movePiece = paintWell(surface, isShown ? position : { ...position, board: [], marks: [] }, {
       tileStyle: this.tileStyle,
       hasWalls: walls,
       headroom,
-      showsGhost: isUnderWay && showsGhost(store),
+      ghost,
       isStill: store.environment.prefersStill,
       ...(isShown && { clearStep: clearing?.step, effects: this.#effects }),
     });

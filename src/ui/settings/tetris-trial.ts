@@ -1,5 +1,6 @@
 import { css, html, type TemplateResult } from 'lit';
 import type { Action, Handling } from '../../core/engine/actions.js';
+import { cellsOf, dropped } from '../../core/engine/movement.js';
 import { toJson } from '../../core/formats/values.js';
 import { resolveOptions, STANDARD_CATALOG } from '../../core/game/options.js';
 import { RecordedGame } from '../../core/game/recorded-game.js';
@@ -155,6 +156,7 @@ export class TetrisTrial extends GamePart {
   #paint(surface: Surface): void {
     const { state } = this.#game!;
     const clearStep = state.clearing?.step;
-    paintWell(surface, positionOf(state), { tileStyle: this.tileStyle, showsGhost: true, isStill: true, clearStep });
+    const ghost = state.falling ? cellsOf(dropped(state.board, state.falling.placement)) : [];
+    paintWell(surface, positionOf(state), { tileStyle: this.tileStyle, ghost, isStill: true, clearStep });
   }
 }
