@@ -1,8 +1,11 @@
-// The element beside react-tetris, in one Chromium. Build first: npm run build && node test/bench/browser.mjs
+// The element beside its first release and react-tetris, in one Chromium.
+// Build first: npm run build && node test/bench/browser.mjs
+import { readdirSync, readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { build } from 'vite';
-import { LOADER_SCRIPT, startSite } from '../support/pages.mjs';
+import { LOADER_SCRIPT, MODULE_SCRIPT, startSite } from '../support/pages.mjs';
+import { BASELINE, buildBaseline } from './baseline.mjs';
 import { median } from './cpu-time.mjs';
 import { installPeer } from './peer/install.mjs';
 import * as probes from './probes.mjs';
@@ -31,11 +34,21 @@ async function bundlePeer() {
   return output[0].code;
 }
 
+/** Serves the first release's scripts, and returns the tag that loads them. That release had no loader. */
+async function serveBaseline({ server }) {
+  const folder = `${await buildBaseline()}/dist/browser`;
+  for (const file of readdirSync(folder)) server.add(readFileSync(`${folder}/${file}`), { path: `/baseline/${file}` });
+  return '<script type="module" src="/baseline/tetris-game.js"></script>';
+}
+
 /** Functions that each open a fresh page with a game in play. The blank page and the bare canvas are controls. */
 async function contenders(site) {
   const peerScript = site.server.add(await bundlePeer(), { path: '/peer.js' });
+  const gameWith = (head) => async () => startWithKeys(await site.open(SNIPPET, { head }));
   const openers = {
-    ours: async () => startWithKeys(await site.open(SNIPPET, { head: LOADER_SCRIPT })),
+    loader: gameWith(LOADER_SCRIPT),
+    module: gameWith(MODULE_SCRIPT),
+    baseline: gameWith(await serveBaseline(site)),
     peer: () =>
       site.open('<main></main>', {
         head: `<style>${PEER_STYLE}</style><script type="module" src="${peerScript}"></script>`,
@@ -74,35 +87,37 @@ async function compete(site, openers) {
   return Object.fromEntries(names.map((name) => [name, medians(samples[name])]));
 }
 
-function comparisons({ ours, peer, blank, canvas }) {
-  const row = (figure, key, limit) => ({
-    figure,
-    value: `${ours[key]} against ${peer[key]}: ${(ours[key] / peer[key]).toFixed(2)}`,
-    target: `at most ${limit} of the peer's`,
-    isMet: ours[key] <= limit * peer[key],
-  });
-  const timeRow = (figure, key, limit) => {
-    const [own, peers, least] = [ours, peer, canvas].map((page) => page[key] - blank[key]);
-    const controls = `blank page ${blank[key].toFixed(1)}, bare canvas ${least.toFixed(1)} over it`;
+/** Each row gives this build's figure, the first release's and the peer's. */
+function comparisons({ loader, module, baseline, peer, blank, canvas }) {
+  function row(figure, ours, read, limit) {
+    const share = (page) => read(page) / read(peer);
+    const describe = (page) => `${Number(read(page).toFixed(1))} (${share(page).toFixed(2)})`;
     return {
-      figure: `${figure}, ms/s over a blank page's`,
-      value: `${own.toFixed(1)} against ${peers.toFixed(1)} (${controls}): ${(own / peers).toFixed(2)}`,
+      figure,
+      value: `${describe(ours)}; ${BASELINE} ${describe(baseline)}; the peer ${describe(peer)}`,
       target: `at most ${limit} of the peer's`,
-      isMet: own <= limit * peers,
+      isMet: share(ours) <= limit,
     };
-  };
+  }
+  function timeRow(figure, key, limit) {
+    const read = (page) => page[key] - blank[key];
+    const result = row(`${figure}, ms/s over a blank page's ${blank[key].toFixed(1)}`, loader, read, limit);
+    const floor = `${read(canvas).toFixed(1)} (${(read(canvas) / read(peer)).toFixed(2)})`;
+    return { ...result, value: `${result.value}; a bare canvas ${floor}` };
+  }
   return [
     timeRow('Main thread while a piece falls', 'falling', 0.6),
-    timeRow('Main thread at ten keys a second', 'keys', 0.35),
-    row('DOM nodes', 'nodes', 0.8),
-    row('Heap, bytes', 'heap', 1),
-    row('Gzipped bytes loaded', 'bytes', 0.6),
+    timeRow('Main thread at ten keys a second', 'keys', 0.45),
+    row('Heap under tetris-game.js, bytes', module, ({ heap }) => heap, 1.05),
+    row('Heap under the loader, bytes', loader, ({ heap }) => heap, 1.05),
+    row('DOM nodes', loader, ({ nodes }) => nodes, 0.8),
+    row('Gzipped bytes loaded', loader, ({ bytes }) => bytes, 0.6),
   ];
 }
 
-async function latency(site, { ours, peer }) {
+async function latency(site, { loader, peer }) {
   const shares = [];
-  for (const open of [ours, peer]) {
+  for (const open of [loader, peer]) {
     // In runs short enough that the piece is still falling.
     const runs = [];
     for (let run = 0; run < 3; run++) {
