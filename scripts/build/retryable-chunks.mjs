@@ -89,7 +89,11 @@ function rewrite(code, ast, { fileName, isEntry }, chunks) {
 
   const needs = present.slice(0, -1).map(addressOf);
   const [ending] = ENDING.exec(Object.values(chunks).find((chunk) => !chunk.isEntry).fileName);
-  const runs = needs.map((address) => `$chunks[${address}] ??= $inline(${address})($chunks, $load);`);
+  // If the chunk were the value of the assignment, V8 would name each function in it after that, at 30 kB of heap.
+  const runs = [
+    'const $run = (address, chunk) => ($chunks[address] ??= chunk($chunks, $load));',
+    ...needs.map((address) => `$run(${address}, $inline(${address}));`),
+  ];
   return [`const $chunks = ${CHUNKS}, $load = (${createLoad})($chunks, '${ending}');`, ...runs, body].join('\n');
 }
 
