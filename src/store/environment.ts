@@ -14,7 +14,7 @@ export interface Environment {
   readonly hasFocus: boolean;
   /** It is on the game itself, so no control takes Enter or Space. */
   readonly hasAllKeys: boolean;
-  /** Known only while a game runs, or may attract. */
+  /** The game is on the screen, in a visible tab. It is kept up to date only while the page has set `attract`. */
   readonly isInView: boolean;
   readonly hasPlayerActed: boolean;
   /** A game here has scored with a lock, so there is something to celebrate. */

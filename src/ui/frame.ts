@@ -57,7 +57,7 @@ export function renderFrame(store: Store, content: TemplateResult): TemplateResu
       tabindex=${dialog ? -1 : 0}
       aria-label=${texts.get('label')}
       lang=${language}
-      @focus=${() => store.setEnvironment({ hasAllKeys: true })}
+      @focus=${() => store.setEnvironment({ hasFocus: true, hasAllKeys: true })}
       @blur=${() => store.setEnvironment({ hasAllKeys: false })}
     >
       <div class="content" ?inert=${!!dialog}>${content}</div>

@@ -3,7 +3,7 @@ import type { CellKind } from '../../core/engine/board.js';
 import { provide } from '../loading/registry.js';
 import { PICTURE_NAMES } from './palette.js';
 
-/** One that is loading, or that fails, is simply not there. */
+/** Loads the pictures that the canvas's style names. A cell keeps its colour while its picture loads, or if that fails. */
 export class Pictures {
   readonly #onLoad: () => void;
   readonly #images = new Map<string, { url: string; image: HTMLImageElement }>();
@@ -26,14 +26,9 @@ export class Pictures {
     }
   }
 
-  /** Gives a canvas of the page, because not every browser lets an offscreen one take a picture from another origin. */
-  draw(kind: CellKind, size: number): CanvasRenderingContext2D | null {
+  imageOf(kind: CellKind): HTMLImageElement | null {
     const image = this.#images.get(kind)?.image;
-    if (!image?.complete || !image.naturalWidth) return null;
-    const context = Object.assign(document.createElement('canvas'), { width: size, height: size }).getContext('2d')!;
-    context.imageSmoothingQuality = 'high';
-    context.drawImage(image, 0, 0, size, size);
-    return context;
+    return image?.complete && image.naturalWidth ? image : null;
   }
 }
 

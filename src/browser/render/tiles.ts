@@ -23,9 +23,11 @@ const PATTERNS: Partial<Record<CellKind, string>> = {
 };
 
 type Context = CanvasRenderingContext2D;
-type Easel = Context | OffscreenCanvasRenderingContext2D;
 
-/** The tiles of one size and look. Each is drawn once and then copied. All lengths are whole device pixels. */
+/** Room for the tile and the ghost of each of the ten kinds of cell. */
+const SPRITES = 20;
+
+/** The tiles of one size and look. Each is drawn once, in a row on one canvas, and then copied. All lengths are whole device pixels. */
 export class TileSet {
   readonly size: number;
   /** The margin on each side of a tile. */
@@ -34,8 +36,9 @@ export class TileSet {
   readonly #palette: Palette;
   readonly #pictures?: Pictures;
   readonly #style: TileStyle;
-  readonly #sprites = new Map<string, CanvasImageSource>();
-  #easel?: OffscreenCanvasRenderingContext2D;
+  readonly #sheet: Context;
+  /** The left edge of each sprite that has been drawn on the sheet. */
+  readonly #lefts = new Map<string, number>();
 
   constructor(size: number, palette: Palette, pictures: Pictures | undefined, style: TileStyle) {
     this.size = size;
@@ -43,42 +46,47 @@ export class TileSet {
     this.#palette = palette;
     this.#pictures = pictures;
     this.#style = style;
+    const canvas = Object.assign(document.createElement('canvas'), { width: SPRITES * size, height: size });
+    this.#sheet = canvas.getContext('2d')!;
   }
 
-  draw(context: Context, kind: CellKind, x: number, y: number, height: number = this.size, isGhost = false): void {
-    context.drawImage(this.#sprite(kind, isGhost), x, y, this.size, height);
-  }
-
-  #sprite(kind: CellKind, isGhost: boolean): CanvasImageSource {
+  draw(context: Context, kind: CellKind, x: number, y: number, height: number = this.size, isGhost?: boolean): void {
+    const { size } = this;
     const key = isGhost ? `${kind} ghost` : kind;
-    let sprite = this.#sprites.get(key);
-    if (!sprite) {
-      const picture = !isGhost && this.#pictures?.draw(kind, this.size);
-      if (picture && this.#style.patterns) this.#cutPattern(picture, kind);
-      sprite = picture ? picture.canvas : this.#fromColor(kind, isGhost);
-      this.#sprites.set(key, sprite);
-    }
-    return sprite;
+    const left = this.#lefts.get(key) ?? this.#addSprite(key, kind, isGhost);
+    context.drawImage(this.#sheet.canvas, left, 0, size, size, x, y, size, height);
   }
 
-  #fromColor(kind: CellKind, isGhost: boolean): ImageBitmap {
-    const context = (this.#easel ??= new OffscreenCanvas(this.size, this.size).getContext('2d')!);
+  /** Returns its left edge. */
+  #addSprite(key: string, kind: CellKind, isGhost?: boolean): number {
+    const context = this.#sheet;
+    const left = this.#lefts.size * this.size;
+    const picture = this.#pictures?.imageOf(kind);
+    this.#lefts.set(key, left);
     context.save();
+    context.translate(left, 0);
     context.beginPath();
     context.fillStyle = context.strokeStyle = colorOf(this.#palette, kind);
     if (isGhost) this.#paintGhost(context);
+    else if (picture) this.#paintPicture(context, kind, picture);
     else if (kind === 'B') this.#paintBomb(context);
     else this.#paintBlock(context, kind);
     context.restore();
-    return context.canvas.transferToImageBitmap();
+    return left;
   }
 
-  #outline(context: Easel, inset: number): void {
+  #paintPicture(context: Context, kind: CellKind, picture: HTMLImageElement): void {
+    context.imageSmoothingQuality = 'high';
+    context.drawImage(picture, 0, 0, this.size, this.size);
+    if (this.#style.patterns) this.#cutPattern(context, kind);
+  }
+
+  #outline(context: Context, inset: number): void {
     const side = this.size - 2 * inset;
     context.roundRect(inset, inset, side, side, this.#style.retro ? 0 : this.size / 9);
   }
 
-  #paintGhost(context: Easel): void {
+  #paintGhost(context: Context): void {
     context.lineWidth = Math.max(1, Math.round(this.size / 16));
     this.#outline(context, this.inset + context.lineWidth / 2);
     context.stroke();
@@ -86,7 +94,7 @@ export class TileSet {
     context.fill();
   }
 
-  #paintBlock(context: Easel, kind: CellKind): void {
+  #paintBlock(context: Context, kind: CellKind): void {
     const { size, inset } = this;
     const { retro, patterns } = this.#style;
     const edge = Math.max(1, Math.round(size / (retro ? 8 : 13)));
@@ -107,14 +115,14 @@ export class TileSet {
   }
 
   /** Cut out, not drawn: any ink would vanish on a piece of its own colour. */
-  #cutPattern(context: Easel, kind: CellKind): void {
+  #cutPattern(context: Context, kind: CellKind): void {
     context.scale(this.size / 10, this.size / 10);
     context.globalCompositeOperation = 'destination-out';
     context.lineWidth = 1.2;
     context.stroke(new Path2D(PATTERNS[kind]));
   }
 
-  #paintBomb(context: Easel): void {
+  #paintBomb(context: Context): void {
     context.scale(this.size / 10, this.size / 10);
     context.arc(4.4, 5.8, 3.7, 0, 2 * Math.PI);
     context.fill();

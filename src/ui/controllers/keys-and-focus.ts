@@ -15,7 +15,7 @@ export class KeysAndFocus extends GameController {
     const keyboard = this.#keyboard;
     showToFocusTraps(host, signal);
     host.addEventListener('pointerdown', (event) => this.#takeFocus(event), { signal, capture: true });
-    host.addEventListener('focusin', (event) => this.#onFocusIn(event), { signal });
+    host.addEventListener('focusin', ({ target }) => store.setEnvironment({ hasFocus: isOwn(host, target) }), { signal });
     host.addEventListener('focusout', (event) => this.#onFocusOut(event, signal), { signal });
     host.addEventListener('keydown', (event) => isOwn(this.host, event.target) && keyboard.down(event), { signal });
     host.addEventListener('keypress', (event) => keyboard.shield(event), { signal });
@@ -29,7 +29,9 @@ export class KeysAndFocus extends GameController {
 
     // A new screen takes away the buttons of the last. If one of them has the focus, the game must keep it.
     const hasScreenChanged = changeTest(() => [store.session.phase, store.dialogs.open]);
+    const hasFocusChanged = changeTest(() => [store.environment.hasFocus]);
     store.onScene(() => {
+      if (hasFocusChanged() && store.environment.hasFocus) store.autosave?.catchUp();
       const keepsItsButtons = (store.session.playback && store.environment.hasFocus) || coveringDialog(store);
       if (hasScreenChanged() && this.#isFocusOnScreen && !keepsItsButtons) giveKeysTo(host);
     }, signal);
@@ -44,13 +46,6 @@ export class KeysAndFocus extends GameController {
   /** A browser moves the focus for a tap, but not for a drag or a held button. */
   #takeFocus({ target }: PointerEvent): void {
     if (isOwn(this.host, target) && this.store.session.allows('press')) giveKeysTo(this.host);
-  }
-
-  #onFocusIn({ target }: FocusEvent): void {
-    const { store } = this;
-    const hasFocus = isOwn(this.host, target);
-    if (hasFocus && !store.environment.hasFocus) store.autosave?.catchUp();
-    store.setEnvironment({ hasFocus });
   }
 
   #onFocusOut({ target, relatedTarget }: FocusEvent, signal: AbortSignal): void {

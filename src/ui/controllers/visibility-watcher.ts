@@ -43,9 +43,10 @@ export class VisibilityWatcher extends GameController {
   }
 
   #judge(): void {
-    const { session } = this.store;
+    const { session, page } = this.store;
     const { hidden } = this.host.ownerDocument;
-    this.store.setEnvironment({ isInView: !hidden && !!this.#isOnScreen });
+    // Only attract mode asks, and every change of the environment makes all the parts render.
+    this.store.setEnvironment({ isInView: page.values.attract && !hidden && !!this.#isOnScreen });
     if (!session.allows('pause')) return;
     if (hidden) session.interrupt('hidden');
     else if (this.#isOnScreen === false) session.interrupt('offscreen');
