@@ -6,7 +6,7 @@ import type { Notifier } from './notifier.js';
 export function announceChanges(session: Session, notifier: Notifier): void {
   let told: string | undefined;
 
-  // The rest change only along with the piece in play.
+  // The level, the hold and the next pieces change only when the piece in play does.
   const select = (): unknown[] => {
     const { scorer, falling } = session.game.state;
     return [scorer.score, scorer.lines, falling];

@@ -1,4 +1,4 @@
-/** Gives a test of whether any selected value differs from the last time. The first time, they all do. */
+/** Returns a function that says whether any selected value has changed since its last call. The first call says yes. */
 export function changeTest(select: () => readonly unknown[]): () => boolean {
   let seen: readonly unknown[] = [];
   return () => {
@@ -8,7 +8,7 @@ export function changeTest(select: () => readonly unknown[]): () => boolean {
   };
 }
 
-/** Gives a function that runs `job` in a microtask, however often it is called until then. */
+/** Returns a function that runs `job` in a microtask, however often it is called until then. */
 export function deferred(job: () => void): () => void {
   let isDue = false;
   return () => {
@@ -21,7 +21,7 @@ export function deferred(job: () => void): () => void {
   };
 }
 
-/** Gives `read` with a memory of its last result, for texts that are slow to read and seldom change. */
+/** Wraps `read` so that it remembers its last result. This is for texts that are slow to read and seldom change. */
 export function rememberLast<T>(read: (text: string) => T): (text: string) => T {
   let last: { text: string; value: T } | undefined;
   return (text) => {

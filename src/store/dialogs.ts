@@ -2,18 +2,26 @@ import type { RecordedGame } from '../core/game/recorded-game.js';
 import type { Phase } from './session/phases.js';
 import type { Session } from './session/session.js';
 
-/** The player may be asked whether to give up the game for one of these. */
+/**
+ * What the player wants to give up the current game for. Each is also the name of the dialog that asks them to confirm.
+ */
 export type DropPurpose = 'restart' | 'menu' | 'stop';
 
-/** `review` is the wait for a replay. `reload` asks as a `DropPurpose` does. */
+/**
+ * `review` is open while the replay player loads. `reload` asks the player to confirm a reload that would lose the
+ * game.
+ */
 type Dialog = 'settings' | 'analysis' | 'review' | 'reload' | DropPurpose;
 
-/** What is shown on top of a phase's own screen. It goes when the phase does, or when another game is restored. */
+/**
+ * The dialog or notice that lies over the current screen. It closes when the phase changes, or another game is
+ * restored.
+ */
 export class Dialogs {
   open: Dialog | null = null;
-  /** What `review` is to show, if not the game that has just ended. */
+  /** The replay that `review` will show. Without one, it shows the game that has just ended. */
   replay?: string;
-  /** A fault that left the current game as it was. */
+  /** The message of an error that did not disturb the current game, such as a bad text given to `restore()`. */
   notice: string | null = null;
 
   readonly #session: Session;
@@ -37,7 +45,7 @@ export class Dialogs {
 
   closeIfOutdated(): void {
     const { phase, hasBegun, playback, game } = this.#session;
-    // The ready screen makes a new game for each change of handling, and the settings must outlast that.
+    // On the ready screen each change of handling makes a new game, and that must not close the settings.
     const begunGame = hasBegun || playback ? game : null;
     if (phase !== this.#phase || begunGame !== this.#game) this.open = this.notice = null;
     this.#phase = phase;

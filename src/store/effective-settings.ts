@@ -1,5 +1,5 @@
-// What the screen and the speakers do. Where several have a say, the player wins over the page, the page over the
-// device, and the device over the rule set.
+// Decides what is shown and heard. The player's choice wins over the page's, the page's over the device's, and the
+// device's over the rule set's.
 import type { Theme } from './settings/setting-table.js';
 import type { Store } from './store.js';
 
@@ -9,17 +9,23 @@ export function themeOf({ page, environment }: Store): Exclude<Theme, 'auto'> {
   return environment.prefersLight ? 'light' : 'dark';
 }
 
-/** A replay is on the screen, or is about to be. One that is set during a game waits for the next. */
+/**
+ * A replay is on the screen, or is about to be. A `replay` that the page sets during a game waits until that is over.
+ */
 export function showsReplay({ session }: Store): boolean {
   return session.hasBegun ? !!session.playback : session.plan.isReplay;
 }
 
-/** Time to think is no advantage in a game that waits for the player anyway. */
+/**
+ * Whether the well may stay in view during a pause. That gives no advantage in a game that waits for the player anyway.
+ */
 export function mayBeStudied({ session: { game } }: Store): boolean {
   return !!game.mode.turnBased && !game.isTimed;
 }
 
-/** A pause gives no time to study the well, and a game that cannot be made yet has nothing to show. */
+/**
+ * A pause hides the pieces, so that it cannot be used to plan. A game that is loading or has an error has none to show.
+ */
 export function showsPieces(store: Store): boolean {
   const { phase, countdown } = store.session;
   if (phase === 'resuming') return countdown!.showsPieces;
@@ -31,7 +37,7 @@ export function isPractice({ session, page }: Store): boolean {
   const { mode, assisted } = session.game;
   const isOthers = session.own.gameId === null;
   if (session.playback) return false;
-  // A page with no storage key may be saving and restoring the player's games itself.
+  // A restored game is trusted on a page with no storage key, since that page may be saving the player's games itself.
   return mode.rankedBy ? assisted || (isOthers && !!page.values.storageKey) : assisted && isOthers;
 }
 

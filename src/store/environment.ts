@@ -1,6 +1,9 @@
 import type { Command } from './settings/key-bindings.js';
 
-/** What the settings need of the gamepad's code. Each loads without the other. */
+/**
+ * What the settings dialog needs from the gamepad feature. It goes through the store, since each loads without the
+ * other.
+ */
 export interface PadPanel {
   labelsOf(command: Command): string[];
   /** Binds the next input that the player moves. `null` calls that off. */
@@ -12,14 +15,14 @@ export interface Environment {
   readonly isAttached: boolean;
   /** The focus is on the game or on one of its controls. */
   readonly hasFocus: boolean;
-  /** It is on the game itself, so no control takes Enter or Space. */
+  /** The focus is on the game itself and not on a control, so Enter and Space reach the game. */
   readonly hasAllKeys: boolean;
   /** The game is on the screen, in a visible tab. It is kept up to date only while the page has set `attract`. */
   readonly isInView: boolean;
   readonly hasPlayerActed: boolean;
   /** A game here has scored with a lock, so there is something to celebrate. */
   readonly hasScored: boolean;
-  /** The player has asked for it. The feature carries it out. */
+  /** The player has asked for full screen. The feature `full screen` carries that out. */
   readonly isFullScreen: boolean;
   /** The page arranges the parts itself, in the slot `layout`. */
   readonly hasOwnLayout: boolean;

@@ -6,16 +6,22 @@ const SECOND_TRY_DELAY = 500;
 
 /** Code that loads on demand. Each tag has a table of these, by the name under which the module calls `provide`. */
 export interface Feature<Store> {
-  /** Completes "Could not load the …", where its name would not do. */
+  /** Completes the message "Could not load the …". The default is the feature's name. */
   readonly title?: string;
   isWanted(store: Store): unknown;
   /** The module's `import()`. */
   load(): Promise<unknown>;
-  /** No game begins while it is wanted and missing. Then `isWanted` may read the settings, but not the session. */
+  /**
+   * No game begins while this feature is wanted and missing. Its `isWanted` may then read the settings, but not the
+   * session.
+   */
   readonly blocksGame?: boolean;
   /** While it is wanted and this is true, no game begins, even once its code is here. A failed load ends the wait. */
   delaysGame?(store: Store): unknown;
-  /** Whatever waits for it gives up after this many milliseconds, and does without. It gets a second try in that time. */
+  /**
+   * After this many milliseconds, the game stops waiting and does without the feature. A failed load is tried once more
+   * in that time.
+   */
   readonly patience?: number;
   /** A failure always gives a `game-error`. Unless this is set, the screen says so too, and offers to try again. */
   readonly failsQuietly?: boolean;
@@ -31,9 +37,9 @@ interface FeatureHost {
 
 /** Loads each feature that one store wants, and knows how that is going. */
 export class Features<Store extends FeatureHost, Code> {
-  /** By name, for those that have arrived. */
+  /** What each feature that has loaded provides, by its name. */
   readonly code: Partial<Code> = {};
-  /** For those that have not. It is replaced at each change. */
+  /** The state of each feature that has not loaded. The object is replaced at each change, which makes a new scene. */
   states: Readonly<Partial<Record<string, 'loading' | 'failed'>>> = {};
 
   readonly #store: Store;
@@ -64,7 +70,7 @@ export class Features<Store extends FeatureHost, Code> {
     return shown.some((name) => this.#failureCounts.get(name)! > 1) ? 'reload' : 'retry';
   }
 
-  /** Only what a game waits for is loaded while the element is not on a page. */
+  /** While the element is not on a page, only the features that block a game are wanted. */
   isWanted(name: string): boolean {
     const feature = this.#table[name];
     return !!feature && (feature.blocksGame || this.#store.environment.isAttached) && !!feature.isWanted(this.#store);
@@ -95,7 +101,7 @@ export class Features<Store extends FeatureHost, Code> {
       if (name in this.code || this.states[name] === 'loading') continue;
       const isWanted = this.isWanted(name);
       if (isWanted && !this.states[name]) void this.#load(name);
-      // It gets another try when it is next wanted.
+      // Forgetting the failure gives the feature another try when it is next wanted.
       else if (!isWanted && this.states[name]) this.#setState(name);
     }
     // An empty change lets the screen show the new states.

@@ -1,4 +1,4 @@
-/** All that decides what follows the ready screen. */
+/** The facts that decide what follows the ready screen. */
 export interface StartFacts {
   /** Code that the game needs is on its way. */
   readonly isLoading: boolean;

@@ -33,7 +33,10 @@ export class Notifier {
     }
   }
 
-  /** Calls `listener` now, and at each change of scene. Before the first change there is nothing to tell. */
+  /**
+   * Calls `listener` at each change of scene. It also calls it at once, unless the store has not had its first change
+   * yet.
+   */
   onScene(listener: () => void, signal?: AbortSignal): void {
     this.#subscribe((isNewScene) => isNewScene && listener(), signal);
   }

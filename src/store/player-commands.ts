@@ -1,4 +1,4 @@
-// What a key, a finger or a pad does, whichever it is. Each function gives whether the game used the press.
+// Carries out the player's commands, whether they come from a key, a finger or a gamepad.
 import { providedCode } from '../browser/loading/registry.js';
 import { ACTIONS, type Action } from '../core/engine/actions.js';
 import type { Command, Request } from './settings/key-bindings.js';
@@ -6,7 +6,7 @@ import type { DropPurpose } from './dialogs.js';
 import { isMuted } from './effective-settings.js';
 import type { Store } from './store.js';
 
-/** A game that is short of all of these has only just begun, and is given up without asking. The time is in milliseconds. */
+/** A game that has reached none of these is given up without asking. The time is in milliseconds. */
 const FIRST_MOMENTS = { time: 10_000, pieces: 15, lines: 5 };
 
 /** The feature `replay` gives the moves their meaning in a replay. */
@@ -16,7 +16,9 @@ export function isAction(command: Command): command is Action {
   return ACTIONS.includes(command as Action);
 }
 
-/** Starting a running race or puzzle over at once is part of playing it. A match is always asked about. */
+/**
+ * Restarting a race or a puzzle in mid-play is routine, so that needs no confirmation. Giving up a match always does.
+ */
 function isWorthAsking({ session }: Store): boolean {
   const { mode, state } = session.game;
   const { time, pieces, lines } = FIRST_MOMENTS;
@@ -49,9 +51,7 @@ function resume(store: Store): void {
 
 export function request(store: Store, command: Request): boolean {
   const { session } = store;
-  const { status } = session;
-  // The countdown after a pause has the status `paused` too. There the pause key pauses, and the start key does nothing.
-  const isPaused = status === 'paused' && !session.allows('pause');
+  const { status, isPaused } = session;
   store.setEnvironment({ hasPlayerActed: true });
   const isUsed = store.kind.request?.(command);
   if (isUsed !== undefined) return isUsed;
@@ -80,7 +80,10 @@ export function request(store: Store, command: Request): boolean {
   }
 }
 
-/** `source` names the physical button, for its release. `age` is how many milliseconds ago it went down. */
+/**
+ * Returns whether the game used the press. `source` names the physical button, so that its release can be matched.
+ * `age` is how many milliseconds ago it went down.
+ */
 export function pressCommand(store: Store, command: Command, source: string, age?: number, seat?: number): boolean {
   const { session } = store;
   if (!isAction(command)) return request(store, command);

@@ -16,16 +16,16 @@ function repeats({ source, place }: Press, earlier: Press): boolean {
   return !place || Math.hypot(place.x - earlier.place!.x, place.y - earlier.place!.y) <= place.slop;
 }
 
-/** Tells the presses that a player made before they could have seen a new screen. */
+/** Detects stale presses: those that a player made before they could have seen a new screen. */
 export class PressGuard {
-  /** Counts the screens. */
+  /** The number of the current screen. It goes up by one for each new screen. */
   screen = 0;
 
   #shownAt = -Infinity;
   #hasEndedPlay = false;
   #last: { press: Press; screen: number; time: number } | null = null;
 
-  /** `hasEndedPlay`: the game ended under the player's hands. */
+  /** `hasEndedPlay` means that the game ended while the player was still playing, and so may still be pressing keys. */
   showScreen(hasEndedPlay: boolean): void {
     this.screen++;
     this.#shownAt = performance.now();

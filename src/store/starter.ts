@@ -27,7 +27,7 @@ interface Request {
   isPaused?: boolean;
 }
 
-/** Takes the requests to start, and carries out the steps that `nextStep` gives. */
+/** Remembers a request to start or restore, and carries it out once `nextStep` allows it. */
 export class Starter {
   readonly #store: StarterHost;
   #request: Request | null = null;
@@ -63,7 +63,9 @@ export class Starter {
     });
   }
 
-  /** The game that makes way stays saved. Under the loader, this may have to wait for the code that reads a replay. */
+  /**
+   * The game that this replaces stays saved. Under the loader, it may have to wait for the code that reads a replay.
+   */
   restore(restore: () => OwnPlay): void {
     this.#store.session.act(() => {
       this.#store.changeSettings(() => (this.#request = { restore, isPaused: true }));
@@ -72,7 +74,7 @@ export class Starter {
     });
   }
 
-  /** Shows the ready screen, also where a saved game or a start was still to come. */
+  /** Shows the ready screen. It also calls off a pending start, the autostart and the offer of a saved game. */
   reset(): void {
     const { session, page } = this.#store;
     session.act(() => {
@@ -94,12 +96,15 @@ export class Starter {
     if (this.#request) this.#store.changeSettings(() => (this.#request = null));
   }
 
-  /** A script may set its options, or a replay, after a saved game was offered. Unless that was taken up, it makes way. */
+  /** If the page changes the options before the player resumes a saved game, a new game is shown, and may autostart. */
   withdrawOutdatedOffer(): void {
     if (this.#store.autosave?.withdrawOutdatedOffer()) this.#hasAutostarted = false;
   }
 
-  /** Call it within a change, once the page has set all its options, since they say which saved game is meant. */
+  /**
+   * Takes the next step, if there is one. Call it inside a change, and only once the page has set all its options,
+   * since they say which saved game is meant.
+   */
   proceed(): void {
     const { session, page, autosave } = this.#store;
     const request = this.#request;

@@ -31,19 +31,25 @@ import { Bests } from './storage/bests.js';
 export interface PlayKind {
   /** The `saveName` of what `create` would make now. */
   readonly saveName: string;
-  /** By seat, where the store's one `player` is not enough. */
+  /** The players by seat, if there are more than the store's one `player`. */
   readonly players?: readonly Player[];
   /** For a replay that is not a solo game's. */
   readonly readReplay?: ReplayReader;
   /** Makes the play that the session's plan describes. */
   create(): OwnPlay;
-  /** May take a player's request for itself. It then gives whether the press was used. */
+  /**
+   * Lets the tag handle a command itself. It returns whether the press was used, or `undefined` to leave it to the
+   * store.
+   */
   request?(command: Request): boolean | undefined;
-  /** Makes a play of a game that came from elsewhere, where the tag can go on with one. */
+  /** Makes a play of a game that the page has restored. Only a tag with `restore()` has this. */
   adopt?(game: RecordedGame): OwnPlay;
 }
 
-/** What these features `provide`. The others define an element, or give a function that attaches them. */
+/**
+ * What each of these features passes to `provide`. The other features define an element, or provide an `attach`
+ * function.
+ */
 export interface FeatureCode {
   options: { catalog: Catalog; restoreGame(text: string): RecordedGame };
   storage: { Autosave: typeof Autosave; restoreGame(text: string): RecordedGame };
@@ -56,7 +62,7 @@ export interface FeatureCode {
 
 /** The part of the feature `share` that shows a link's replay, and leads on from it to the visitor's own game. */
 export interface SharedLink {
-  /** Gives whether it has dealt with the player's start. */
+  /** Returns whether it has dealt with the player's start. */
   takeStart(): boolean;
 }
 
@@ -89,10 +95,10 @@ export class Store<Kind extends PlayKind = PlayKind> {
   link?: SharedLink;
   /** It is there once the page has given a pattern as the `queue`, and the code for that has arrived. */
   drill?: Drill;
-  /** Where a lesson leads from the puzzle that was just solved. */
+  /** The button with which a lesson leads on from the puzzle that was just solved. */
   onward?: { label(): string; go(): void };
   environment = INITIAL_ENVIRONMENT;
-  /** Where a hint says that a piece goes. */
+  /** The cells that a hint marks in the well. */
   marked: Pick<PiecePlacement, 'type' | 'cells'> | null = null;
 
   /** A page sets its attributes one by one, and they are judged together once it is done. */
@@ -145,7 +151,10 @@ export class Store<Kind extends PlayKind = PlayKind> {
     return this.kind.players ?? [this.player];
   }
 
-  /** Calls `listener` at each change of scene, which is anything but the play itself. See `Notifier`. */
+  /**
+   * Calls `listener` at each change of scene. The scene is everything that the screen depends on, except the moves of a
+   * game.
+   */
   onScene(listener: () => void, signal?: AbortSignal): void {
     this.#notifier.onScene(listener, signal);
   }
@@ -154,7 +163,10 @@ export class Store<Kind extends PlayKind = PlayKind> {
     this.#notifier.onPlay(select, listener, signal);
   }
 
-  /** Every change to the store goes through here, and so meets the settings as they are now. */
+  /**
+   * Every change to the store goes through here. It applies any pending settings before the job, and any new ones after
+   * it.
+   */
   change(job: () => void): void {
     this.#notifier.change(() => {
       this.#applySettings();
@@ -236,9 +248,17 @@ export class Store<Kind extends PlayKind = PlayKind> {
     // The page's messages can be judged in full only once the texts of features are here.
     this.page.set('messages', this.page.given.messages);
     this.#areTextsStale = true;
+    if (error) this.session.events.push('game-error', { message: error });
+    this.replan();
+  }
+
+  /**
+   * Call it when something that the game was waiting for has arrived. It makes a new plan, and carries out any pending
+   * start in the same change, so that a page which awaits `loaded` finds the game started.
+   */
+  replan(): void {
     this.change(() => {
-      this.changeSettings(() => error && this.session.events.push('game-error', { message: error }));
-      // In the same change, so that whoever waits for the loading to end finds the game started.
+      this.changeSettings(() => {});
       this.starter.proceed();
     });
   }
@@ -252,7 +272,8 @@ export class Store<Kind extends PlayKind = PlayKind> {
     this.autosave?.open(storageKey);
 
     const { plan } = this.settings;
-    // A kind of play may depend on more than the options. A replay depends on nothing else.
+    // A new id replaces the game on the ready screen. A match depends on more than its options, so the id must cover
+    // that too.
     const terms = plan.isReplay
       ? ''
       : [this.kind.saveName, this.players.map(({ preferences }) => preferences.handling)];

@@ -3,7 +3,7 @@ import type { CSSResult } from 'lit';
 /** Adds a feature's styles to an element's shadow root, until `signal` aborts. */
 export function adoptStyles(element: HTMLElement, styles: CSSResult, signal: AbortSignal): void {
   const root = element.shadowRoot!;
-  // A frame that has been removed has no window, and takes no other's sheets.
+  // The document of a removed iframe has no window, and it cannot adopt a sheet that another window made.
   const view = element.ownerDocument.defaultView;
   if (!view || signal.aborted) return;
   const sheet = new view.CSSStyleSheet();

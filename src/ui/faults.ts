@@ -3,7 +3,9 @@ import { deferred } from '../store/changes.js';
 import type { Store } from '../store/store.js';
 import { attributeOf } from './attributes.js';
 
-/** Tells the page of each bad value once. It waits until the page has set them all, as they are judged together. */
+/**
+ * Warns the page once of each bad value. It waits until the page has set them all, because they are judged together.
+ */
 export function reportFaults(store: Store, tag: string): void {
   const { session, settings } = store;
   const warn = (message: string): void => console.warn(`<${tag}>: ${message}`);
@@ -28,7 +30,7 @@ export function reportFaults(store: Store, tag: string): void {
   }
 
   store.onScene(deferred(report));
-  // The screen gives the cause of an error only in English, and the author still needs it.
+  // In other languages the screen leaves out the cause of an error, so the page's author gets it in the console.
   session.events.on('game-error', ({ message }) => store.environment.locale.startsWith('en') || warn(message));
   session.events.on('storage-error', ({ message }) => warn(message));
 }

@@ -65,7 +65,7 @@ export const SHARED_FEATURES: FeatureTable = {
     isWanted: ({ environment }) => environment.isFullScreen,
     load: () => import('./full-screen/full-screen.js'),
   },
-  // Only keys that were chosen are labelled by what they type.
+  // The legend needs the keyboard's layout only to label keys that the page or the player has chosen.
   'keyboard layout': {
     isWanted: ({ players }) => players[0].hasChosenKeys,
     load: () => import('../browser/input/keyboard-layout.js'),

@@ -2,8 +2,9 @@
 import { windowOf } from '../browser/window.js';
 
 /**
- * A trap does not see that Tab leaves its last stop if that is inside a tag. It only swallows the `focusin` outside, and
- * sends the focus back if it can. Once it hears the key from the tag itself, it goes round to its first stop.
+ * A trap cannot see that Tab is leaving its last stop if that stop is inside a shadow root. All it does is swallow the
+ * `focusin` outside, and send the focus back. When that happens, this repeats the key on the tag itself, and the trap
+ * then wraps round to its first stop.
  */
 function repeatIfTrapped(host: HTMLElement, event: KeyboardEvent): void {
   const view = windowOf(host);
@@ -18,7 +19,10 @@ function repeatIfTrapped(host: HTMLElement, event: KeyboardEvent): void {
   });
 }
 
-/** The tag has the attribute only while the page handles the key. To keep it would add a stop, and upset hydration. */
+/**
+ * Gives the tag a `tabindex` while the page handles a Tab key, so that a trap counts it as a stop. A lasting attribute
+ * would add a second stop, and upset a framework's hydration.
+ */
 export function showToFocusTraps(host: HTMLElement, signal: AbortSignal): void {
   const view = windowOf(host);
   const hide = (): void => {

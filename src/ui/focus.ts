@@ -1,11 +1,13 @@
 import { GamePart } from './parts/game-part.js';
 
-/** Of what is inside a game's tag, only its parts count as the game. The page's own fields keep their events. */
+/**
+ * Whether an event's target is the game or one of its parts. The page's own content inside the tag keeps its events.
+ */
 export function isOwn(game: HTMLElement, target: EventTarget | null): boolean {
   return target === game || (target instanceof GamePart && game.contains(target));
 }
 
-/** The player is looking at the game already, so the page must not scroll to it. */
+/** Focuses the game without scrolling, since the player is looking at it already. */
 export function giveKeysTo(game: HTMLElement): void {
   game.focus({ preventScroll: true });
 }

@@ -29,7 +29,7 @@ export function renderTouchControls(store: Store): TemplateResult | typeof nothi
     : nothing;
 }
 
-/** For the element around the frame. */
+/** The classes of the element around the frame. */
 export function boxClasses(store: Store): string {
   return classes({
     box: true,
@@ -44,7 +44,9 @@ export function boxClasses(store: Store): string {
   });
 }
 
-/** What takes the focus and has the theme. It adds the dialogs and the live region to `content`. */
+/**
+ * The frame is the element that takes the focus and has the theme. It holds `content`, the dialogs and the live region.
+ */
 export function renderFrame(store: Store, content: TemplateResult): TemplateResult {
   const { texts, page } = store;
   const dialog = coveringDialog(store);

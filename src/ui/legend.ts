@@ -41,14 +41,14 @@ export const legendStyles = css`
 
 type Row = readonly [name: string, caps: readonly string[]];
 
-/** Plain nodes, because Lit's markers for these nested lists would be a fifth of all the nodes in a game. */
+/** This makes plain nodes, because Lit's markers for these nested lists would be a fifth of all the nodes in a game. */
 function makeList(rows: readonly Row[]): HTMLElement {
   const makeRow = ([name, caps]: Row): HTMLElement =>
     make('div', {}, make('dt', {}, name), make('dd', {}, ...caps.map((cap) => make('kbd', {}, cap))));
   return make('dl', {}, ...rows.map(makeRow));
 }
 
-/** The first key of everything that works in this game. */
+/** Lists each command that works in this game, with its first key. */
 export function renderLegend(store: Store, seat: number = 0): HTMLElement {
   const { state, mode } = store.session.game;
   const actions = LISTED_ACTIONS.filter((action) => state.rules.actions.includes(action));
@@ -56,10 +56,8 @@ export function renderLegend(store: Store, seat: number = 0): HTMLElement {
     store.texts.get(name),
     commands.flatMap((command) => keyLabels(store, command, seat).slice(0, 1)),
   ];
-  const rows = [
-    row('move', 'left', 'right'),
-    ...actions.map((action) => row(ACTION_NAMES[action], action)),
-    mode.turnBased ? row('undo', 'undo') : store.session.own.canPause ? row('pause', 'pause') : row('pause'),
-  ].filter(([, caps]) => caps.length);
-  return makeList(rows);
+  const rows = [row('move', 'left', 'right'), ...actions.map((action) => row(ACTION_NAMES[action], action))];
+  if (mode.turnBased) rows.push(row('undo', 'undo'));
+  else if (store.session.own.canPause) rows.push(row('pause', 'pause'));
+  return makeList(rows.filter(([, caps]) => caps.length));
 }

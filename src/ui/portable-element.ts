@@ -1,6 +1,9 @@
 import { LitElement, type CSSResult, type PropertyValues } from 'lit';
 
-/** A tag that is defined late reaches no element in another document. So the element visits this one to be upgraded. */
+/**
+ * Defining a tag does not upgrade the elements that are in another document. So this moves one here, upgrades it and
+ * moves it back.
+ */
 async function upgradeAbroad(element: Element): Promise<void> {
   await customElements.whenDefined(element.localName);
   const { parentNode, nextSibling } = element;
@@ -12,8 +15,8 @@ async function upgradeAbroad(element: Element): Promise<void> {
 /** A Lit element that can be moved into another document, and whose clean-up is one signal. */
 export class PortableElement extends LitElement {
   /**
-   * Firefox can reset the prototype of an element that changes documents, before any callback hears of the move. So
-   * this is no method, and whatever may run in between calls it first.
+   * Firefox can reset the prototype of an element that changes documents, before any callback hears of the move. A
+   * method would be lost with it, so this is a field. Code that may run at that moment calls it first.
    */
   protected readonly restorePrototype: () => void = Object.setPrototypeOf.bind(null, this, Object.getPrototypeOf(this));
   #connection = new AbortController();

@@ -2,22 +2,22 @@ import type { Store } from '../store/store.js';
 import { coveringDialog } from '../store/effective-settings.js';
 import { stores } from './ancestry.js';
 import { CellSizer } from './controllers/cell-sizer.js';
-import { DeviceWatcher } from './controllers/device-watcher.js';
-import { FeatureAttacher } from './controllers/feature-attacher.js';
-import { KeysAndFocus } from './controllers/keys-and-focus.js';
-import { ScreenGuard } from './controllers/screen-guard.js';
-import { SwipeShield } from './controllers/swipe-shield.js';
-import { VisibilityWatcher } from './controllers/visibility-watcher.js';
+import { watchDevice } from './controllers/device-watcher.js';
+import { attachFeatures, type Attach } from './controllers/feature-attacher.js';
+import { handleKeysAndFocus } from './controllers/keys-and-focus.js';
+import { guardScreens } from './controllers/screen-guard.js';
+import { shieldSwipes } from './controllers/swipe-shield.js';
+import { watchVisibility } from './controllers/visibility-watcher.js';
 import { PortableElement } from './portable-element.js';
 
-const CONTROLLERS = [
-  DeviceWatcher,
-  VisibilityWatcher,
-  KeysAndFocus,
-  ScreenGuard,
-  SwipeShield,
-  CellSizer,
-  FeatureAttacher,
+/** Each of these runs whenever the element is put on a page, which may be an iframe's. */
+const ATTACHMENTS: readonly Attach[] = [
+  watchDevice,
+  watchVisibility,
+  handleKeysAndFocus,
+  guardScreens,
+  shieldSwipes,
+  attachFeatures,
 ];
 
 /** An element that ties a store to a page: a game, or the view of a match. */
@@ -28,7 +28,7 @@ export abstract class StoreHost extends PortableElement {
     super();
     this.#store = store;
     stores.set(this, store);
-    for (const Controller of CONTROLLERS) this.addController(new Controller(this, store));
+    this.addController(new CellSizer(this, store));
     store.onScene(() => this.requestUpdate());
   }
 
@@ -46,12 +46,13 @@ export abstract class StoreHost extends PortableElement {
   override connectedCallback(): void {
     this.#store.change(() => {
       super.connectedCallback();
+      for (const attach of ATTACHMENTS) attach(this.#store, this.signal, this);
       this.#store.setAttached(true);
     });
   }
 
   override disconnectedCallback(): void {
-    // As one change, so that a listener to the pause finds the element wholly removed, and may put it back.
+    // This is one change, so that a listener to the pause finds the element wholly removed, and may put it back.
     this.#store.change(() => {
       this.#store.setAttached(false);
       super.disconnectedCallback();

@@ -10,7 +10,10 @@ function createContext(signal: AbortSignal): AudioContext | null {
   }
 }
 
-/** The one context that lasts until `signal` aborts. `null` in a browser that has Web Audio switched off. */
+/**
+ * Returns the element's one audio context, which closes when `signal` aborts. It is `null` if Web Audio is switched
+ * off.
+ */
 export function audioContextFor(signal: AbortSignal): AudioContext | null {
   if (!contexts.has(signal)) contexts.set(signal, createContext(signal));
   return contexts.get(signal)!;

@@ -15,7 +15,7 @@ function effectsOfLock({ placement, rows, droppedRows, isLevelUp }: Lock): Sound
   return isLevelUp ? [...effects, 'level-up'] : effects;
 }
 
-/** Makes the store's games heard, until `signal` aborts. */
+/** Plays the effects and the music for the store's games, until `signal` aborts. */
 function playGameSounds(store: Store, signal: AbortSignal, host: HTMLElement): void {
   const context = audioContextFor(signal);
   if (!context) return;
@@ -42,7 +42,7 @@ function playGameSounds(store: Store, signal: AbortSignal, host: HTMLElement): v
   };
 
   session.events.on('game-over', ({ reason }) => play(reason === 'goal' ? 'win' : 'game-over'), signal);
-  // A spectator has nothing to lose.
+  // A spectator hears the winner's fanfare, whoever wins.
   const isWon = (seat: number | null): boolean =>
     !session.own.localSeats.length || session.own.localSeats.includes(session.own.placeOf?.(seat) ?? seat!);
   session.events.on('round-over', ({ winner }) => play(isWon(winner) ? 'win' : 'game-over'), signal);

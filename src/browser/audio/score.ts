@@ -16,7 +16,7 @@ export interface Score {
   readonly parts: readonly Part[];
 }
 
-export interface Note {
+interface Note {
   readonly startStep: number;
   readonly endStep: number;
   readonly startHertz: number;

@@ -45,7 +45,7 @@ export class Speaker {
     this.#synth.play(score, startTime);
   }
 
-  /** `false` pauses, and `true` goes on from there. */
+  /** The music goes on from where it was paused. */
   setMusicPlaying(isPlaying: boolean): void {
     if (this.#isClosed) return;
     this.#isMusicPlaying = isPlaying;

@@ -3,7 +3,10 @@ import type { Store } from '../../store/store.js';
 
 const SOURCE = 'gesture';
 
-/** Gestures, for a game that reads its buttons once a frame. There, two taps in a frame are one, and a tap drops nothing. */
+/**
+ * Feeds gestures to a game that reads its buttons once a frame, as the `classic` rules do. Such a game would take two
+ * taps in one frame for one, so they are queued. It also needs soft drop to be held, not tapped.
+ */
 export class FramedTaps {
   readonly #store: Store;
   #waiting: Action[] = [];

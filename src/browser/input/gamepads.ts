@@ -15,10 +15,10 @@ import { windowOf } from '../window.js';
 interface Tracked {
   readonly inputs: PadInputs;
   readonly commands: PadCommands;
-  /** From 0. It is the pad's seat, where there are that many players. */
+  /** The pads are numbered from 0, in the order of their arrival. With two players, that decides the seat. */
   readonly place: number;
   down: string[];
-  /** It gave its seat's last command. */
+  /** This pad gave its seat's last command, so the game pauses if it is disconnected. */
   isPlaying: boolean;
 }
 
@@ -28,7 +28,7 @@ class Gamepads {
   readonly #store: Store;
   readonly #signal: AbortSignal;
   readonly #tracked = new Map<string, Tracked>();
-  /** What is down, by its name as a source. */
+  /** The commands that are held, by the name of their source in `Buttons`. */
   #commands = new Map<string, [Command, seat: number]>();
   #frame = 0;
   /** The pad that the settings show: the one used last. */
@@ -68,7 +68,10 @@ class Gamepads {
     for (const [source, down] of this.#commands) if (!before.has(source)) this.#press(source, ...down);
   }
 
-  /** Something else has taken over this seat. A wireless pad that is put down soon turns itself off, and must not pause. */
+  /**
+   * Notes that another device now plays this seat. A wireless pad that is put down soon turns itself off, and that must
+   * not pause the game.
+   */
   setAside(seat: number): void {
     for (const tracked of this.#tracked.values()) if (this.#seatOf(tracked) === seat) tracked.isPlaying = false;
   }
@@ -152,7 +155,8 @@ function nameOf({ index, id }: Gamepad): string {
 function listenForGamepads(store: Store, signal: AbortSignal, host: HTMLElement): void {
   const view = windowOf(host);
   const gamepads = new Gamepads(view, store, signal);
-  // Not at once: a press changes the scene, and must not be polled again while it is being carried out.
+  // The poll is deferred, because a press changes the scene, and must not be polled again while it is being carried
+  // out.
   const poll = deferred(() => gamepads.poll());
   view.addEventListener('gamepadconnected', poll, { signal });
   view.addEventListener('gamepaddisconnected', poll, { signal });

@@ -45,7 +45,7 @@ class Stroke {
     const down = y - this.#anchorY;
     // Only the main direction counts, so that a thumb's arc does not nudge the piece sideways as it drops.
     const isAcross = Math.abs(across) >= down;
-    // The nudge lets a drag of exactly one cell count as one.
+    // The small addition lets a drag of exactly one cell count as one, in spite of rounding.
     const cells = Math.floor((isAcross ? Math.abs(across) : down) + 0.05);
     if (cells === 0) return;
     this.#hasMovedPiece = true;
@@ -55,7 +55,7 @@ class Stroke {
     for (let step = 0; step < cells; step++) this.#act(isAcross ? sideways : 'soft-drop');
   }
 
-  /** Such a stroke may become a swipe, whose arc must not move the piece. */
+  /** An upward stroke may become the swipe for hold, and its arc must not move the piece. */
   #isUpwards({ x, y }: Point): boolean {
     return !this.#hasMovedPiece && this.#start.y - y > 1.5 * Math.abs(x - this.#start.x);
   }
@@ -109,8 +109,8 @@ export function listenForGestures(store: Store, signal: AbortSignal, host: HTMLE
     framed.lift();
   }
 
-  // Chromium takes a flick for the start of a fling, and swallows the next tap. It is heard only in play, so that the
-  // page's own scrolling never waits for it.
+  // Chromium takes a flick for the start of a fling, and then swallows the next tap. This listens only during play, so
+  // that the page's scrolling never waits for it at other times.
   const preventFling = (event: Event): unknown => strokes.size && event.cancelable && event.preventDefault();
   store.onScene(() => {
     if (session.allows('move')) host.addEventListener('touchmove', preventFling, { signal, passive: false });

@@ -15,7 +15,10 @@ const CONTROL_KEYS: Readonly<Partial<Record<string, RegExp>>> = {
 /** Turns key events into commands. The game's keys never reach the page's shortcuts, on any screen. */
 export class Keyboard {
   readonly #store: Store;
-  /** The keys that are down, each with whether the game used it. If so, its repeats and its release are kept too. */
+  /**
+   * The keys that are down, each with whether the game used it. If it did, the repeats and the release are kept from
+   * the page too.
+   */
   readonly #down = new Map<string, boolean>();
   #takeBackShift: (() => void) | null = null;
 
@@ -55,7 +58,10 @@ export class Keyboard {
     this.#down.delete(event.code);
   }
 
-  /** To the page, a key in one of the game's controls seems to come from the tag, and so looks like a shortcut. */
+  /**
+   * Stops a key that was pressed in one of the game's controls. The page would see it come from the tag, not from a
+   * field, and so take it for one of its shortcuts.
+   */
   shield(event: KeyboardEvent): void {
     const isForPage = /^(Escape|Tab)$/.test(event.key) || event.ctrlKey || event.altKey || event.metaKey;
     if (!isForPage && this.#down.has(event.code) && this.#isTaken(event)) event.stopPropagation();
@@ -67,7 +73,10 @@ export class Keyboard {
     this.#takeBackShift = null;
   }
 
-  /** A Ctrl or Alt that has a job is a game key. In play it makes no shortcut of the moves pressed with it. */
+  /**
+   * Whether this press is a shortcut of the browser's. Ctrl or Alt may be bound to a move, and then the keys that are
+   * pressed with it during play are moves too.
+   */
   #isShortcut({ key, ctrlKey, altKey, metaKey }: KeyboardEvent, commands: readonly Command[]): boolean {
     const isMove = this.#store.session.allows('press') && commands.some(isAction);
     const isPlayed = (modifier: string): boolean =>
@@ -90,14 +99,14 @@ export class Keyboard {
       return true;
     }
     if (this.#isTaken(event)) return false;
-    // However late it comes, a move is never meant for the result.
+    // A key that is bound to both a move and start never leaves the result screen, since it was probably meant as a
+    // move.
     if (session.phase === 'over' && commands.includes('start') && commands.some(isAction)) return true;
 
     this.#takeBackShift = key === 'Shift' && session.allows('move') ? session.game.checkpoint() : null;
     if (commands.some((command) => !isDefaultKey(command, code))) learnKeyLabel(store, event);
     // Escape only pauses, so that a second one reaches the page and can close a dialog.
-    if (key === 'Escape' && session.allows('resume') && !session.allows('pause') && commands.includes('pause'))
-      return false;
+    if (key === 'Escape' && session.isPaused && commands.includes('pause')) return false;
     return commands.some((command) => pressCommand(store, command, code, ageOf(event), seat));
   }
 
@@ -110,7 +119,10 @@ export class Keyboard {
     return !!CONTROL_KEYS[localName]?.test(event.key);
   }
 
-  /** Shift holds at once, for the player's sake. If it turns out to begin Shift+Tab, that hold is taken back. */
+  /**
+   * Shift holds the piece at once, since waiting would feel slow. If it turns out to begin Shift+Tab, the hold is taken
+   * back.
+   */
   #leaveByTab(isShifted: boolean): void {
     if (isShifted && this.#takeBackShift) this.#store.session.act(this.#takeBackShift);
     this.#takeBackShift = null;

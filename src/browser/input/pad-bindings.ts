@@ -1,5 +1,6 @@
 import type { Command } from '../../store/settings/key-bindings.js';
 import type { PadBindings, Preferences } from '../../store/settings/player.js';
+import { indexOf } from './pad-inputs.js';
 
 /** For the standard mapping. The stick never hard drops: it is too easy to brush upwards. */
 const STANDARD_BINDINGS: PadBindings = {
@@ -29,7 +30,7 @@ export function bindingsOf(pad: Gamepad, { pads }: Preferences): PadBindings {
   return { ...(pad.mapping === 'standard' && STANDARD_BINDINGS), ...pads?.[kindOf(pad)] };
 }
 
-/** The preference in which `input`, and nothing else, does `command`. */
+/** Returns the preferences with `input` as the only binding of `command`. Any other command loses that input. */
 export function withBinding(pad: Gamepad, preferences: Preferences, command: Command, input: string): Preferences {
   const losers = Object.entries(bindingsOf(pad, preferences)).filter(([, inputs]) => inputs.includes(input));
   const left = Object.fromEntries(losers.map(([name, inputs]) => [name, inputs.filter((other) => other !== input)]));
@@ -38,7 +39,7 @@ export function withBinding(pad: Gamepad, preferences: Preferences, command: Com
 }
 
 export function labelOf(pad: Gamepad, input: string): string {
-  const index = parseInt(input.slice(1));
+  const index = indexOf(input);
   const name = input[0] === 'b' ? STANDARD_BUTTONS[index] : STANDARD_AXES[2 * index + Number(input.endsWith('+'))];
   return (pad.mapping === 'standard' && name) || input.toUpperCase();
 }

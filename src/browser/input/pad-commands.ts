@@ -3,7 +3,9 @@ import { COMMANDS, type Command } from '../../store/settings/key-bindings.js';
 import type { PadBindings } from '../../store/settings/player.js';
 
 const DROPS: readonly Command[] = ['soft-drop', 'sonic-drop', 'hard-drop'];
-/** A pad tells only what is down in each frame. Of those presses, hold brings the piece, and a drop is its last move. */
+/**
+ * The order in which presses in the same frame act. Hold comes first because it changes the piece, and drops come last.
+ */
 const ORDER: readonly Command[] = [
   'hold',
   ...COMMANDS.filter((command) => command !== 'hold' && !DROPS.includes(command)),
@@ -26,7 +28,7 @@ export class PadCommands {
   /** When each command's contact was last seen as part of a diagonal. */
   readonly #diagonalAt = new Map<Command, number>();
 
-  /** Gives the commands that are down, in the order in which they are to act. `now` is in milliseconds. */
+  /** Returns the commands that are down, in the order in which they are to act. `now` is in milliseconds. */
   read(bindings: PadBindings, down: readonly string[], diagonals: readonly string[], now: number): Command[] {
     for (const command of ORDER) {
       const inputs = bindings[command]?.filter((input) => down.includes(input)) ?? [];

@@ -6,7 +6,8 @@ const AXIS_THRESHOLD = 0.5;
 const HAT_WAYS = ['^', '^>', '>', '>v', 'v', 'v<', '<', '<^'];
 const STANDARD_D_PAD = ['b12', 'b13', 'b14', 'b15'];
 
-function indexOf(input: string): number {
+/** The number of the input's button or axis. */
+export function indexOf(input: string): number {
   return parseInt(input.slice(1));
 }
 
@@ -16,7 +17,9 @@ function guessDPad(bindings: PadBindings): (input: string) => boolean {
   return (input) => moves.every((move) => move[0] === 'b' && Math.abs(indexOf(move) - indexOf(input)) < 4);
 }
 
-/** Follows one pad, and tells only of what the player has moved. */
+/**
+ * Reads one pad. It reports only the inputs that the player has moved, and not those that rest in a pressed position.
+ */
 export class PadInputs {
   readonly #isStandard: boolean;
   /** Where each axis was first seen. Pedals, throttles and triggers rest at one end. */
@@ -36,7 +39,10 @@ export class PadInputs {
     return down.filter((input) => !this.#unmoved.includes(input));
   }
 
-  /** Those of `down` that share a D-pad, a hat or a stick with a move to the left or right that is down too. */
+  /**
+   * The inputs in `down` that are half of a diagonal: they share a D-pad, a hat or a stick with a held move to the left
+   * or right.
+   */
   diagonals(down: readonly string[], bindings: PadBindings): string[] {
     const { left = [], right = [] } = bindings;
     const sideways = [...left, ...right].filter((input) => down.includes(input));

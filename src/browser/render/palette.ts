@@ -4,9 +4,9 @@ import type { CellKind } from '../../core/engine/board.js';
 export const PICTURE_NAMES = { I: 'i', O: 'o', T: 't', S: 's', Z: 'z', J: 'j', L: 'l', X: 'garbage' } as const;
 
 /**
- * A canvas cannot use CSS variables. So its style gives each colour to a property that draws nothing on it: the
- * browser then resolves any colour syntax, and a transition on the property reports every change. None is a
- * border's or a background's, because an extension that darkens the page would darken those.
+ * A canvas cannot use CSS variables. So its style assigns each colour to a property that has no effect on a canvas. The
+ * browser then resolves any colour syntax, and a transition on the property reports every change. Border and background
+ * properties are avoided, because an extension that darkens the page would darken those.
  */
 const PROBES = {
   I: ['piece-i', 'caret-color'],
@@ -19,7 +19,10 @@ const PROBES = {
   X: ['garbage', 'stop-color'],
   grid: ['grid', 'flood-color'],
   text: ['text', 'color'],
-  /** The same as `text`, unless an extension has rewritten that. They leave this property alone. */
+  /**
+   * The same as `text`, unless an extension that darkens the page has rewritten that. Extensions leave this property
+   * alone.
+   */
   writtenText: ['text', 'lighting-color'],
 } as const;
 
@@ -43,7 +46,8 @@ export function readPalette(canvas: HTMLCanvasElement): Palette {
     return [name, style.getPropertyValue(isColor ? property : `--_theme-${variable}`)];
   });
   const palette = Object.fromEntries(colors) as Palette;
-  // The well then has a colour that we do not know, and only a trace of the text's is sure to be faint on it.
+  // Under such an extension the well's colour is unknown. A trace of the text's colour is sure to give a faint grid on
+  // it.
   const isRewritten = palette.text !== palette.writtenText;
   return isRewritten ? { ...palette, grid: `color-mix(in srgb, ${palette.text} 7%, transparent)` } : palette;
 }

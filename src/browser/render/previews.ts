@@ -6,7 +6,10 @@ import type { TileStyle } from './tiles.js';
 const SLOT_WIDTH = 4.6;
 const SLOT_HEIGHT = 3;
 
-/** Paints each piece in the middle of one of `slots` equal slots. They lie side by side in a box that is a low strip. */
+/**
+ * Paints each piece in the middle of one of `slots` equal slots. They form a column, or a row if the box is low and
+ * wide.
+ */
 export function paintPreviews(surface: Surface, pieces: readonly Piece[], slots: number, style: TileStyle): void {
   const { width, height } = surface.room;
   const context = surface.begin(width, height);

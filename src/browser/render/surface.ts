@@ -44,7 +44,7 @@ export class Surface {
     canvas.addEventListener('contextrestored', () => this.#restyle(), { signal });
   }
 
-  /** The room that there is. Layout rounds to fractions of a pixel, so a size that is almost whole counts as whole. */
+  /** The size of the canvas's parent. It is rounded, because layout may leave it a fraction short of a whole pixel. */
   get room(): { width: number; height: number } {
     const ratio = pixelRatioOf(this.#canvas);
     return { width: Math.round(this.#cssWidth * ratio), height: Math.round(this.#cssHeight * ratio) };
@@ -59,7 +59,7 @@ export class Surface {
     this.#paintSoon();
   }
 
-  /** Gives an empty canvas of this size, with one of its pixels to each pixel of the screen. */
+  /** Returns an empty canvas of this size, with one of its pixels to each pixel of the screen. */
   begin(width: number, height: number): CanvasRenderingContext2D {
     const canvas = this.#canvas;
     const ratio = pixelRatioOf(this.#canvas);

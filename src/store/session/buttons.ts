@@ -6,7 +6,10 @@ interface Held {
   readonly seat: number;
 }
 
-/** What carries over from a countdown. Hold brings the piece that is to turn, and it turns before a wall is in its way. */
+/**
+ * The order in which buttons that were held through a countdown act. Hold comes first, since it decides which piece
+ * turns. The turn comes before the shift, since a wall could block it.
+ */
 const CARRIED: readonly (readonly [actions: RegExp, gesture: Gesture])[] = [
   [/hold/, 'press'],
   [/rotate/, 'press'],
@@ -25,7 +28,7 @@ export class Buttons {
 
   /** `source` names one physical button. `age` is how many milliseconds ago it went down. */
   down(source: string, action: Action, age?: number, seat: number = 0): void {
-    // It can still be held here only if its release was lost.
+    // If this source is still held, its release was lost.
     this.up(source, age);
     // A countdown that has just run out must end first, or this press would also count as held through it.
     if (this.#wasCountingDown) this.#session.sync();

@@ -4,7 +4,7 @@ export interface Clock {
   readonly isManual?: boolean;
   /** In milliseconds, from any origin. */
   now(): number;
-  /** Calls back once, after `ms`. Gives a function that cancels it. */
+  /** Calls back once, after `ms`. Returns a function that cancels it. */
   schedule(callback: () => void, ms: number): () => void;
 }
 

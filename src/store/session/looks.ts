@@ -1,13 +1,13 @@
 import type { RecordedGame } from '../../core/game/recorded-game.js';
 
-/** Milliseconds of play from one look to the next. */
+/** The milliseconds of play that must pass before a countdown shows the pieces again. */
 const INTERVAL = 10_000;
 
 const nextLooks = new WeakMap<RecordedGame, number>();
 
 /**
- * Gives whether the countdown after a pause may show the pieces, and counts that as a look. The clock stands still
- * meanwhile, so a player who could look at will would plan every piece for free.
+ * Returns whether the countdown after a pause may show the pieces, and if so starts the interval again. The clock
+ * stands still in a countdown, so without a limit a player could pause to plan every piece.
  */
 export function takeLook(game: RecordedGame): boolean {
   const isDue = game.state.time >= (nextLooks.get(game) ?? 0);

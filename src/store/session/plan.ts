@@ -9,9 +9,11 @@ export interface Plan {
   readonly id: string;
   readonly options: ResolvedOptions;
   readonly ruleSet: RuleSetRevision;
-  /** The options without the player's choices. The page reads these back, and a saved game is filed under them. */
+  /**
+   * The options without the player's choices. The tag's properties return these, and a saved game is stored under them.
+   */
   readonly pageOptions: ResolvedOptions;
-  /** The page's bad values that their defaults stand in for. */
+  /** The page's bad values. Each has been replaced by its default. */
   readonly faults: readonly Fault[];
   /** The rows of the page's board that were dropped for being full, from 1 at the top. */
   readonly fullRows: readonly number[];

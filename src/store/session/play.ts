@@ -16,7 +16,7 @@ export interface Play extends Ticking {
   readonly isFinished: boolean;
   /** The buttons move nothing for now, as between two rounds. */
   readonly isResting?: boolean;
-  /** The number that a countdown of its own shows, or 0. */
+  /** The number shown by the play's own countdown, such as the one before a round, or 0. */
   readonly count?: number;
   /** A replay takes no input. */
   input?(seat: number, gesture: Gesture, action: Action): void;
@@ -26,27 +26,35 @@ export interface Play extends Ticking {
 
 /** A play that is the player's own, and so can be saved. Making one has no effect until it is advanced. */
 export interface OwnPlay extends Play {
-  /** Names the record that it is saved in. It is settled at the start, whatever the page sets afterwards. It is empty for a play that is never saved. */
+  /**
+   * Names the record that it is saved in, or is empty if it is never saved. Options that the page sets later do not
+   * change it.
+   */
   readonly saveName: string;
-  /** The page did not set it up, so it never replaces the save of a game that the page did. */
+  /**
+   * The game came from elsewhere, with other options than the page's. It never replaces a saved game that has the
+   * page's.
+   */
   readonly isGuest?: boolean;
   /** Names the list in which its result is ranked, if it has one. */
   readonly rankingName?: string;
   /**
-   * Tells one game from another across saves and tabs, so that it has one result. It is `null` for a game that is not
-   * wholly this player's work, which has none.
+   * Identifies the game across saves and tabs, so that it gets only one result. It is `null` for a game that is not
+   * wholly this player's work, and such a game gets no result.
    */
   gameId?: string | null;
   /** Whether anyone has pressed a button in it. */
   readonly hasInputs: boolean;
   /** It changes when something outside the store, such as a server, has changed what the screen shows. */
   readonly scene?: number;
-  /** Where in `games` an event's seat is, if that can differ from its number. */
+  /**
+   * Turns the seat in an event into an index of `games`. They differ online, where the player's own game comes first.
+   */
   placeOf?(seat: number | null): number | null;
   save(): string;
   /** Reads what `save` gave into a new play with the same `saveName`. Bad text throws. */
   restore(text: string): OwnPlay;
-  /** Whether this is `earlier`, played on. */
+  /** Whether this is the same game as `earlier`, at the same moment or a later one. */
   continues(earlier: this): boolean;
 }
 
@@ -66,10 +74,10 @@ export type PlayEvent =
   | 'ended'
   /** It was given up unfinished, for a new game. */
   | 'dropped'
-  /** It made way, unfinished, for a restored game. It stays saved. */
+  /** A restored game or a replay has replaced it before its end. It stays saved. */
   | 'shelved';
 
-/** Three, two, one. */
+/** The count of three, two, one before a race begins or resumes. */
 export class Countdown implements Ticking {
   readonly showsPieces: boolean;
 

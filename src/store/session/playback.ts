@@ -7,10 +7,10 @@ import { RecordedGame } from '../../core/game/recorded-game.js';
 import { loadGame, readReplay } from '../../core/game/restore.js';
 import { STOPWATCH_STEP, type Play } from './play.js';
 
-/** A bookmark is kept for this many bytes of the replay. A seek plays no more than that again. */
+/** A copy of the game is kept once in this many bytes of input, so a seek never has to play more than that. */
 const BOOKMARK_SPACING = 256;
 
-/** What a replay is of: a game, or a round of a match. */
+/** The game, or the round of a match, into which a replay is played. */
 export interface Played {
   readonly games?: readonly RecordedGame[];
   readonly idleTime: number;
@@ -97,7 +97,7 @@ export class Playback implements Play {
     return this;
   }
 
-  /** Where one piece more or one fewer has just locked. */
+  /** The place in the replay where the next piece locks, or with a `step` of -1, where the previous one did. */
   lockBeside(step: 1 | -1): LogPosition {
     const pieces = this.game.state.scorer.pieces + step;
     return pieces < 1 ? LOG_START : (this.#locks[pieces - 1] ?? { size: Infinity, time: this.duration });

@@ -11,7 +11,7 @@ import type { Playback } from './playback.js';
 import type { SessionHost } from './session-host.js';
 import { Ticker, type Ticking } from './ticker.js';
 
-/** The life of one element's games. `PHASES` says which calls act in each phase. */
+/** Runs one element's games from the ready screen to the result. `PHASES` says which calls act in each phase. */
 export class Session {
   phase: Phase = 'ready';
   plan!: Plan;
@@ -22,13 +22,13 @@ export class Session {
   isReviewing = false;
   /** The bot that plays behind the ready screen. */
   attract: (Ticking & { readonly game: RecordedGame }) | null = null;
-  /** It outlasts a playback, so that watching again goes at the speed that was chosen. */
+  /** It is kept from one replay to the next, so that watching again goes at the speed that was chosen. */
   playbackSpeed = 1;
   /** Why the game was last paused. It is `player` for one that was restored. */
   pauseReason: PauseReason = 'player';
   /** The player has pressed a button in `own` in this element. A game that a page only shows has not been played. */
   wasPlayed = false;
-  /** The last one that began. */
+  /** The countdown that began most recently. */
   countdown?: Countdown;
   readonly events = new EventQueue<SessionEvents & VersusEvents & { say: string[] }>();
 
@@ -48,7 +48,7 @@ export class Session {
     return this.playback ?? this.own;
   }
 
-  /** The first seat's. */
+  /** The game of the first seat. */
   get game(): RecordedGame {
     return this.play.games[0];
   }
@@ -59,6 +59,11 @@ export class Session {
 
   get hasBegun(): boolean {
     return this.status !== 'loading' && this.status !== 'ready';
+  }
+
+  /** Unlike `status`, this is `false` during the countdown after a pause. */
+  get isPaused(): boolean {
+    return this.status === 'paused' && !this.allows('pause');
   }
 
   /** The number on the screen, or 0. */
@@ -137,7 +142,10 @@ export class Session {
     });
   }
 
-  /** A pause that nobody asked for. Tests under a manual clock are spared it. */
+  /**
+   * Pauses for a reason of the browser's, such as lost focus. Under a manual clock it does nothing, so tests are not
+   * disturbed.
+   */
   interrupt(reason: PauseReason): void {
     if (!this.#clock.isManual) this.pause(reason);
   }

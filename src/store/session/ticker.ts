@@ -28,7 +28,7 @@ export class Ticker {
     this.#onWake = onWake;
   }
 
-  /** Call it after every change to the target. With `null`, nothing stays scheduled. */
+  /** Schedules the next wake-up, so call it after every change to the target. A `target` of `null` cancels it. */
   run(target: Ticking | null, clock: Clock): void {
     if (target !== this.#target || clock !== this.#clock) {
       this.#sleepUntil(Infinity);
@@ -49,7 +49,7 @@ export class Ticker {
     if (!this.#target || elapsed <= 0) return;
     const stall = isManual ? 0 : Math.max(0, Math.floor(now - this.#wakeAt - STALL_MS));
     this.#syncedAt += elapsed;
-    // Time has moved, so the painter will look again, and ask again if it must.
+    // The board paints again now that time has moved, and asks for another wake-up if its effect is still running.
     this.#requestedAt = Infinity;
     this.#target.advance(Math.max(0, elapsed - stall), age !== undefined);
   }

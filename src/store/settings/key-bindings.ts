@@ -1,7 +1,7 @@
 import type { Action } from '../../core/engine/actions.js';
 import { fields, refuse, type Reader } from '../../core/formats/values.js';
 
-/** What a key can ask for beside an action. */
+/** The commands that do not move a piece. */
 export type Request = 'start' | 'pause' | 'restart' | 'mute' | 'undo';
 export type Command = Action | Request;
 
@@ -55,7 +55,10 @@ export function rebind(keys: Keys, chosen: Partial<Keys> = {}): Keys {
   return Object.fromEntries(COMMANDS.map((command) => [command, codesOf(command)])) as Keys;
 }
 
-/** A chosen key goes by its position. A default letter goes by the letter typed, or by position if that has no job. */
+/**
+ * The commands of a pressed key. A key that the page or the player chose is matched by its position. A default letter
+ * is matched by the letter typed, so that it works on any layout, and failing that by its position.
+ */
 export function commandsFor(keys: Keys, code: string, typed: string): Command[] {
   const byPosition = COMMANDS.filter((command) => keys[command].includes(code));
   if (typed.length > 1 || byPosition.some((command) => !isDefaultKey(command, code))) return byPosition;

@@ -15,7 +15,7 @@ export function choiceOf({ rules, mode, startLevel, goal }: ResolvedOptions): Me
   return { rules, mode, startLevel, goal: SPRINT_GOALS.find((offered) => offered === goal) ?? 'lines:40' };
 }
 
-/** The picks that make a difference to the page's options, or `null` if none does. */
+/** The picks in the menu that apply to this game, or `null` if they change none of the page's options. */
 export function pickedOptions(choice: MenuChoice, ofPage: ResolvedOptions, catalog: Catalog): MenuChoice | null {
   const picked = { ...choice };
   if (!catalog.findRuleSet(choice.rules ?? ofPage.rules).rules.presentation.scored) delete picked.startLevel;

@@ -18,7 +18,7 @@ export interface PlanInputs {
   /** Set while code that the game needs is missing. It has an `error` if that failed to load. */
   readonly blocker: { readonly error?: string } | null;
   readonly catalog: Catalog;
-  /** It may hold the plan back until it has a queue for it. */
+  /** A drill keeps the plan loading until it has found a queue. */
   readonly drill?: { amendPlan(plan: Plan): Plan };
   // These two give `undefined` while their code is missing. The first throws on bad text.
   readFumen(text: string): FumenSetup | undefined;

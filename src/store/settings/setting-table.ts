@@ -7,7 +7,10 @@ export interface Setting<T> {
   readonly read: Reader<T>;
   /** Stands in for a value that is not set, or is bad. */
   readonly fallback: T;
-  /** With `bare`, an empty attribute is a value. With `none`, the setting is a property only. */
+  /**
+   * `bare` means that an empty attribute counts as set, as for `<tetris-game menu>`. `none` means that there is no
+   * attribute.
+   */
   readonly attribute?: 'bare' | 'none';
 }
 
@@ -17,7 +20,7 @@ export function setting<T>(read: Reader<T>, fallback: T, attribute?: Setting<T>[
   return { read, fallback, attribute };
 }
 
-/** Templates write a boolean out as a word. */
+/** Frameworks write a false value into an attribute as a word, such as `menu="false"`. */
 export const isOff = (value: unknown): boolean => /^\s*(false|off|no|0|null|undefined)\s*$/i.test(String(value));
 
 export const FLAG = setting((value) => !isOff(requireLength(value)), false, 'bare');
@@ -25,7 +28,7 @@ export const THEME = setting(keyword<Theme>(['dark', 'light', 'auto', 'retro', '
 
 /** What the page has set on one element. */
 export class PageSettings<Table extends SettingTable> {
-  /** As the page wrote them. */
+  /** The values as the page wrote them. `values` has them parsed, with defaults for the rest. */
   readonly given: { [Name in keyof Table]?: unknown } = {};
   readonly values = {} as { [Name in keyof Table]: Table[Name]['fallback'] };
   /** The bad values, by name. */

@@ -4,7 +4,7 @@ import type { Result } from './results.js';
 
 const VERSION = 1;
 const ROOT = 'tetris-game:';
-/** In characters, for all the spare records that a site has, whatever their keys. */
+/** How many characters a site's spare records may take, under all its storage keys together. */
 const SPARE_ROOM = 1_000_000;
 
 const FAULTS = {
@@ -16,11 +16,11 @@ const FAULTS = {
 /** What a record holds beside its data. A release that does not know one of these ignores it. */
 interface Notes {
   readonly savedAt?: number;
-  /** It may be removed to make room. */
+  /** A spare record may be removed to make room for another. Only the replays of results are spare. */
   readonly spare?: boolean;
-  /** For a saved game. */
+  /** The id of a saved game. */
   readonly gameId?: string | null;
-  /** For a history: by the name of each result's replay. */
+  /** In a history, the id of each result's game, by the slot of its replay. */
   readonly gameIds?: Readonly<Record<string, string>>;
 }
 
@@ -50,7 +50,10 @@ function open<T>(text: string | null, read: Reader<T>): T | undefined {
   }
 }
 
-/** The records of this version whose items begin so. Those that were written without a time come last. */
+/**
+ * The records of this version whose keys begin with `prefix`, latest first. Those that were written without a time come
+ * last.
+ */
 function latestRecords(prefix: string): (Envelope & { item: string })[] {
   return Object.keys(localStorage)
     .filter((item) => item.startsWith(prefix))
@@ -60,8 +63,8 @@ function latestRecords(prefix: string): (Envelope & { item: string })[] {
 }
 
 /**
- * The replays of results, the most worth keeping first: by their place in their history, and then the latest. They are
- * those of every key, because all keys share the site's quota. `newcomer` is one that is about to be stored.
+ * The keys of the stored replays, in the order in which to keep them: better results first, and then later ones. It
+ * covers every storage key, because they share the site's quota. `newcomer` is a replay that is about to be stored.
  */
 function sparesByWorth(newcomer?: string): string[] {
   const records = latestRecords(ROOT);
@@ -121,7 +124,10 @@ export class Archive {
     return envelopeOf(this.#stored(slot));
   }
 
-  /** Gives whether it is stored. `read` must accept the record that it replaces. */
+  /**
+   * Returns whether it was stored. It does not overwrite a record that `read` refuses, since that may be from a later
+   * release.
+   */
   write(slot: string, read: Reader<unknown>, data: unknown, notes?: Notes): boolean {
     const text = toJson({ version: VERSION, data, ...notes });
     const old = this.#stored(slot);
@@ -140,7 +146,10 @@ export class Archive {
     return true;
   }
 
-  /** For the replay of a result. It takes room only from the replays of worse results, and its loss is no fault. */
+  /**
+   * Stores the replay of a result. To make room it removes only the replays of worse results. A failure is not
+   * reported.
+   */
   writeSpare(slot: string, data: string): void {
     const item = this.#prefix + slot;
     const worseSpares = (): string[] => {

@@ -24,7 +24,7 @@ interface AutosaveHost {
 
 /** Keeps the current play saved under the page's `storage-key`, and offers what is saved. docs/storage.md has the rules. */
 export class Autosave {
-  /** For the page's present key. */
+  /** The records under the page's current `storage-key`. */
   records: Records | null = null;
 
   readonly #store: AutosaveHost;
@@ -34,7 +34,10 @@ export class Autosave {
   #gameTimeAtSave = 0;
   /** The key and the options under which a saved game was last looked for. */
   #searchedPlace = '';
-  /** When to look there again. It is `at start` once the page has put another screen in place of a saved game's. */
+  /**
+   * When to look for a saved game again. It is `at start` after the page has shown something else in the saved game's
+   * place.
+   */
   #nextSearch: 'now' | 'at start' | 'never' = 'never';
   /** The saved game as it was offered. */
   #offer?: { play: OwnPlay; text: string };
@@ -57,7 +60,10 @@ export class Autosave {
     return this.#nextSearch === 'now' || this.#searchedPlace !== this.#place;
   }
 
-  /** Nothing is lost if the current play makes way. That includes one that began just before the key was set. */
+  /**
+   * Whether a saved game could replace the current one with nothing lost. That is also true of a game that has begun
+   * but has had no input, as when the page sets the key just after `start()`.
+   */
   get isUntouched(): boolean {
     const { session, kind } = this.#store;
     if (!session.hasBegun) return session.allows('start') && !session.playback;
@@ -98,7 +104,7 @@ export class Autosave {
     if ((event === 'ended' || event === 'dropped') && this.records) slot.clear();
   }
 
-  /** Gives whether the current play is now in storage. */
+  /** Returns whether the current play is now in storage. */
   save(): boolean {
     const slot = this.#slot;
     if (!slot || !this.records || slot.play.isFinished) return false;
@@ -138,7 +144,10 @@ export class Autosave {
     this.#nextSearch = 'at start';
   }
 
-  /** Puts away a saved game that is only on offer, if the page no longer sets it up. Gives whether it did. */
+  /**
+   * Takes a saved game off the screen if the page has changed the options and the player has not resumed it. It stays
+   * in storage. Returns whether it did so.
+   */
   withdrawOutdatedOffer(): boolean {
     const { session, kind } = this.#store;
     if (session.phase !== 'paused' || this.#offer?.play !== session.own) return false;
@@ -149,7 +158,7 @@ export class Autosave {
     return true;
   }
 
-  /** A paused game that was played on in another tab or tag goes on from there. */
+  /** If another tab or tag has played this paused game further, this one jumps to that point. */
   catchUp(): void {
     const { session } = this.#store;
     session.act(() => {
@@ -157,7 +166,7 @@ export class Autosave {
       if (session.phase !== 'paused' || !slot || slot.hasUnsavedPlay) return;
       const newer = slot.load((saved) => saved.continues(slot.play));
       if (!newer) return;
-      // The copy that it replaces has nothing to save, and no result.
+      // This stops the outdated copy from being saved, or counted as a result.
       session.wasPlayed = false;
       this.#restore(slot, newer);
     });
@@ -190,7 +199,10 @@ export class Autosave {
     this.#store.session.restore(saved);
   }
 
-  /** This code came late, and the player has gone ahead without it. */
+  /**
+   * The storage code loaded late, and the player went ahead without it. This stores the settings and bests from that
+   * time.
+   */
   #storeWhatWaited(records: Records): void {
     const { allPlayers, bests } = this.#store;
     for (const { record, preferences } of allPlayers) {

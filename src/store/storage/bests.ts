@@ -12,10 +12,10 @@ interface BestsHost {
 
 /** The best result of each kind of game. Those set here are also held in memory, for when nothing can be stored. */
 export class Bests {
-  /** For games like the current one. */
+  /** The best result of games with the same options as the current one. */
   best: Result | null = null;
   isNewBest = false;
-  /** By storage key, and then by `rankingName`. */
+  /** The bests that were set in this element, by storage key and then by `rankingName`. */
   readonly remembered = new Map<string | null, Map<string, Result>>();
 
   readonly #store: BestsHost;

@@ -1,4 +1,4 @@
-// The best few results of each kind of game. Their replays are spare records, so the list outlasts them.
+// The best few results of each kind of game. Their replays are stored apart, and may be removed while the list stays.
 import type { RecordedGame } from '../../core/game/recorded-game.js';
 import type { Mode } from '../../core/modes/modes.js';
 import { replaySlot, type Archive } from './archive.js';
@@ -6,7 +6,7 @@ import { readResult } from './record-readers.js';
 import { leadOf, resultOf, type Result } from './results.js';
 
 const MAX_RESULTS = 10;
-/** For each storage key. A daily seed would otherwise leave one behind every day. */
+/** The most lists that one storage key keeps. A daily seed would otherwise leave one behind every day. */
 const MAX_LISTS = 100;
 /** Lists have a "|" in their name, so a storage key that ends in ":history" cannot collide with them. */
 const LIST_SLOT = /^history:\w+\|/;
@@ -24,7 +24,7 @@ export function loadHistory(archive: Archive, signature: string, mode: Mode, bes
 }
 
 /**
- * `game` must be one that counts. A game that ends twice, as in two tabs, is listed once with its better result. Gives
+ * `game` must be one that counts. A game that ends twice, as in two tabs, is listed once with its better result. Returns
  * `false` if the list could not be written.
  */
 export function addToHistory(

@@ -1,4 +1,4 @@
-// Each gives the data of one kind of record, or throws.
+// Each reader checks and returns the data of one kind of record, or throws.
 import { fields, isRecord, keyword, numberFrom, readBoolean, refuse, wholeNumber } from '../../core/formats/values.js';
 import { FULL_CATALOG } from '../../core/game/catalog.js';
 import { OPTION_READERS } from '../../core/game/options.js';

@@ -21,7 +21,8 @@ function withChanges(stored: object = {}, before: object = {}, after: object): o
     const old = Reflect.get(before, name);
     if (isRecord(value)) merged[name] = withChanges(Reflect.get(stored, name), old, value);
     else if (toJson(value) !== toJson(old)) {
-      // A list is of keys or buttons. They lose any job that another tab has given them.
+      // A list holds the keys or buttons of one command. If another tab has bound them to other commands, those lose
+      // them.
       for (const [command, keys] of Object.entries(merged)) {
         if (Array.isArray(keys) && Array.isArray(value)) merged[command] = keys.filter((key) => !value.includes(key));
       }
@@ -33,7 +34,7 @@ function withChanges(stored: object = {}, before: object = {}, after: object): o
 
 /** What a game keeps under one storage key. */
 export class Records extends Archive {
-  /** Results and settings that could not be stored, each as a job that tries again and gives whether it worked. */
+  /** Results and settings that could not be stored, each as a job that tries again and returns whether it worked. */
   readonly #failedWrites = new Map<string, () => boolean>();
   /** By record: the settings before the first change that is not stored yet. */
   readonly #lastStored = new Map<string, Preferences>();

@@ -1,18 +1,20 @@
 import type { RecordedGame } from '../../core/game/recorded-game.js';
 import type { Mode } from '../../core/modes/modes.js';
 
-/** A game, as far as it can be a best. */
+/** The figures by which a finished game is ranked. */
 export interface Result {
   readonly score: number;
   readonly lines: number;
   readonly time: number;
   /** In milliseconds since 1970. Only the history has it. */
   readonly date?: number;
-  /** It is stored in a record of its own. */
+  /** The replay is stored in a record of its own. */
   readonly replay?: string;
 }
 
-/** How far `result` is ahead. Lines settle a tie, and so rank the games of a rule set that has no score. */
+/**
+ * Positive if `result` beats `other`. Lines settle a tie, and so also rank the games of a rule set that has no score.
+ */
 export function leadOf({ rankedBy }: Mode, result: Result, other: Result | null): number {
   if (rankedBy === 'time') return (other?.time ?? Infinity) - result.time;
   return result.score - (other?.score ?? 0) || result.lines - (other?.lines ?? 0);

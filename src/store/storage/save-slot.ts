@@ -5,7 +5,7 @@ import type { OwnPlay } from '../session/play.js';
 import type { Records } from './records.js';
 import { signatureOf } from './signature.js';
 
-/** For each storage key. A daily seed would otherwise leave one behind every day. */
+/** The most saved games that one storage key keeps. A daily seed would otherwise leave one behind every day. */
 const MAX_SAVED_GAMES = 20;
 /** Saved games have a "|" in their name, so a storage key that ends in ":game" cannot collide with them. */
 const SAVED_GAME_SLOT = /^game:\w+\|/;
@@ -14,24 +14,27 @@ const QUEUE_FIELD = 5;
 
 let lastSavedAt = 0;
 
-/** A save from before there were ids is known by when it was written. */
+/** Early releases gave a saved game no id, so the time of the save stands in for it. */
 function gameIdIn(records: Records, name: string): string | null {
   const { savedAt, gameId = String(savedAt) } = records.notesOf(name);
   return gameId;
 }
 
-/** A saved game that is about to be replaced or removed still counts, as one that is given up does. */
+/**
+ * Enters the result of a saved game that is about to be replaced or removed, just as for a game that the player gives
+ * up.
+ */
 function countResultIn(records: Records, name: string): void {
   const game = records.read(name, restoreRecordedGame);
   const gameId = gameIdIn(records, name);
   // The name ends with the page's seed. Where the page gave none, games with any seed are ranked together.
   const ranked = name.endsWith('|') ? { seed: null } : {};
-  // So are those with any queue of the page's pattern.
+  // Games with any queue of the page's pattern are ranked together too.
   const queue = name.split('|')[QUEUE_FIELD];
   if (game && gameId) records.addResult(signatureOf({ ...game.options, ...ranked, queue }), game, gameId);
 }
 
-/** In bytes of input, over all the rounds of a match. */
+/** How much has been played, in bytes of input, over all the rounds of a match. */
 function readAmountOfPlay(value: unknown): number {
   const replays = readText(value).split(' ');
   return replays.reduce((sum, text) => sum + readReplayText(text, text.slice(0, 3)).inputs.length, 0);
@@ -50,7 +53,7 @@ export class SaveSlot {
   /** The text that this slot last read or wrote. While the record holds it, the record is this play's. */
   #known?: string;
 
-  /** A guest takes the record only while no other game has it. */
+  /** With `isGuest`, it never overwrites the save of another game. */
   constructor(records: Records, play: OwnPlay, isGuest?: boolean) {
     this.records = records;
     this.play = play;
@@ -58,7 +61,7 @@ export class SaveSlot {
     this.#isGuest = !!isGuest;
   }
 
-  /** Gives what is saved, if it is unfinished and `isWanted` says so. The record then counts as this slot's own. */
+  /** Returns what is saved, if it is unfinished and `isWanted` says so. The record then counts as this slot's own. */
   load(isWanted: (saved: OwnPlay) => boolean): OwnPlay | null {
     const text = this.#stored;
     const saved = text !== this.#known && this.records.read(this.#name, this.#read);
@@ -70,7 +73,7 @@ export class SaveSlot {
   }
 
   /**
-   * Gives whether the record now holds the play. Only a game that was played may replace another, so a forgotten tab
+   * Returns whether the record now holds the play. Only a game that was played may replace another, so a forgotten tab
    * never undoes what was played elsewhere.
    */
   save(): boolean {
@@ -93,7 +96,10 @@ export class SaveSlot {
     return true;
   }
 
-  /** Removes the record, unless another game has taken it. If Undo brings the play back, it is as a guest. */
+  /**
+   * Removes the record, unless another game has taken it. If Undo brings this play back, it will not overwrite
+   * another's save.
+   */
   clear(): void {
     this.#isGuest = true;
     if (this.#known !== undefined && this.#stored === this.#known) this.records.remove(this.#name);
@@ -105,7 +111,10 @@ export class SaveSlot {
     return this.records.read(this.#name, readText);
   }
 
-  /** Those with the least play go first, and of those the oldest. This one stays, and so does any that cannot be read. */
+  /**
+   * Removes the saved games over the limit: the least played first, and of those the oldest. This game stays, and so
+   * does any that cannot be read.
+   */
   #removeSurplus(): void {
     const { records } = this;
     const others = records.latestFirst(SAVED_GAME_SLOT).filter((name) => name !== this.#name);

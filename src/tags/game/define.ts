@@ -15,7 +15,7 @@ function isBrowserTooOld(): boolean {
   return !CSS.supports('color', 'color-mix(in srgb, red, red)') || !('attachInternals' in HTMLElement.prototype);
 }
 
-/** Defines `<tetris-game>` and its parts. Gives `false` where the browser is too old, or another script's parts came first. */
+/** Defines `<tetris-game>` and its parts. Returns `false` where the browser is too old, or another script's parts came first. */
 export function defineGame(): boolean {
   if (isBrowserTooOld()) return false;
   // The game comes first, so that parts already on the page find its store.

@@ -2,12 +2,15 @@ import { isPractice } from '../../store/effective-settings.js';
 import type { Store } from '../../store/store.js';
 import { dispatch } from '../../ui/dispatch.js';
 
-/** A lesson fills this in. It travels in an event, since the lesson and the game may come from different scripts. */
+/**
+ * A lesson fills in `onward`, the button that leads to its next step. An event carries it, since the lesson and the
+ * game may come from different scripts.
+ */
 export interface SolvedDetail {
   onward?: Store['onward'];
 }
 
-/** When the player has solved a puzzle without being shown how, asks the lesson around it, if any, for the way on. */
+/** When the player has solved a puzzle without being shown how, this asks any lesson around the game for its button. */
 export function askForOnward(store: Store, game: Element): void {
   store.session.events.on('game-over', ({ reason }) => {
     const detail: SolvedDetail = {};

@@ -1,61 +1,18 @@
 import type { Handling } from '../../core/engine/actions.js';
-import { isUnset } from '../../core/formats/values.js';
-import { goalOf } from '../../core/game/setup.js';
 import type { Messages } from '../../i18n/en.js';
 import type { ModeName } from '../../core/modes/modes.js';
 import type { RulesName } from '../../core/rules/rule-sets.js';
 import type { Clock } from '../../store/session/clock.js';
-import { DEFAULT_KEYS, type Keys } from '../../store/settings/key-bindings.js';
-import { GAME_SETTINGS, type GameSettingName, type TouchControls } from '../../store/settings/page-settings.js';
+import type { Keys } from '../../store/settings/key-bindings.js';
+import { GAME_SETTINGS, type TouchControls } from '../../store/settings/page-settings.js';
 import { PageSettings, type Theme } from '../../store/settings/setting-table.js';
 import { Store } from '../../store/store.js';
 import { stores } from '../../ui/ancestry.js';
 import { defineAttributes } from '../../ui/attributes.js';
 import { StoreHost } from '../../ui/store-host.js';
 import { GAME_FEATURES } from './features.js';
+import { readBack } from './read-back.js';
 import { soloGames } from './solo.js';
-
-function frozenCopy<T extends object>(value: T): T {
-  const entries = Object.entries(value).map(([key, item]) => [
-    key,
-    Array.isArray(item) ? Object.freeze([...item]) : item,
-  ]);
-  return Object.freeze(Object.fromEntries(entries)) as T;
-}
-
-/** What the page set, or else the default. */
-function readBack(store: Store, name: GameSettingName): unknown {
-  const { given, values } = store.page;
-  const { pageOptions, faults, error } = store.settings.plan;
-  // An option cannot be judged before the code that reads it has arrived.
-  const isUnread = store.features.isAwaited('options') || (name === 'queue' && store.features.isAwaited('drill'));
-  if (isUnread && name in pageOptions && !isUnset(given[name])) return given[name];
-  const isSet = !isUnset(given[name]) && !faults.some((fault) => fault.name === name);
-  switch (name) {
-    case 'seed':
-    case 'board':
-    case 'queue':
-      return isSet ? given[name] : null;
-    case 'previews':
-    case 'hold':
-    case 'timeLimit':
-      return isSet ? pageOptions[name] : null;
-    case 'goal':
-      return isSet && (pageOptions.goal || !error) ? goalOf(pageOptions) : null;
-    case 'handling':
-      return frozenCopy(pageOptions.handling);
-    case 'keys':
-      return frozenCopy({ ...DEFAULT_KEYS, ...values.keys });
-    case 'messages':
-      return frozenCopy(store.texts.messages);
-    default:
-      return { ...values, ...pageOptions }[name];
-  }
-}
-
-function createStore(): Store {
-  return new Store(new PageSettings(GAME_SETTINGS), GAME_FEATURES, soloGames);
-}
 
 /** The attributes and properties of `<tetris-game>`. */
 export class GameProperties extends StoreHost {
@@ -228,6 +185,6 @@ export class GameProperties extends StoreHost {
   }
 
   constructor() {
-    super(createStore());
+    super(new Store(new PageSettings(GAME_SETTINGS), GAME_FEATURES, soloGames));
   }
 }

@@ -18,7 +18,10 @@ class Solo implements OwnPlay {
   readonly #store: Store;
   readonly #game: RecordedGame;
 
-  /** Without a `saveName`, the game is from elsewhere, and is saved under the page's options only if it has them. */
+  /**
+   * A game without a `saveName` came from the page's `restore()`. It is saved under the page's options only if it has
+   * those options.
+   */
   constructor(store: Store, game: RecordedGame, saveName?: string) {
     const { session, settings, page } = store;
     const { options, pageOptions, isReplay } = settings.plan;
@@ -27,7 +30,7 @@ class Solo implements OwnPlay {
     this.games = [game];
     // Where the page gives no seed, games with any seed are ranked together.
     const seed = pageOptions.seed && game.options.seed;
-    // So are those with any queue of its pattern.
+    // Games with any queue of the page's pattern are ranked together too.
     const queue = store.drill?.queueAsWritten(game.options.queue) ?? game.options.queue;
     const signature = signatureOf({ ...game.options, queue, seed });
     const fitsPage = [options, pageOptions].some((own) => signatureOf(own) === signature);
@@ -77,7 +80,10 @@ class Solo implements OwnPlay {
   }
 }
 
-/** What `<tetris-game>` plays. A game is saved under the page's options, without the menu's, since a reload knows those. */
+/**
+ * What `<tetris-game>` plays. A game is saved under the page's options and not the menu's, since only the page's are
+ * known after a reload.
+ */
 export function soloGames(store: Store): PlayKind {
   return {
     get saveName() {

@@ -41,7 +41,7 @@ function renderStage(store: Store): TemplateResult {
   `;
 }
 
-/** The slots are there even while they are empty, to tell when the page fills one. */
+/** The slots are rendered even while they are empty, so that `slotchange` reports when the page fills one. */
 function renderOwnLayout(store: Store): TemplateResult {
   const screens = store.environment.hasFloatingScreens
     ? html`<tetris-overlay class="floating" part="overlay" exportparts="button"
@@ -52,7 +52,7 @@ function renderOwnLayout(store: Store): TemplateResult {
 }
 
 /** What the styles need to know of the well's size, and of the room that the element keeps below the well. */
-function shapeOf(store: Store): string {
+function sizeVariables(store: Store): string {
   const { columns, rows } = store.shown.options;
   const flatness = Math.min(1, (1.2 * rows) / columns);
   const isTouch = wantsTouchControls(store);
@@ -60,8 +60,8 @@ function shapeOf(store: Store): string {
   // A replay of the game just played takes the place of the buttons, and the page must not jump for it.
   const isReplayPage = showsReplay(store) && !store.session.isReviewing;
   const kept = isReplayPage ? BAR_HEIGHTS.playback : hints + (isTouch ? BAR_HEIGHTS.controls : 0);
-  const ofHints = showsReplay(store) ? 0 : hints;
-  return `--_columns:${columns};--_rows:${rows};--_headroom:${store.shown.presentation.headroom};--_flatness:${flatness};--_kept:${kept}px;--_hints:${ofHints}px`;
+  const hintsHeight = showsReplay(store) ? 0 : hints;
+  return `--_columns:${columns};--_rows:${rows};--_headroom:${store.shown.presentation.headroom};--_flatness:${flatness};--_kept:${kept}px;--_hints:${hintsHeight}px`;
 }
 
 function hasOwnLayout(game: HTMLElement): boolean {
@@ -82,7 +82,11 @@ export function renderGame(store: Store, game: GameHost): TemplateResult {
   const box = classes({ 'own-layout': isOwnLayout });
   const content = html`<slot name="layout"></slot>${isOwnLayout ? renderOwnLayout(store) : renderStage(store)}`;
   return html`
-    <div class="${boxClasses(store)} ${box}" .style=${shapeOf(store)} @slotchange=${() => noticeContent(store, game)}>
+    <div
+      class="${boxClasses(store)} ${box}"
+      .style=${sizeVariables(store)}
+      @slotchange=${() => noticeContent(store, game)}
+    >
       <div class="sizer" ?hidden=${isOwnLayout}></div>
       ${renderFrame(store, content)}
     </div>

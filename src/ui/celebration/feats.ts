@@ -1,4 +1,4 @@
-// How much of a moment each thing gets, as data.
+// Decides how each feat is celebrated: its words, its colours and its size.
 import type { PieceType } from '../../core/engine/piece.js';
 import type { Presentation } from '../../core/engine/rule-set.js';
 import type { Lock } from '../../core/engine/scorer.js';
@@ -22,7 +22,7 @@ export function newBestFeat(texts: Texts, row: number): Feat {
   return { size: 3, title: texts.get('newBest'), lines: [], colors: ALL_COLORS, row };
 }
 
-/** The greatest thing that a lock did is its title. `null` for a lock that did nothing to speak of. */
+/** The title is the greatest thing that the lock did. Returns `null` for an ordinary lock. */
 export function featOf(texts: Texts, lock: Lock, presentation: Presentation): Feat | null {
   const name = lockName(texts, lock, presentation);
   const extras = lockExtras(texts, lock, presentation);

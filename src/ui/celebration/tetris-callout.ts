@@ -14,10 +14,10 @@ const SHOWN_MS = [1300, 1400, 1600, 2200];
 const TILES = [0, 10, 24, 42];
 /** A lock older than this was reached by a seek or a restore, and is not shown. In game time. */
 const RECENT_MS = 1000;
-/** Moments begin at least this far apart, in real milliseconds, so there are never three flashes in a second. */
+/** Celebrations begin at least this far apart, in real milliseconds, so there are never three flashes in a second. */
 const LEAST_GAP_MS = 500;
 
-/** Names a clear over the well, and gives a feat its moment. */
+/** Names a clear over the well, and celebrates a feat with a band, a ring and confetti. */
 class TetrisCallout extends GamePart {
   static override styles = [partStyles, calloutStyles];
 

@@ -39,7 +39,10 @@ export class CellSizer extends GameController {
     this.#veil(!!stage && isUnseen);
   }
 
-  /** Nothing is painted before the first measure, yet Chromium counts it as a layout shift unless what moves is transparent. */
+  /**
+   * Hides the content until it has been measured. Nothing is painted before then anyway, but Chromium counts a layout
+   * shift unless what moves is transparent.
+   */
   #veil(isVeiled: boolean): void {
     this.host.shadowRoot!.querySelector<HTMLElement>('.content')?.style.setProperty('opacity', isVeiled ? '0' : '');
   }

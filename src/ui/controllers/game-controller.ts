@@ -3,7 +3,7 @@ import type { Store } from '../../store/store.js';
 
 export type GameHost = ReactiveControllerHost & HTMLElement;
 
-/** One job that ties a game to its page. */
+/** The base of the Lit controllers that work with a store. */
 export abstract class GameController implements ReactiveController {
   protected readonly host: GameHost;
   protected readonly store: Store;

@@ -9,7 +9,9 @@ import { fullScreenStyles } from './styles.js';
 
 const TAGS = 'tetris-game, tetris-versus';
 
-/** A site may have made the game clear, to show its own colour. That colour must come along. */
+/**
+ * A site may have made the game transparent, to show its own colour. Full screen needs that colour as its background.
+ */
 function colorBehind(tag: Element): string {
   const colors = ancestryOf(tag).map((element) => getComputedStyle(element).backgroundColor);
   return colors.find((color) => !/^rgba|\//.test(color)) ?? 'Canvas';
@@ -19,7 +21,10 @@ function deepestFocus({ activeElement }: DocumentOrShadowRoot): Element | null {
   return (activeElement?.shadowRoot && deepestFocus(activeElement.shadowRoot)) ?? activeElement;
 }
 
-/** Gives the function that puts the page back. Without the tag it is shorter, and so may have scrolled. */
+/**
+ * Returns a function that restores the page's scroll positions and focus. The page is shorter without the tag, so it
+ * may scroll.
+ */
 function rememberPage(tag: HTMLElement): (restoresFocus: boolean) => void {
   const offsets = ancestryOf(tag).map((box) => ({ box, left: box.scrollLeft, top: box.scrollTop }));
   const focused = deepestFocus(tag.ownerDocument) as HTMLElement | null;
@@ -29,10 +34,10 @@ function rememberPage(tag: HTMLElement): (restoresFocus: boolean) => void {
   };
 }
 
-/** Any of these makes an element hold the fixed elements inside it. */
+/** Any of these properties makes an element the containing block of the fixed elements inside it. */
 const HOLDING = ['transform', 'translate', 'scale', 'perspective', 'filter', 'contain', 'will-change'];
 
-/** Lets a fixed element out of `box`, and over all that is beside it, until `signal` aborts. */
+/** Changes an ancestor's style so that a fixed element inside it can cover the whole page, until `signal` aborts. */
 function release({ style }: HTMLElement, signal: AbortSignal): void {
   for (const [name, value] of [...HOLDING.map((each) => [each, 'initial']), ['z-index', '2147483647']]) {
     const before = [style.getPropertyValue(name), style.getPropertyPriority(name)] as const;
@@ -63,7 +68,10 @@ function isLiftedByBrowser(tag: HTMLElement): boolean {
   return (tag.getRootNode() as Document).fullscreenElement === tag;
 }
 
-/** Fills the screen with the tag until `signal` aborts. It calls `leave` for each other way out than the button. */
+/**
+ * Fills the screen with the tag until `signal` aborts. It calls `leave` when the player leaves by any way but the
+ * button.
+ */
 function fillScreen(tag: HTMLElement, signal: AbortSignal, leave: () => void): void {
   const page = tag.ownerDocument;
   const restorePage = rememberPage(tag);

@@ -11,7 +11,7 @@ const NOTHING_YET = '–';
 export interface Figure {
   readonly label: MessageKey;
   readonly value: string;
-  /** Words, which may wrap, not a number. */
+  /** The value is words, which may wrap, and not a number. */
   readonly isWords?: boolean;
   /** Its label is a long one. */
   readonly isWide?: boolean;
@@ -46,7 +46,7 @@ function lastClearText({ shown: { state, presentation }, texts }: Store): string
   return lockName(texts, lock, presentation) + (lock.points ? ` +${texts.number(lock.points)}` : '');
 }
 
-/** A clock leaves a phone no room for them. */
+/** In a timed game the clock takes their room on a phone, so there they are extras. */
 function droughtFigures({ shown: { state, isTimed }, texts }: Store): Figure[] {
   const { lines, tetrisLines, drought } = state.scorer;
   const rate = lines ? `${texts.number(Math.round((100 * tetrisLines) / lines))}%` : NOTHING_YET;

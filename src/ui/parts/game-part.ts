@@ -1,6 +1,8 @@
 import type { RecordedGame } from '../../core/game/recorded-game.js';
 import type { TileStyle } from '../../browser/render/tiles.js';
 import { themeOf, tileStyleOf } from '../../store/effective-settings.js';
+import { request } from '../../store/player-commands.js';
+import type { Request } from '../../store/settings/key-bindings.js';
 import type { Store } from '../../store/store.js';
 import { ancestryOf, stores } from '../ancestry.js';
 import { PortableElement } from '../portable-element.js';
@@ -40,7 +42,7 @@ export abstract class GamePart extends PortableElement {
     return this.seat ? this.store.session.play.games[this.seat] : this.store.shown;
   }
 
-  /** Colours that were chosen for contrast stay as they are. */
+  /** Some rule sets change the colours with the level, but not under the contrast theme or forced colours. */
   protected get tileStyle(): TileStyle {
     const { store, shown } = this;
     const theme = themeOf(store);
@@ -69,7 +71,7 @@ export abstract class GamePart extends PortableElement {
     this.gameElement = game as HTMLElement;
     this.store = stores.get(game!)!;
     this.#isAttachDue = true;
-    // The first of the part's subscriptions, so the others find its prototype in place too.
+    // This is the part's first subscription, so restoring the prototype here also does it for the others.
     const select = (): readonly unknown[] => {
       this.restorePrototype();
       return this.selectPlay?.() ?? [];
@@ -82,6 +84,12 @@ export abstract class GamePart extends PortableElement {
 
   /** Runs once for each game that it follows, when its template is there. `signal` aborts when it stops following. */
   protected attach?(signal: AbortSignal): void;
+
+  /** Carries out a button's command. The game takes the focus first, so that its keys work afterwards. */
+  protected request(command: Request): void {
+    this.rescueFocus();
+    request(this.store, command);
+  }
 
   protected override rescueFocus(): void {
     this.gameElement.focus({ preventScroll: true });

@@ -69,12 +69,7 @@ export class TetrisBoard extends GamePart {
     };
     const repaintWell = (): void => {
       const effects = this.#effects;
-      const {
-        scorer: { lines, lastLock },
-        endReason,
-      } = this.shown.state;
-      const hasScored = (store.session.status === 'playing' || endReason === 'goal') && !!(lines || lastLock?.points);
-      if (hasScored && !store.environment.hasScored) store.setEnvironment({ hasScored });
+      this.#noticeFirstScore();
       if (effects) store.session.requestWake(effects.lifetime);
       surface.invalidate();
     };
@@ -89,9 +84,9 @@ export class TetrisBoard extends GamePart {
     const { session, texts, environment, features } = this.store;
     const screens = html`<tetris-overlay part="overlay" exportparts="button">${forwardScreenSlots()}</tetris-overlay>`;
     const { incoming } = this.shown.state.garbage;
-    const holdStill = (event: Event): unknown => session.allows('move') && event.preventDefault();
+    const preventMenuInPlay = (event: Event): unknown => session.allows('move') && event.preventDefault();
     return html`
-      <div class="root ${session.allows('press') ? 'live' : ''}" @contextmenu=${holdStill}>
+      <div class="root ${session.allows('press') ? 'live' : ''}" @contextmenu=${preventMenuInPlay}>
         <canvas role="group" aria-label=${texts.get('well')}></canvas>
         ${incoming ? html`<div class="meter" .style=${`--incoming:${incoming}`}></div>` : nothing}
         ${'celebrations' in features.code ? html`<tetris-callout .seat=${this.seat}></tetris-callout>` : nothing}
@@ -100,6 +95,15 @@ export class TetrisBoard extends GamePart {
         ${environment.hasFloatingScreens ? nothing : screens}
       </div>
     `;
+  }
+
+  /** The feature `celebrations` loads only once there is something to celebrate. */
+  #noticeFirstScore(): void {
+    const { store } = this;
+    const { scorer, endReason } = this.shown.state;
+    const isLive = store.session.status === 'playing' || endReason === 'goal';
+    if (isLive && (scorer.lines || scorer.lastLock?.points) && !store.environment.hasScored)
+      store.setEnvironment({ hasScored: true });
   }
 
   get #effects(): Effects | null {

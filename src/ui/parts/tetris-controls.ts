@@ -15,7 +15,7 @@ export class TetrisControls extends LinkablePart {
       :host {
         pointer-events: none;
       }
-      /* Their room is kept while they load. */
+      /* This keeps the buttons' room while they load. */
       tetris-buttons {
         display: block;
         height: 102px;

@@ -1,7 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { isMuted, showsReplay } from '../../store/effective-settings.js';
-import { request } from '../../store/player-commands.js';
-import { giveKeysTo, keepFocus } from '../focus.js';
+import { keepFocus } from '../focus.js';
 import { icon, type IconName } from '../icons.js';
 import { linkableStyles } from '../styles/themes.js';
 import { LinkablePart } from './linkable-part.js';
@@ -62,10 +61,7 @@ export class TetrisToolbar extends LinkablePart {
    * so it acts as it goes down.
    */
   #renderButton(command: 'pause' | 'mute' | 'undo', name: IconName, isEnabled: boolean): TemplateResult {
-    const press = (): void => {
-      giveKeysTo(this.gameElement);
-      request(this.store, command);
-    };
+    const press = (): void => this.request(command);
     return html`
       <button
         part="button"

@@ -21,7 +21,7 @@ export function keepTextTwin(
     const { falling } = stateOf();
     return [falling, falling?.placement.x, falling?.placement.rotation];
   };
-  // A label, because new text would make the browser work out styles at every move.
+  // This sets a label, because changing a text node would make the browser work out styles at every move.
   const labelPiece = (): void => {
     const words = inWords(describePiece);
     piece.setAttribute('aria-label', words);

@@ -7,7 +7,7 @@ export function isScreenContent({ slot }: Element): boolean {
   return slot === 'ready' || slot === 'paused' || slot === 'over';
 }
 
-/** Hands that content on to the element that these stand in. */
+/** Put these inside a child element, to pass the page's content on to that element's slots of the same names. */
 export function forwardScreenSlots(): TemplateResult {
   return html`
     <slot name="ready" slot="ready"></slot>

@@ -27,7 +27,7 @@ export interface Screen {
   readonly figures?: readonly [label: string, value: string][];
   readonly best?: string;
   readonly hasMenu?: boolean;
-  /** What the start key does too. */
+  /** The main button. The start key does the same. */
   readonly main?: ScreenButton;
   readonly others?: readonly (ScreenButton | false)[];
 }
@@ -48,7 +48,7 @@ export function startButton(store: Store, label: ScreenButton[0]): ScreenButton 
   return [label, () => request(store, 'start')];
 }
 
-/** Pressing it again is also a way to try again. */
+/** A button that opens a dialog whose code loads on demand. Pressing it again retries a load that failed. */
 export function onDemandButton(
   store: Store,
   label: MessageKey,
@@ -64,7 +64,7 @@ export function onDemandButton(
   return [isLoading ? 'loading' : label, open];
 }
 
-/** A game that cannot be saved first is asked about. */
+/** Saves the game and reloads. If the game cannot be saved, it asks the player first. */
 function reloadPage({ session, autosave, dialogs }: Store): void {
   if (session.allows('save') && session.own.hasInputs && !autosave?.save()) dialogs.show('reload');
   else location.reload();
@@ -79,14 +79,14 @@ export function remedyButtons(store: Store): ScreenButton[] {
   return features.remedy ? retry : [];
 }
 
-/** Something that went wrong, and that does not keep the player from playing. */
+/** The message for a failure that does not stop the game, such as a feature that did not load. */
 export function troubleOf({ autosave, features, session }: Store): MessageKey | false {
   if (features.remedy) return 'loadFailed';
   const isUnsaved = autosave?.hasFailed ?? (features.isWanted('storage') && !features.isAwaited('storage'));
   return isUnsaved && session.phase !== 'over' && 'saveFailed';
 }
 
-/** An error as the visitor is told it. */
+/** The words in which the screen reports an error to the visitor. */
 export function errorText({ texts, session: { plan }, dialogs, features }: Store, cause: string): string {
   const ofPlan = cause === plan.error && !features.blocker && (plan.isReplay ? 'badReplay' : 'badSetup');
   return texts.get(ofPlan || (cause === dialogs.notice ? 'badSave' : 'fault'), { cause });
@@ -114,7 +114,10 @@ function brokenScreen(store: Store): Screen {
   return { ...screen, detail: errorText(store, store.session.plan.error!), hasMenu: hasMenu(store) };
 }
 
-/** A page names its game by rewording the mode, and that name holds with a time limit too. */
+/**
+ * The key of the ready screen's title. A page can name its game by replacing the message `marathon`, and that name is
+ * then used for a timed game too.
+ */
 export function headingOf({ session, page }: Store): MessageKey {
   const { mode, timeLimit, goal } = session.game.options;
   const { marathon, timedRound } = page.values.messages;

@@ -11,7 +11,7 @@ import { overlayStyles } from './overlay-styles.js';
 import { isScreenContent } from './screen-slots.js';
 import { errorText, remedyButtons, screenOf, troubleOf, type ScreenButton, type Screen } from './screens.js';
 
-/** A click on one of these is meant for it. They may be the page's own. */
+/** A click on one of these does not start the game. They may be in the page's own content. */
 const CONTROLS =
   'a,button,input,select,textarea,label,form,summary,video,audio,[tabindex],[contenteditable],tetris-menu';
 

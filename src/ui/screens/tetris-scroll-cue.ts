@@ -23,7 +23,10 @@ const cueStyles = css`
 // A server has no elements.
 const Base: typeof HTMLElement = globalThis.HTMLElement ?? Object;
 
-/** Stands at the end of a card's text. A phone shows no scroll bar, so while this is out of view, it says that there is more. */
+/**
+ * Marks the end of a card's text. A phone shows no scroll bar, so while this is scrolled out of view, an arrow shows
+ * that there is more.
+ */
 class TetrisScrollCue extends Base {
   #connection?: AbortController;
 

@@ -13,6 +13,7 @@ import { partStyles } from '../styles/shared.js';
 import { renderGestures } from '../touch/gesture-list.js';
 import { BindingsEditor } from './bindings-editor.js';
 import { dialogStyles, GameDialog } from '../dialog.js';
+import { renderNumberField, renderSlider } from './number-inputs.js';
 import { settingsStyles } from './styles.js';
 import { TetrisTrial } from './tetris-trial.js';
 
@@ -22,7 +23,7 @@ const LONGEST_DELAYS = { das: 400, arr: 150, dcd: 200 };
 
 const hasAny = (preferences: Preferences): boolean => Object.keys(preferences).length > 0;
 
-/** It is also the player's way to mend the storage, so damaged records go too. */
+/** Reset is also the player's way to repair the storage, so it removes damaged records too. */
 function resetPreferences(store: Store): void {
   const records = store.autosave?.records;
   store.changeSettings(() => {
@@ -42,7 +43,7 @@ class TetrisSettings extends GameDialog {
   /** By seat. */
   readonly #editors: BindingsEditor[] = [];
 
-  /** What Reset has removed. It stands beside Done, and a finger may slip. */
+  /** What Reset has removed, for Undo. Reset stands beside Done, and a finger may slip. */
   #removed = new Map<Player, Preferences>();
 
   protected readonly firstStop = '.primary';
@@ -79,7 +80,9 @@ class TetrisSettings extends GameDialog {
     `;
   }
 
-  /** Lit sets a field only when its setting changes, which a number that was refused has not done. */
+  /**
+   * Lit sets a field only when its setting changes. A field that holds a refused number must therefore be reset here.
+   */
   #reset(): void {
     for (const field of this.renderRoot.querySelectorAll<HTMLInputElement>('[type=number]'))
       field.value = field.defaultValue;
@@ -88,7 +91,7 @@ class TetrisSettings extends GameDialog {
     resetPreferences(this.store);
   }
 
-  /** Until the player chooses something anew. */
+  /** A reset can be undone until the player changes a setting again. */
   get #canUndo(): boolean {
     const removed = [...this.#removed];
     return removed.some(([, before]) => hasAny(before)) && !removed.some(([{ preferences }]) => hasAny(preferences));
@@ -160,88 +163,29 @@ class TetrisSettings extends GameDialog {
       const set = (ms: number): void => change(name, Math.round(ms));
       const shown = texts.get('milliseconds', { count: handling[name] });
       const unit = texts.get('milliseconds', { count: '' }).trim();
-      const field = this.#renderField(name, handling[name], [0, 1000], unit, set);
-      return this.#renderSlider(name, handling[name], LONGEST_DELAYS[name], shown, set, field);
+      const field = renderNumberField(texts.get(name), handling[name], [0, 1000], unit, set);
+      return renderSlider(texts.get(name), handling[name], LONGEST_DELAYS[name], shown, set, field);
     });
     const { softDrop } = handling;
     const step = SOFT_DROP_FACTORS.findIndex((factor) => factor >= softDrop);
     const shown = softDrop === Infinity ? texts.get('instant') : `${texts.number(softDrop)}×`;
-    const field = this.#renderField('softDrop', softDrop, [1, 1000], '×', (factor) => change('softDrop', factor));
+    const field = renderNumberField(texts.get('softDrop'), softDrop, [1, 1000], '×', (factor) =>
+      change('softDrop', factor),
+    );
     const setStep = (index: number): void => change('softDrop', SOFT_DROP_FACTORS[index]);
     return [
       html`<div class="label" .textContent=${texts.get('handling')}></div>`,
       ...delays,
-      this.#renderSlider('softDrop', step, SOFT_DROP_FACTORS.length - 1, shown, setStep, field),
+      renderSlider(texts.get('softDrop'), step, SOFT_DROP_FACTORS.length - 1, shown, setStep, field),
       html`<tetris-trial exportparts="button" .seat=${seat} .handling=${handling}></tetris-trial>`,
     ];
   }
 
   #renderVolume(name: 'effectsVolume' | 'musicVolume', volume: number): TemplateResult {
     const percent = Math.round(100 * volume);
-    return this.#renderSlider(name, percent, 100, `${percent} %`, (value) =>
+    return renderSlider(this.store.texts.get(name), percent, 100, `${percent} %`, (value) =>
       this.store.prefer({ [name]: value / 100 }),
     );
-  }
-
-  #renderSlider(
-    label: MessageKey,
-    value: number,
-    max: number,
-    shown: string,
-    change: (value: number) => void,
-    field: TemplateResult = html`<output aria-hidden="true" .textContent=${shown}></output>`,
-  ): TemplateResult {
-    const name = this.store.texts.get(label);
-    const onInput = ({ target }: Event): void => change((target as HTMLInputElement).valueAsNumber);
-    return html`
-      <div class="row">
-        <span aria-hidden="true" .textContent=${name}></span>
-        ${field}
-        <input
-          aria-label=${name}
-          type="range"
-          max=${max}
-          aria-valuetext=${shown}
-          .valueAsNumber=${value}
-          @input=${onInput}
-        />
-      </div>
-    `;
-  }
-
-  /** The browser says what is wrong with a number, in the player's language. Until it is mended, the old one stays. */
-  #renderField(
-    label: MessageKey,
-    value: number,
-    [min, max]: [number, number],
-    unit: string,
-    change: (value: number) => void,
-  ): TemplateResult {
-    const { texts } = this.store;
-    const text = value === Infinity ? '' : String(value);
-    const onChange = ({ target }: Event): void => {
-      const field = target as HTMLInputElement;
-      if (field.reportValidity() && field.value) change(field.valueAsNumber);
-    };
-    const onBlur = ({ target }: Event): unknown =>
-      (target as HTMLInputElement).value || ((target as HTMLInputElement).value = text);
-    return html`
-      <span class="field">
-        <input
-          type="number"
-          step="any"
-          min=${min}
-          max=${max}
-          aria-label="${texts.get(label)} (${unit})"
-          placeholder=${value === Infinity ? '∞' : ''}
-          .defaultValue=${text}
-          .value=${text}
-          @change=${onChange}
-          @blur=${onBlur}
-        />
-        <span aria-hidden="true" .textContent=${unit}></span>
-      </span>
-    `;
   }
 
   #renderSwitch(label: MessageKey, isOn: boolean, change: (isOn: boolean) => Preferences): TemplateResult {

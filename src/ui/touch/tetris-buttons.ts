@@ -2,7 +2,7 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { provide } from '../../browser/loading/registry.js';
 import { ACTION_NAMES } from '../../i18n/phrases.js';
 import { ageOf } from '../../browser/input/event-age.js';
-import { pressCommand, request } from '../../store/player-commands.js';
+import { pressCommand } from '../../store/player-commands.js';
 import { giveKeysTo, keepFocus } from '../focus.js';
 import { classes } from '../frame.js';
 import { drawIcon, icon } from '../icons.js';
@@ -97,11 +97,8 @@ class TetrisButtons extends GamePart {
 
   #renderPause(): TemplateResult {
     const { session, texts } = this.store;
-    const isPaused = session.status === 'paused' && !session.allows('pause');
-    const toggle = (): void => {
-      giveKeysTo(this.gameElement);
-      request(this.store, 'pause');
-    };
+    const { isPaused } = session;
+    const toggle = (): void => this.request('pause');
     // No click comes while another finger is down, as one often is during play.
     const down = ({ button }: PointerEvent): void => {
       this.#hasPausedOnPress = button === 0 && session.allows('move');

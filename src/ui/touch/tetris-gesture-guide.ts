@@ -5,7 +5,7 @@ import { renderGestures } from './gesture-list.js';
 
 const SHOWN_MS = 7000;
 
-/** Without a storage key, this is what keeps a page's other games from showing them again. */
+/** Without a storage key, only this keeps the page's other games from showing the gestures again. */
 let wasShownOnPage = false;
 
 /** Shows the gestures over the well, as a player's first game begins. The game goes on under it. */

@@ -36,7 +36,7 @@ export class AttractBot implements Ticking {
     if (this.#wait <= 0) this.#wait = this.#move();
   }
 
-  /** Gives the wait before the next move. */
+  /** Returns the wait before the next move. */
   #move(): number {
     const { game } = this;
     const { endReason, falling, scorer } = game.state;

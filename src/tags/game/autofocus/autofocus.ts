@@ -1,4 +1,4 @@
-// The browser has honoured `autofocus` long before the game can take the focus, so this does it again.
+// The browser handles `autofocus` long before the game has loaded and can take the focus, so this does the job again.
 import { provide } from '../../../browser/loading/registry.js';
 import { windowOf } from '../../../browser/window.js';
 import type { Store } from '../../../store/store.js';

@@ -52,7 +52,7 @@ export class PuzzleDealer {
       const deal = await this.#find();
       if (this.#job.signal.aborted) return;
       if (deal) this.#ready.push((this.#last = deal));
-      // Only the first in the stock changes what the game can do.
+      // The game waits only for the first deal, so later ones need not be reported.
       if (this.#ready.length <= 1) this.#onChange();
     }
     this.#isWorking = false;

@@ -33,7 +33,7 @@ class PatternDrill implements Drill {
   readonly catalog: Catalog = { ...FULL_CATALOG, readers: { ...FULL_CATALOG.readers, queue: readQueue } };
 
   readonly #store: Store;
-  /** Only a puzzle has one. Any queue will do for another game. */
+  /** Only a puzzle needs a dealer. Any queue will do for another kind of game. */
   #dealer?: PuzzleDealer;
   /** The options that the dealer was made for. */
   #dealt = '';
@@ -53,14 +53,14 @@ class PatternDrill implements Drill {
       this.#dealer?.stop();
       this.#dealt = dealt;
       this.#repeated = undefined;
-      this.#dealer = needsDealer ? new PuzzleDealer(options, () => this.#proceed()) : undefined;
+      this.#dealer = needsDealer ? new PuzzleDealer(options, () => this.#store.replan()) : undefined;
     }
     if (!this.#dealer || this.#deal) return plan;
     const { error } = this.#dealer;
     return { ...plan, id: toJson([plan.id, error]), isLoading: !error, error };
   }
 
-  /** While a puzzle's deal is not ready, this gives a game that is never shown. */
+  /** While a puzzle's deal is not ready, this returns a game that is never shown. */
   draw(options: ResolvedOptions): ResolvedOptions {
     if (!isPattern(options.queue)) return options;
     const seeded = withSeed(options);
@@ -112,15 +112,6 @@ class PatternDrill implements Drill {
 
   #patternOf({ queue, rules }: ResolvedOptions): Pattern {
     return readPattern(queue, FULL_CATALOG.findRuleSet(rules).rules.pieceTypes);
-  }
-
-  /** In one change, so that whoever waits for the deal finds the game started. */
-  #proceed(): void {
-    const store = this.#store;
-    store.change(() => {
-      store.changeSettings(() => {});
-      store.starter.proceed();
-    });
   }
 }
 

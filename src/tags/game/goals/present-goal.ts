@@ -4,7 +4,7 @@ import { goalSteps, shapeRows, type Goal } from '../../../core/modes/goal.js';
 import type { RecordedGame } from '../../../core/game/recorded-game.js';
 import { goalOf } from '../../../core/game/setup.js';
 
-/** The goals of which any one ends the step that the player is at. A game that is won stays at its last step. */
+/** The goals of the player's current step, any one of which completes it. A game that is won stays at its last step. */
 export function presentGoals({ options, state }: RecordedGame): Goal[] {
   const steps = goalSteps(goalOf(options));
   return steps[state.goalStep] ?? steps.at(-1) ?? [];

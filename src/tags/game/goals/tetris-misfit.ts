@@ -2,8 +2,6 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { misfitOf } from '../../../ai/drills/shape-fit.js';
 import type { Cell } from '../../../core/engine/piece.js';
 import { showsPieces } from '../../../store/effective-settings.js';
-import { request } from '../../../store/player-commands.js';
-import { giveKeysTo } from '../../../ui/focus.js';
 import { GamePart } from '../../../ui/parts/game-part.js';
 import { partStyles } from '../../../ui/styles/shared.js';
 
@@ -73,10 +71,7 @@ export class TetrisMisfit extends GamePart {
     const height = rows + shown.presentation.headroom;
     const crosses = cells.map(([x, y]) => `M${x + 0.28} ${height - y - 0.72}l.44 .44m0-.44l-.44 .44`).join('');
     const isHigh = cells.some(([, y]) => y >= Math.max(4, rows - 9));
-    const undo = (): void => {
-      giveKeysTo(this.gameElement);
-      request(store, 'undo');
-    };
+    const undo = (): void => this.request('undo');
     // The other screens have their own words and buttons.
     const note = html`
       <div class="panel ${isHigh ? 'low' : ''}">

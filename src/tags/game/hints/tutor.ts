@@ -37,7 +37,7 @@ export class Tutor {
       const isSwapped = hasSwapped();
       const isInterrupted = kind === 'showing' ? !session.allows('move') : !session.allows('save');
       if ((isNewTurn() && !this.#isTapping) || (isInterrupted && kind !== 'none')) this.#stop();
-      // After a hold, the way on may be another.
+      // After a hold the best move may be a different one, so the hint is worked out again.
       else if (isSwapped && kind === 'hint') queueMicrotask(() => this.advice.kind === 'hint' && void this.hint());
     };
     store.onPlay(() => [...selectTurn(), ...selectHold()], dropOldAdvice, signal);
@@ -65,7 +65,7 @@ export class Tutor {
     this.#show(moves, 0);
   }
 
-  /** Help may be asked for on any screen. Gives whether a game has begun. */
+  /** Starts or resumes the game, since help may be asked for on any screen. Returns whether a game has begun. */
   #play(): boolean {
     const { session, starter, drill } = this.#store;
     if (session.phase === 'over') drill?.repeatUnlessSolved();

@@ -3,7 +3,9 @@ import { unwrap } from '../../../core/formats/pasted-text.js';
 import { GAME_MARK } from '../../../core/formats/replay-text.js';
 
 const PLACEHOLDER = /\{replay\}|%7Breplay%7D/gi;
-/** Stands for the replay while a `share-url` is compared with an address. No part of a URL escapes it. */
+/**
+ * Stands in for the replay while a `share-url` is compared with an address. No part of a URL escapes these characters.
+ */
 const SLOT = '~replay~';
 const REPLAY_TEXT = new RegExp(`${GAME_MARK}[\\w-]*`);
 /** What a sentence leaves on the end of a link. */

@@ -8,7 +8,10 @@ function unitOf({ mode, presentation }: RecordedGame): 'time' | 'score' | 'lines
   return mode.rankedBy === 'time' ? 'time' : presentation.scored ? 'score' : 'lines';
 }
 
-/** What `shared` sets `own` to beat. A puzzle sets nothing, and nor does a race that was not finished, or a score of 0. */
+/**
+ * The figure from the `shared` game that the visitor has to beat. There is none for a puzzle, an unfinished race or a
+ * score of 0.
+ */
 export function textToBeat(texts: Texts, shared: RecordedGame, own: RecordedGame): string | undefined {
   const { scorer, time, endReason } = shared.state;
   const unit = unitOf(shared);

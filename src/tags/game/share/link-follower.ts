@@ -12,7 +12,7 @@ import { withoutReplay } from './address.js';
 import { textToBeat, withFigureToBeat } from './challenge.js';
 import { replayFor } from './sharing-tags.js';
 
-/** Such as `example.com/play`, which a browser takes for a folder of this site. */
+/** Matches a link such as `example.com/play`, which a browser takes for a folder of this site. */
 const SITE_WITHOUT_SCHEME = /^[\w.-]+\.(?!html?\b|php\b|aspx?\b)[a-z]{2,}[/?#]/i;
 const SCHEME_WARNING = '<tetris-game>: share-url is read as a path on this site. Begin another site with https://.';
 
@@ -20,7 +20,7 @@ const SCHEME_WARNING = '<tetris-game>: share-url is read as a path on this site.
 class LinkFollower implements SharedLink {
   readonly #store: Store;
   readonly #host: HTMLElement;
-  /** What the address had for this tag at the last look. */
+  /** The replay that the address held for this tag when it was last read. */
   #found?: string;
   /** The `replay` that was set from here, and not by the page. */
   #given?: string;
@@ -30,7 +30,7 @@ class LinkFollower implements SharedLink {
   #shelved?: OwnPlay;
   /** The shared game at its end. */
   #shared?: RecordedGame;
-  /** The `rankingName` of the games that have it to beat. */
+  /** The `rankingName` of the visitor's games that show the shared result as the one to beat. */
   #challenged?: string;
 
   constructor(store: Store, host: HTMLElement) {
