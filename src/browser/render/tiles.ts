@@ -2,6 +2,8 @@ import type { CellKind } from '../../core/engine/board.js';
 import { colorOf, type Palette } from './palette.js';
 import type { Pictures } from './pictures.js';
 
+export type Sprite = CellKind | `${CellKind} ghost`;
+
 export interface TileStyle {
   readonly patterns: boolean;
   /** Square corners and a pixel highlight. */
@@ -23,11 +25,12 @@ const PATTERNS: Partial<Record<CellKind, string>> = {
 };
 
 type Context = CanvasRenderingContext2D;
+type Corner = { left: number; top: number };
 
-/** Room for the tile and the ghost of each of the ten kinds of cell. */
-const SPRITES = 20;
+/** The columns of the sheet. A sprite has a fixed place, since its antialiasing can differ a little from place to place. */
+const KINDS = 'IOTSZJLBRX';
 
-/** The tiles of one size and look. Each is drawn once, in a row on one canvas, and then copied. All lengths are whole device pixels. */
+/** The tiles of one size and look. Each is drawn once, on a sheet whose second row has the ghosts, and then copied. All lengths are whole device pixels. */
 export class TileSet {
   readonly size: number;
   /** The margin on each side of a tile. */
@@ -37,8 +40,8 @@ export class TileSet {
   readonly #pictures?: Pictures;
   readonly #style: TileStyle;
   readonly #sheet: Context;
-  /** The left edge of each sprite that has been drawn on the sheet. */
-  readonly #lefts = new Map<string, number>();
+  /** The top left corner of each sprite that has been drawn on the sheet. */
+  readonly #corners = new Map<Sprite, Corner>();
 
   constructor(size: number, palette: Palette, pictures: Pictures | undefined, style: TileStyle) {
     this.size = size;
@@ -46,25 +49,25 @@ export class TileSet {
     this.#palette = palette;
     this.#pictures = pictures;
     this.#style = style;
-    const canvas = Object.assign(document.createElement('canvas'), { width: SPRITES * size, height: size });
+    const canvas = Object.assign(document.createElement('canvas'), { width: KINDS.length * size, height: 2 * size });
     this.#sheet = canvas.getContext('2d')!;
   }
 
-  draw(context: Context, kind: CellKind, x: number, y: number, height: number = this.size, isGhost?: boolean): void {
+  draw(context: Context, sprite: Sprite, x: number, y: number, height: number = this.size): void {
     const { size } = this;
-    const key = isGhost ? `${kind} ghost` : kind;
-    const left = this.#lefts.get(key) ?? this.#addSprite(key, kind, isGhost);
-    context.drawImage(this.#sheet.canvas, left, 0, size, size, x, y, size, height);
+    const { left, top } = this.#corners.get(sprite) ?? this.#addSprite(sprite);
+    context.drawImage(this.#sheet.canvas, left, top, size, size, x, y, size, height);
   }
 
-  /** Returns its left edge. */
-  #addSprite(key: string, kind: CellKind, isGhost?: boolean): number {
+  #addSprite(sprite: Sprite): Corner {
     const context = this.#sheet;
-    const left = this.#lefts.size * this.size;
+    const kind = sprite[0] as CellKind;
+    const isGhost = sprite !== kind;
+    const corner = { left: KINDS.indexOf(kind) * this.size, top: isGhost ? this.size : 0 };
     const picture = this.#pictures?.imageOf(kind);
-    this.#lefts.set(key, left);
+    this.#corners.set(sprite, corner);
     context.save();
-    context.translate(left, 0);
+    context.translate(corner.left, corner.top);
     context.beginPath();
     context.fillStyle = context.strokeStyle = colorOf(this.#palette, kind);
     if (isGhost) this.#paintGhost(context);
@@ -72,7 +75,7 @@ export class TileSet {
     else if (kind === 'B') this.#paintBomb(context);
     else this.#paintBlock(context, kind);
     context.restore();
-    return left;
+    return corner;
   }
 
   #paintPicture(context: Context, kind: CellKind, picture: HTMLImageElement): void {

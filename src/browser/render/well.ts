@@ -7,7 +7,7 @@ import type { Mark, PlacedPiece, Position } from '../../core/position/position.j
 import type { Effects } from './effects.js';
 import { colorOf } from './palette.js';
 import type { Surface } from './surface.js';
-import type { TileStyle } from './tiles.js';
+import type { Sprite, TileStyle } from './tiles.js';
 
 /** When the stack is taller than this share of the well, the rows above are tinted. */
 const SAFE_SHARE = 0.8;
@@ -42,8 +42,8 @@ export function paintWell(surface: Surface, position: Position, options: WellOpt
   const context = surface.begin((columns + 2 * wall) * size, (shownRows + wall) * size);
   const tiles = surface.tiles(size, options.tileStyle);
   const { palette } = surface;
-  /** Where the piece and its ghost were last painted. */
-  let pieceCells: Cell[] = [];
+  /** What was last painted of the piece and its ghost, by the cell's index, which is `y * columns + x`. */
+  let pieceSprites = new Map<number, Sprite>();
 
   const kindAt = (x: number, y: number): CellKind => (board[board.length - 1 - y]?.[x] ?? '.') as CellKind;
   /** The canvas coordinate of a row's upper edge. */
@@ -123,18 +123,28 @@ export function paintWell(surface: Surface, position: Position, options: WellOpt
     if (collapse) paintLine(y, Math.min(1, 2 * collapse));
   }
 
-  function eraseCell([x, y]: Cell): void {
+  function eraseCell(x: number, y: number): void {
     context.clearRect(x * size, topOf(y), size, size);
     paintBackdrop(x, y, 1, 1);
     marks.filter(({ cell }) => cell[0] === x && cell[1] === y).forEach(paintMark);
   }
 
   function movePiece(piece: PlacedPiece | null, ghost: readonly Cell[]): void {
-    pieceCells.forEach(eraseCell);
-    pieceCells = piece ? ghost.concat(piece.cells) : [];
-    pieceCells.forEach(([x, y], index) =>
-      tiles.draw(context, piece!.type, x * size, topOf(y), size, index < ghost.length),
-    );
+    const before = pieceSprites;
+    const place = (cells: readonly Cell[], sprite: Sprite): void =>
+      cells.forEach((cell) => pieceSprites.set(cell[1] * columns + cell[0], sprite));
+    pieceSprites = new Map();
+    if (piece) {
+      place(ghost, `${piece.type} ghost`);
+      place(piece.cells, piece.type);
+    }
+    before.forEach((sprite, index) => {
+      if (sprite !== pieceSprites.get(index)) eraseCell(index % columns, Math.floor(index / columns));
+    });
+    pieceSprites.forEach((sprite, index) => {
+      if (sprite !== before.get(index))
+        tiles.draw(context, sprite, (index % columns) * size, topOf(Math.floor(index / columns)));
+    });
   }
 
   context.translate(wall * size, 0);
