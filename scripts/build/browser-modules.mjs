@@ -23,10 +23,10 @@ async function modulesNeededBy(file) {
 /**
  * A page without a game must not load one for the sake of a few helpers, and those cost less as a copy than as one more
  * file. So each tag but the game and versus gets its own copy of all that it imports, and so do the fumen reader
- * and a diagram's annotations.
+ * and a diagram's annotations and languages.
  */
 const SELF_CONTAINED =
-  /src\/(?:tags\/(?!game|versus)(\w+)\/(?:load|view\/\1-view)|entries\/(diagram)|ui\/(fumen)|tags\/diagram\/annotations\/(annotations))\.ts$/;
+  /src\/(?:tags\/(?!game|versus)(\w+)\/(?:load|view\/\1-view)|entries\/(diagram)|ui\/(fumen)|tags\/diagram\/\w+\/(annotations|languages))\.ts$/;
 /** It has state, so there is only one. */
 const REGISTRY = /browser\/loading\/registry\.ts$/;
 

@@ -1,4 +1,6 @@
 import { en, featureTextsSoFar, type MessageKey, type Messages } from './en.js';
+import { fillIn } from './fill-in.js';
+import { formatTime } from './format-time.js';
 
 /** Words and numbers in one language. */
 export class Texts {
@@ -39,10 +41,7 @@ export class Texts {
       (typeof count === 'number' && messages[`${key}_${new Intl.PluralRules(locale).select(count)}`]) || messages[key];
     const message =
       pick(this.#own, this.#locale) ?? pick(this.#translation ?? en, this.#spokenLocale) ?? featureTextsSoFar()![key]!;
-    return message.replace(/\{(\w+)\}/g, (mark, name: string) => {
-      if (!Object.hasOwn(values, name)) return mark;
-      return name === 'count' && typeof count === 'number' ? this.number(count) : String(values[name]);
-    });
+    return fillIn(message, typeof count === 'number' ? { ...values, count: this.number(count) } : values);
   }
 
   number(value: number): string {
@@ -50,11 +49,8 @@ export class Texts {
     return this.#numbers.format(value);
   }
 
-  /** As `m:ss`, with `decimals` places of a second. It rounds down, as a stopwatch does. */
-  time(ms: number, decimals: number = 0): string {
-    const seconds = String(Math.floor(ms / 1000) % 60).padStart(2, '0');
-    const fraction = String(Math.floor(ms) % 1000).padStart(3, '0');
-    return `${Math.floor(ms / 60_000)}:${seconds}${decimals ? `.${fraction.slice(0, decimals)}` : ''}`;
+  time(ms: number, decimals?: number): string {
+    return formatTime(ms, decimals);
   }
 
   /** Fills in the message's `{time}` with a phrase such as "90 seconds", in the language that the message is in. */

@@ -1,4 +1,4 @@
-// Where a simulated DOM behaves unlike a browser's, in ways that would cost a tag its focus, its keys or its buttons.
+// Corrects jsdom and happy-dom where they behave unlike a browser, in ways that would break a tag's focus, keys or buttons.
 
 /** The node, and then the host of each shadow root around it. */
 function withHosts(node: Node): Node[] {

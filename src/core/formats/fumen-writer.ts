@@ -14,7 +14,7 @@ export function writeNumber(value: number, digits: number): string {
   return digits ? DIGITS[value % 64] + writeNumber(Math.floor(value / 64), digits - 1) : '';
 }
 
-export function writeField(field: string, before: string): string {
+function writeField(field: string, before: string): string {
   const changeAt = (index: number): number => KINDS.indexOf(field[index]) - KINDS.indexOf(before[index]) + UNCHANGED;
   let runs = '';
   for (let start = 0, end = 1; end <= FIELD_CELLS; end++) {
@@ -26,7 +26,7 @@ export function writeField(field: string, before: string): string {
 }
 
 /** The piece's type, rotation and place as one number, or 0 for none. */
-export function numberOfPiece(piece: PageToWrite['piece']): number {
+function numberOfPiece(piece: PageToWrite['piece']): number {
   if (!piece || !KINDS.includes(piece.type) || !piece.cells.every(isInField)) return 0;
   const { type, cells } = piece;
   const taken = cells.map(String);
@@ -38,11 +38,18 @@ export function numberOfPiece(piece: PageToWrite['piece']): number {
   return 0;
 }
 
-export function writeFumen(pages: readonly PageToWrite[]): string {
+/** Gives the flags of the page at `index`, and its comment in the fumen's own encoding. */
+type Extras = (index: number) => [flags: number, comment: string];
+
+/** Without `extrasOf`, the fumen has the usual colours and no comments. */
+export function writeFumen(
+  pages: readonly PageToWrite[],
+  extrasOf: Extras = (index) => [index ? 0 : FLAGS.color, ''],
+): string {
   const parts = ['v115@'];
   let before = EMPTY_FIELD;
   let repeats: { at: number; count: number } | null = null;
-  for (const page of pages) {
+  pages.forEach((page, index) => {
     if (page.field !== before) {
       parts.push(writeField(page.field, before));
       repeats = null;
@@ -50,8 +57,9 @@ export function writeFumen(pages: readonly PageToWrite[]): string {
     else repeats = { at: parts.push(writeField(before, before), DIGITS[0]) - 1, count: 0 };
 
     const piece = numberOfPiece(page.piece);
-    parts.push(writeNumber(piece + (page === pages[0] ? FLAGS.color : 0) * FIELD_CELLS * 4 * 8, 3));
+    const [flags, comment] = extrasOf(index);
+    parts.push(writeNumber(piece + flags * FIELD_CELLS * 4 * 8, 3), comment);
     before = fieldAfter(page.field, piece ? page.piece : null);
-  }
+  });
   return parts.join('');
 }

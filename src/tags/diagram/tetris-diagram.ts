@@ -1,4 +1,4 @@
-// Every page with a game defines this tag too, so the element is only its properties. The view does the work.
+// The main scripts define this tag on every page. So this file has only its interface, and the view loads on demand.
 import { codeUpFront, loadFeature } from '../../browser/loading/registry.js';
 import { PageSettings } from '../../store/settings/setting-table.js';
 import { defineAttributes } from '../../ui/attributes.js';

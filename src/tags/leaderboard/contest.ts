@@ -14,7 +14,7 @@ export type Outcome =
   | { kind: 'refused' | 'kept'; game: FinishedGame; failure: Failure }
   | { kind: 'discarded'; games: FinishedGame[] };
 
-export interface ContestListener {
+interface ContestListener {
   changed(): void;
   failed(failure: Failure): void;
   posted(detail: { id: number; rank: number }): void;
@@ -173,7 +173,7 @@ export class Contest {
     }
   }
 
-  /** A token that has expired costs the player their own row, and not the whole list. */
+  /** Fetches the player's own entry. If the server refuses their token, the rest of the list is still shown. */
   async #findPlace(period: string): Promise<Entry | null> {
     const bearer = this.facts!.signIn ? this.#settings.token : this.storage.player?.key;
     try {

@@ -14,7 +14,7 @@ const TAKEN_OVER = [
 ] as const;
 
 /** Why a game cannot be posted, as the key of a message. */
-export type Obstacle = 'notEntered' | 'practice' | 'notFinished' | 'missedGoal';
+type Obstacle = 'notEntered' | 'practice' | 'notFinished' | 'missedGoal';
 
 function settingsOf(game: TetrisGame): Record<string, unknown> {
   return Object.fromEntries(TAKEN_OVER.map((name) => [name, game[name]]));
@@ -170,7 +170,7 @@ export class Dealer {
     this.#pauseToWarn();
   }
 
-  /** A player's eyes are on the well, so the pause is what makes them read the notice. */
+  /** Pauses a game that cannot be posted. The player is watching the well, and would otherwise miss the warning. */
   #pauseToWarn(): void {
     this.#isHolding = this.obstacle === 'notEntered' && this.game.status === 'playing';
     if (this.#isHolding) this.game.pause();

@@ -46,7 +46,7 @@ export const ENGLISH = {
   kept: 'Your game is kept, so you can post it again.',
   notStored: 'This browser cannot keep your game. Post it before you leave.',
 
-  // The server's own words are in English, so other languages have a sentence in their place.
+  // In English these show the server's own message. Other languages have a sentence of their own for each.
   badName: '{cause}',
   barredName: '{cause}',
   barredPlayer: '{cause}',

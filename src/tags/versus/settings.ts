@@ -14,10 +14,11 @@ function readBot(value: unknown): OwnBot {
 
 const { seed, replay, theme, touchControls, fullScreen, menu, sound, storageKey, messages, clock } = GAME_SETTINGS;
 
-/** Any short text. The code for online matches judges these further, so that other pages do without that. */
+/** Any short text. The code for online matches checks it further, so that other pages need not load those checks. */
 const TEXT = storageKey;
 
 export const VERSUS_SETTINGS = {
+  // These are read as a game reads them.
   ...{ seed, replay, theme, touchControls, fullScreen, menu, sound, storageKey, messages, clock },
   opponent: setting(keyword<Opponent>(['bot', 'player', 'online']), 'bot'),
   server: TEXT,

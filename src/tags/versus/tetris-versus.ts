@@ -1,4 +1,4 @@
-// Every page with a game defines this tag too, so the element is only its interface. The view loads on demand.
+// The main scripts define this tag on every page. So this file has only its interface, and the view loads on demand.
 import { html, type TemplateResult } from 'lit';
 import { codeUpFront, loadFeature } from '../../browser/loading/registry.js';
 import type { Action } from '../../core/engine/actions.js';
@@ -27,7 +27,7 @@ import { versusRoomStyles } from './styles.js';
 type MatchCode = { createView: typeof createView };
 
 /**
- * Two wells that send each other garbage.
+ * A match of two wells that send each other garbage, against a bot, at one keyboard or online.
  *
  * @tag tetris-versus
  * @fires {CustomEvent<RoundOverDetail>} round-over - A round ended.
@@ -263,13 +263,13 @@ export class TetrisVersus extends PortableElement {
           () => this.#fail(),
         );
     if (code) this.#attach(code);
-    else this.#show();
+    else this.#showState();
     return this.#loading;
   }
 
   #attach({ createView }: MatchCode): void {
     const view = (this.#view = createView(this, this.#page));
-    view.store.onScene(() => this.#show());
+    view.store.onScene(() => this.#showState());
     for (const call of this.#calls.splice(0)) call(view);
   }
 
@@ -277,7 +277,7 @@ export class TetrisVersus extends PortableElement {
     this.#failures++;
     this.#loading = undefined;
     this.#calls = [];
-    this.#show();
+    this.#showState();
     dispatch(this, 'game-error', { message: 'Could not load the match.' });
     void this.#translateFailure();
   }
@@ -290,7 +290,7 @@ export class TetrisVersus extends PortableElement {
     this.requestUpdate();
   }
 
-  #show(): void {
+  #showState(): void {
     this.restorePrototype();
     showStatus(this.#internals, this.#view?.store.session.status ?? this.status);
     this.requestUpdate();

@@ -1,5 +1,15 @@
 // What lies over the well, beside it and under it. Every sign is a path, so that none depends on a font.
-import { drawTile, layersOf, MARGIN, PATTERNS, UNIT, type Add, type Drawing, type InkName } from '../picture/layers.js';
+import {
+  boxOf,
+  drawTile,
+  layersOf,
+  MARGIN,
+  PATTERNS,
+  UNIT,
+  type Add,
+  type Drawing,
+  type InkName,
+} from '../picture/layers.js';
 import type { DiagramPage } from '../picture/pages.js';
 import { marksInView, MOST_PIECES_SHOWN, PIECES_IN_COLUMN, shownQueue } from './annotate.js';
 
@@ -40,9 +50,7 @@ const SMALL = 6;
 const SLOT_WIDTH = 32;
 const GAP = 4;
 
-const boxOf = (width: number, height: number): string => `m.5 .5h${width - 1}v${height - 1}h-${width - 1}z`;
-
-/** The pattern of a cell would run into the mark on it. */
+/** Removes the patterns of the cells that have a mark, since the two would overlap. */
 function withoutMarkedCells(path: string, page: DiagramPage): string {
   const marks = marksInView(page);
   return path.replace(/M(\d+) (\d+)[^M]*/g, (part, x: string, y: string) => {

@@ -1,12 +1,14 @@
-// A page as a few SVG paths, one for each ink. The element and `renderDiagram` only give the inks their colours.
+// Draws a page as a few SVG paths. Each path holds all that is painted in one way, which is called an ink here.
+// The element and `renderDiagram` share the paths, and differ only in how they give the inks their colours.
 import { cellsInView, isFull, type DiagramPage } from './pages.js';
 
-/** The side of a cell. */
+/** The side of a cell, in the SVG's units. */
 export const UNIT = 16;
-/** The frame lies around the cells. */
+/** The width of the frame around the cells. */
 export const MARGIN = 1;
 
-export interface Ink {
+/** How one layer is painted. */
+interface Ink {
   /** A theme's colour by name, or else a colour. */
   readonly color: string;
   /** The width of its line. Without one it fills. */
@@ -56,6 +58,7 @@ export const PATTERNS: Partial<Record<string, string>> = {
   J: 'm7.5 7.5h1v1h-1z',
   L: 'm8 4.5v7',
 };
+/** For each side of a cell: the step to its neighbour, and the line between them. */
 const SIDES = [
   [0, 1, 'h16'],
   [0, -1, 'm0 16h16'],
@@ -72,7 +75,11 @@ export interface Drawing {
   readonly layers: (readonly [ink: InkName, path: string])[];
 }
 
+/** Adds a `path` that begins at `x` and `y` to the layer of an ink. */
 export type Add = (ink: InkName, x: number, y: number, path: string) => void;
+
+/** The outline of a box, as a line of width 1 that lies just inside it. */
+export const boxOf = (width: number, height: number): string => `m.5 .5h${width - 1}v${height - 1}h-${width - 1}z`;
 
 export function drawTile(add: Add, x: number, y: number, kind: string): void {
   add(kind in INKS ? (kind as InkName) : 'odd', x, y, TILE);
@@ -89,7 +96,8 @@ export function layersOf(paths: Partial<Record<InkName, string>>): Drawing['laye
 export function drawPage(page: DiagramPage): Drawing {
   const { columns, rows } = page;
   const paths: Partial<Record<InkName, string>> = {};
-  const add = (ink: InkName, x: number, y: number, path: string): void => {
+  // This one takes a column and a row, counted from the bottom left.
+  const add: Add = (ink, x, y, path) => {
     paths[ink] = `${paths[ink] ?? ''}M${MARGIN + x * UNIT} ${MARGIN + (rows - 1 - y) * UNIT}${path}`;
   };
   const [width, height] = [columns * UNIT, rows * UNIT];
@@ -101,7 +109,7 @@ export function drawPage(page: DiagramPage): Drawing {
     if (y < rows - 1) add('grid', 0, y, `m0 .5h${width}`);
     if (isFull(row)) {
       add('wash', 0, y, `h${width}v${UNIT}h-${width}z`);
-      add('full', 0, y, `m.5 .5h${width - 1}v${UNIT - 1}h-${width - 1}z`);
+      add('full', 0, y, boxOf(width, UNIT));
     }
     row.forEach((kind, x) => {
       if (kind !== '.') drawTile(add, x, y, kind);

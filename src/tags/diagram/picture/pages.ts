@@ -15,7 +15,7 @@ const MIN_SHOWN_ROWS = 4;
 const CODE_FENCE = /^\s*(```|~~~)[a-z][a-z-]*\s*$/;
 
 /** The room beside the well. It is the same on every page, so that the picture keeps its size. */
-export interface Sides {
+interface Sides {
   readonly hasHold: boolean;
   /** How many pieces there is room for. */
   readonly next: number;
@@ -28,7 +28,7 @@ export interface DiagramPage extends Omit<Position, 'marks'> {
   /** The row under the floor. */
   readonly garbage?: string | null;
   readonly classicColors?: boolean;
-  /** `next` is the author's own, and is drawn. Otherwise it only serves "Play from here". */
+  /** The author gave `next`, so it is drawn. Otherwise `next` holds the later pages' pieces, for "Play from here". */
   readonly isQuiz?: boolean;
   readonly sides?: Sides;
 }
@@ -48,7 +48,7 @@ export function completePages(pages: readonly PartialPage[]): DiagramPage[] {
 /** The commonest length is the width, so that a message blames the odd row. A tie goes to the usual well. */
 function widthOf(rows: readonly string[]): number {
   const intact = rows.filter((row) => !hasShortenedRun(row));
-  // Without an intact row any width might be meant, so only rows that plainly make the usual one are trusted.
+  // Editors turn "..." into "…". If that happened in every row the width is unknown, so only the usual one is accepted.
   if (!intact.length && rows.some((row) => readLiterally(row).length !== USUAL_SIZE.columns)) refuseShortenedRow(1);
   const votes = (length: number): number => intact.filter((row) => row.length === length).length;
   return intact.reduce((best, { length }) => (votes(length) > votes(best) ? length : best), USUAL_SIZE.columns);

@@ -16,6 +16,7 @@ import {
   wholeNumber,
   type Reader,
 } from '../../../core/formats/values.js';
+import { wellFormedLocale } from '../../../ui/locale.js';
 import { annotate } from '../annotations/annotate.js';
 import { describeAnnotations } from '../annotations/describe.js';
 import { drawAnnotations } from '../annotations/draw.js';
@@ -144,7 +145,7 @@ export function renderDiagram(
       return `<path ${paint.join(' ')} d="${path}"/>`;
     });
   const size = `width="${(width * cellSize) / UNIT}" height="${(height * cellSize) / UNIT}"`;
-  const say = sayIn(findTranslation(lang));
+  const say = sayIn(findTranslation(wellFormedLocale(lang)));
   const label = escapeXml(describePage(shown, say) + describeAnnotations(shown, say) + (caption ? ` ${caption}` : ''));
   const spans = lines.map(
     (line, index) => `<tspan x="${left + width / 2}" y="${top + (index + 1) * LINE_HEIGHT}">${escapeXml(line)}</tspan>`,

@@ -1,4 +1,5 @@
 // A diagram's texts in each of the game's languages. They are few, so one download costs less than a table of thirteen.
+import { languageOf } from '../../../i18n/language-of.js';
 import type { DiagramMessages } from './texts.js';
 import { LATIN } from './translations-latin.js';
 
@@ -156,12 +157,7 @@ export const TRANSLATIONS: Readonly<Partial<Record<string, DiagramMessages>>> = 
   },
 };
 
-/** `pt-BR` gets `pt`, and `zh-TW` gets `zh-Hant`. The tag is as the page wrote it, so it may be malformed. */
-export function findTranslation(tag: string): DiagramMessages | undefined {
-  try {
-    const locale = new Intl.Locale(tag.trim().replaceAll('_', '-'));
-    return TRANSLATIONS[locale.language] ?? TRANSLATIONS[`${locale.language}-${locale.maximize().script}`];
-  } catch {
-    return undefined;
-  }
+/** `locale` must be well formed. There is no translation for English. */
+export function findTranslation(locale: string): DiagramMessages | undefined {
+  return TRANSLATIONS[languageOf(locale)];
 }

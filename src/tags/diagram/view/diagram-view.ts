@@ -139,8 +139,8 @@ export class DiagramView {
     if (game) parts.push(setAttributes(game, { theme }));
     if (pages.length > 1 || note || playable) {
       this.#panel ??= new Panel(this.#turnBy.bind(this), this.#togglePlay.bind(this));
-      const offer = playable && shown ? (game ? 'back' : this.#game === 'loading' ? 'loading' : 'play') : null;
-      this.#panel.show({ page, pages: pages.length, note, description, offer, isError: !shown }, say);
+      const playLabel = playable && shown ? (game ? 'back' : this.#game === 'loading' ? 'loading' : 'play') : null;
+      this.#panel.show({ page, pages: pages.length, note, description, playLabel, isError: !shown }, say);
       parts.push(this.#panel.element);
     }
     if (caption) {

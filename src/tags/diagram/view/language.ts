@@ -1,21 +1,17 @@
 import { loadFeature, providedCode } from '../../../browser/loading/registry.js';
+import { localeOf } from '../../../ui/locale.js';
 import type { DiagramMessages } from '../picture/texts.js';
 import type { findTranslation } from '../picture/translations.js';
 
 const FEATURE = 'diagram languages';
 
-function languageOf(element?: Element): string {
-  if (!element) return '';
-  return element.closest('[lang]')?.getAttribute('lang') ?? languageOf((element.getRootNode() as ShadowRoot).host);
-}
-
 /** There is none for English, nor before the translations have arrived. */
 export function translationFor(element: Element): DiagramMessages | undefined {
-  return providedCode<typeof findTranslation>(FEATURE)?.(languageOf(element));
+  return providedCode<typeof findTranslation>(FEATURE)?.(localeOf(element));
 }
 
 /** Gives whether the element was waiting for translations, and now has them. */
 export async function loadTranslations(element: Element): Promise<boolean> {
-  if (providedCode(FEATURE) || /^(en(?![a-z])|$)/i.test(languageOf(element))) return false;
+  if (providedCode(FEATURE) || /^en\b/.test(localeOf(element))) return false;
   return !!(await loadFeature(FEATURE, () => import('../languages/languages.js')).catch(() => false));
 }

@@ -1,4 +1,5 @@
-// Markdown takes some cells for its own signs. `ownText` leaves a trace where one may have been, and this puts it back.
+// Markdown turns cells such as `_`, `*` and `-` into emphasis, rules or headings. `ownText` leaves a trace wherever it
+// finds such an element, and this file works out which cells the author had written there.
 import { USUAL_SIZE } from '../../../core/engine/board.js';
 import { hasShortenedRun } from '../../../core/formats/typography.js';
 import { refuse } from '../../../core/formats/values.js';

@@ -1,7 +1,7 @@
 // The text inside the tag, with a trace of whatever Markdown may have made of its cells.
 import { BLOCK, EMPHASIS, RULE, STARRED } from './traces.js';
 
-/** An element's text, between what the element stands for. */
+/** Surrounds the text of an element with the traces or line breaks that stand for its tags. */
 function withEdges(name: string, text: string): string {
   if (name === 'em' || name === 'strong') {
     // Markdown leaves spare underscores outside the emphasis that it makes of others.

@@ -2,15 +2,15 @@ import { makeButton, setText } from '../../../ui/plain/nodes.js';
 import type { Say } from '../picture/texts.js';
 import { make, setAttributes } from '../../../browser/dom.js';
 
-export interface PanelState {
+interface PanelState {
   readonly page: number;
   readonly pages: number;
   /** The page's comment, or what went wrong. */
   readonly note: string;
   /** The picture in words. */
   readonly description: string;
-  /** What the wide button says, if there is one. */
-  readonly offer: 'play' | 'loading' | 'back' | null;
+  /** The message on the button that opens or closes the game, if there is one. */
+  readonly playLabel: 'play' | 'loading' | 'back' | null;
   readonly isError: boolean;
 }
 
@@ -33,14 +33,14 @@ export class Panel {
     this.element = make('div', { dir: 'ltr' }, this.#pager, this.#play, this.#note, this.#spoken);
   }
 
-  show({ page, pages, note, description, offer, isError }: PanelState, say: Say): void {
+  show({ page, pages, note, description, playLabel, isError }: PanelState, say: Say): void {
     this.element.className = isError ? 'panel error' : 'panel';
     this.#pager.hidden = pages < 2;
     // A button that is really disabled would lose the focus.
     setAttributes(this.#previous, { 'aria-label': say('previous'), 'aria-disabled': page === 1 });
     setAttributes(this.#next, { 'aria-label': say('next'), 'aria-disabled': page === pages });
-    this.#play.hidden = !offer;
-    setText(this.#play, offer ? say(offer) : '');
+    this.#play.hidden = !playLabel;
+    setText(this.#play, playLabel ? say(playLabel) : '');
     setText(this.#counter, pages > 1 ? `${page} / ${pages}` : '');
     setText(this.#note, note);
     setText(this.#spoken, pages > 1 ? `${say('page', { page, pages })}. ${description}` : '');

@@ -10,7 +10,7 @@ import type { Notes } from '../annotations/annotate.js';
 import { isWikiMarkup } from '../picture/wiki-markup.js';
 import { withoutTraces } from './traces.js';
 
-/** The code that a plain diagram does without. */
+/** The code that loads only for a diagram that needs it. */
 interface Extras {
   'fumen reader'?: { readPlayablePages(text: string): PlayablePage[] };
   annotations?: AnnotationCode;
@@ -18,7 +18,7 @@ interface Extras {
 
 /** The result of reading a diagram's text and its annotations. */
 export interface Reading {
-  /** None if there is an error, or if code is missing. */
+  /** It is empty if there is an error, or if code is missing. */
   readonly pages: readonly DiagramPage[];
   readonly error?: string;
   /** What must load before the text can be read. */
@@ -40,6 +40,7 @@ export async function loadExtra(name: keyof Extras): Promise<boolean> {
   }
 }
 
+/** Reads board text or wiki markup. `text` is `traced` without its traces. */
 function pagesOf(traced: string, text: string): PartialPage[] {
   const { annotations } = extras;
   // The wiki's cells lie between bars, so Markdown cannot change their number.

@@ -1,4 +1,4 @@
-// Markdown takes some cells for its own signs. `ownText` leaves one of these traces where a cell may have been.
+// Markdown may turn the cells of a board into HTML elements. `ownText` puts one of these traces in place of each.
 // Unicode reserves these characters for a program's own use, so no author's text has them.
 /** The edge of emphasis: a `_`, a `*`, or nothing if the author meant it. */
 export const EMPHASIS = '\ufdd0';

@@ -1,7 +1,7 @@
 import { mirrorPieces, mirrorRow, withoutEmptyTop } from '../../diagram/picture/rows.js';
 import { EMPTY_PAGE, Refusal, type Draft, type Page } from './draft.js';
 import { EMPTY, resized, type Grid } from './grid.js';
-import { pieceOf, settled } from './page-edits.js';
+import { pieceOf, withPieceLocked } from './page-edits.js';
 
 const SHAPE = /(?<=shape:)[.A-Z/]+/g;
 /** The pieces of a quiz, without any words after them. */
@@ -37,7 +37,7 @@ export function mirror(draft: Draft): Draft {
 export function resize(draft: Draft, columns: number): Draft {
   if (columns === draft.columns) return draft;
   const pages = draft.pages.map((page): Page => {
-    const { board, marks, comment } = settled(page, draft.columns);
+    const { board, marks, comment } = withPieceLocked(page, draft.columns);
     return { ...EMPTY_PAGE, board: resized(board, columns), marks: resized(marks, columns), comment };
   });
   const goal = mapShapes(draft.goal, (rows) => resized(rows, columns));
@@ -47,7 +47,7 @@ export function resize(draft: Draft, columns: number): Draft {
 
 /** The goal is to build the page. A puzzle starts from the first page, so that one keeps only its grey cells. */
 export function makeShapeGoal(draft: Draft, at: number): Draft {
-  const page = settled(draft.pages[at], draft.columns);
+  const page = withPieceLocked(draft.pages[at], draft.columns);
   const shape = withoutEmptyTop(page.board.filter((row) => row.includes(EMPTY)));
   if (!shape.length) throw new Refusal('noShape');
   const grey = withoutEmptyTop(page.board.map((row) => row.replace(/[^X]/g, EMPTY)));

@@ -13,7 +13,7 @@ export function kindAt(page: Page, cell: Cell): string {
 }
 
 /** The piece in play becomes ordinary cells. */
-export function settled(page: Page, columns: number): Page {
+export function withPieceLocked(page: Page, columns: number): Page {
   const { board, piece } = page;
   return piece ? { ...page, board: withCells(board, columns, piece.cells, piece.type), piece: null } : page;
 }
@@ -21,7 +21,7 @@ export function settled(page: Page, columns: number): Page {
 /** To empty a cell of the piece in play removes the whole piece, and to paint over it leaves its other cells. */
 export function paint(page: Page, columns: number, cells: readonly Cell[], kind: string): Page {
   const isPieceHit = cells.some((cell) => isOnPiece(page, cell));
-  const under = !isPieceHit ? page : kind === EMPTY ? { ...page, piece: null } : settled(page, columns);
+  const under = !isPieceHit ? page : kind === EMPTY ? { ...page, piece: null } : withPieceLocked(page, columns);
   return { ...under, board: withCells(under.board, columns, cells, kind) };
 }
 
@@ -61,6 +61,6 @@ export function putInPlay(page: Page, piece: PlacedPiece): Page {
 
 /** The next step of a game: the piece has locked, and full rows have cleared. */
 export function pageAfter(page: Page, columns: number): Page {
-  const board = settled(page, columns).board.filter((row) => row.includes(EMPTY));
+  const board = withPieceLocked(page, columns).board.filter((row) => row.includes(EMPTY));
   return { ...EMPTY_PAGE, board: withoutEmptyTop(board), garbage: page.garbage };
 }

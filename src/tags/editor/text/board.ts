@@ -12,7 +12,7 @@ import { fitsFumen, fumenOf, hasOnlyTetrominoes } from './fumen.js';
 
 export type Board = Pick<Draft, 'columns' | 'pages' | 'classicColors'>;
 
-/** Drafts that differ only in another field share their list of pages, and a long fumen takes a while to write. */
+/** A cache, since a long fumen takes a while to write. Drafts with the same board share one list of pages. */
 const written = new WeakMap<Draft['pages'], string>();
 
 function readFumenBoard(text: string): Board {
@@ -38,7 +38,7 @@ export function readBoard(text: string): Board {
   return { columns, pages, classicColors: false };
 }
 
-/** The only text that a diagram reads in which pages can have another size than a fumen's. */
+/** Of the texts that a diagram reads, only wiki markup can hold several pages of any size. */
 function wikiMarkupOf({ columns, pages }: Draft): string {
   const rowOf = (row: string): string => `{{pfrow|${[...row.replaceAll('X', 'G')].join('|')}}}`;
   const rowsOf = ({ board }: Page): string => (board.length ? board : [EMPTY.repeat(columns)]).map(rowOf).join('');

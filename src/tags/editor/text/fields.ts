@@ -21,7 +21,7 @@ export type FieldValues = Partial<Record<Field, unknown>>;
 const fitOf = ({ columns }: Draft): Fit => ({ columns, rows: MAX_GAME_ROWS, pieceTypes: PIECE_TYPES });
 
 /** The new pages keep the old ones' marks, unless they bring their own. */
-export function withBoard(draft: Draft, { columns, pages, classicColors }: Board): Draft {
+function withBoard(draft: Draft, { columns, pages, classicColors }: Board): Draft {
   const old = resize(draft, columns);
   const hasMarks = pages.some(({ marks }) => marks.length);
   return {
@@ -38,7 +38,7 @@ function withMarks(draft: Draft, text: string): Draft {
   return { ...draft, pages: draft.pages.map((page, at) => ({ ...page, marks: marks[at] ?? [] })) };
 }
 
-/** Without a width, whatever has been drawn keeps its own. */
+/** Empty text means the usual width for an empty draft, and leaves any other draft as it is. */
 function withColumns(draft: Draft, text: string): Draft {
   if (text)
     return resize(
@@ -80,7 +80,7 @@ export function withField(draft: Draft, field: Field, value: unknown): Draft {
   return changed;
 }
 
-/** The given fields in their order. Empty marks go first, so that those of wiki markup are not wiped. */
+/** The given fields, in the order to apply them. Empty marks come before the board, which may bring marks of its own. */
 export function fieldsIn(values: FieldValues): Field[] {
   const fields = FIELDS.filter((field) => field in values);
   return fields.includes('marks') && isUnset(values.marks) ? [...new Set<Field>(['marks', ...fields])] : fields;

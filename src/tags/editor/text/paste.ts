@@ -17,14 +17,14 @@ function readTag({ name, attributes, text }: Tag): Draft {
   return isDiagram && !isOff(attributes.get('mirror')) ? mirror(draft) : draft;
 }
 
-/** A quiz gives the hold and the queue. One that says nothing else is then no longer needed as a comment. */
+/** Takes the hold and the queue from a fumen's quiz. If the comment says nothing else, it is then removed. */
 function withQuiz(draft: Draft): Draft {
   const [first, ...others] = draft.pages;
   const quiz = readQuiz(first.comment);
   if (!quiz) return draft;
   const filled = withFields(draft, { hold: quiz.hold, queue: quiz.queue });
-  const isSpent = first.comment === quizOf(quiz) && !others.some(({ comment }) => readQuiz(comment));
-  return isSpent ? splicePages(filled, 0, 1, { ...first, comment: '' }) : filled;
+  const isOnlyQuiz = first.comment === quizOf(quiz) && !others.some(({ comment }) => readQuiz(comment));
+  return isOnlyQuiz ? splicePages(filled, 0, 1, { ...first, comment: '' }) : filled;
 }
 
 function tagIn(text: string): Tag | null {

@@ -121,7 +121,7 @@ export class View implements Context {
     const locale = localeOf(this.#host);
     setRootAttributes(this.#root, this.settings.theme, locale);
     this.#root.toggleAttribute('inert', isDisabled);
-    // A value from the page makes an earlier complaint about one out of date.
+    // The page has set a good value, so an earlier message about a bad one is out of date.
     if (this.#shown !== this.editor.draft) this.#notice.show('');
     this.#translate();
     // If it fails, the editor stays in English, and the next change of a setting tries again.
@@ -159,7 +159,7 @@ export class View implements Context {
     this.render();
   }
 
-  /** A field has its own undo and paste, and a game its own keys. */
+  /** Whether the focus is in a field or in the game. They handle undo, paste and other keys themselves. */
   get #isTyping(): boolean {
     return !!this.#shadow.activeElement?.closest('input, textarea, dialog');
   }

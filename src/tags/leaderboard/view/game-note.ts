@@ -2,7 +2,7 @@ import { make } from '../../../browser/dom.js';
 import { setText } from '../../../ui/plain/nodes.js';
 import type { TetrisGame } from '../../game/tetris-game.js';
 
-/** These are in the page's own tree, where the page's rules for their tags would reach them. */
+/** The note is a child of the game, in the page's own tree. These inline styles keep the page's styles off it. */
 const PLAIN = 'all: unset; display: block;';
 const LINK = `${PLAIN} margin: auto; min-height: 44px; text-decoration: underline; cursor: pointer; outline: revert`;
 

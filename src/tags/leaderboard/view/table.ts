@@ -25,7 +25,7 @@ export class Table {
       words.get(key),
     );
     this.element.hidden = !entries.length;
-    // Rows that were made again would lose the focus, and a screen reader's place.
+    // The rows are made anew only when they change, since that makes a screen reader lose its place.
     const shown = JSON.stringify([entries, place, headings, words.locale, words.get('you'), words.get('watch')]);
     if (shown === this.#shown) return;
     this.#shown = shown;

@@ -1,3 +1,4 @@
+import { formatTime } from '../../../i18n/format-time.js';
 import { translationOf, Translator } from '../../../ui/plain/translator.js';
 import type { ContestFacts, Failure } from '../client.js';
 import { ENGLISH, type LeaderboardMessages, type MessageKey } from '../texts.js';
@@ -32,15 +33,9 @@ export class Words extends Translator<LeaderboardMessages> {
     return this.get(FAILURE_MESSAGES[code] ?? 'fault', { cause: message });
   }
 
-  /** As on the game's result screen. */
-  time(ms: number): string {
-    const twoDigits = (value: number): string => String(Math.floor(value)).padStart(2, '0');
-    return `${Math.floor(ms / 60_000)}:${twoDigits((ms / 1000) % 60)}.${twoDigits((ms % 1000) / 10)}`;
-  }
-
   /** The figure by which the contest ranks a game. */
   result({ score, time }: { score: number; time?: number }, facts: ContestFacts | null): string {
-    return facts?.rankedBy === 'time' && time !== undefined ? this.time(time) : this.number(score);
+    return facts?.rankedBy === 'time' && time !== undefined ? formatTime(time, 2) : this.number(score);
   }
 
   period(name: string, { period, periods }: ContestFacts): string {

@@ -1,4 +1,5 @@
-// What the match needs of the feature `online`, which loads on demand and implements these.
+// What a match needs of the code for online play, which loads on demand. `Online`, `OnlinePlay` and `Presenter` implement
+// these interfaces and explain their members. Importing those classes here would make the imports run in a circle.
 import type { TemplateResult, nothing } from 'lit';
 import type { RecordedRound, SeatNumber } from '../../../core/round/round.js';
 import type { OwnPlay } from '../../../store/session/play.js';

@@ -146,7 +146,7 @@ export class Match implements OwnPlay {
   #play(ms: number, isInputWaiting?: boolean): void {
     this.round.advance(ms);
     this.#botWait -= ms;
-    // The bot must not think between a player's press and its picture.
+    // If a key press is waiting, the bot thinks a moment later, so that it does not delay the press being drawn.
     if (this.#botWait === 0 && isInputWaiting) this.#botWait = 1;
     if (this.#botWait > 0 || this.isRoundOver) return;
     try {

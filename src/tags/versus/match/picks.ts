@@ -17,7 +17,7 @@ export class Picks {
   readonly #store: Store;
   readonly #page: VersusSettings;
   /** The storage key and the name of the record that was last read. */
-  #place = '';
+  #lastRead = '';
 
   constructor(store: Store, page: VersusSettings) {
     this.#store = store;
@@ -28,7 +28,7 @@ export class Picks {
   get current(): Picked {
     const { values } = this.#page;
     const hasMenu = values.menu && values.opponent !== 'online';
-    const { opponent, botLevel } = { ...values, ...(hasMenu && this.#recall()) };
+    const { opponent, botLevel } = { ...values, ...(hasMenu && this.#readChoice()) };
     return { opponent, botLevel: values.bot ? values.botLevel : botLevel };
   }
 
@@ -36,24 +36,25 @@ export class Picks {
     const store = this.#store;
     store.choose(picks);
     const { opponent, botLevel } = store.settings.choice;
-    store.autosave?.records?.write(this.#slot, readPicked, { opponent, botLevel });
+    store.autosave?.records?.write(this.#recordName, readPicked, { opponent, botLevel });
     // Offering a saved match against this opponent now would replace the menu while the player uses it. It waits for Start.
     store.autosave?.postponeOffer();
   }
 
-  /** A pick holds only while the page sets the same opponent. */
-  get #slot(): string {
+  /** The name includes the page's own opponent, so a stored pick is ignored once the page sets another. */
+  get #recordName(): string {
     const { opponent, botLevel } = this.#page.values;
     return `menu:versus|${opponent}|${botLevel}`;
   }
 
   /** The stored pick says which saved match is meant, so it is read as soon as anything asks for the opponent. */
-  #recall(): Partial<Picked> {
+  #readChoice(): Partial<Picked> {
     const { settings, autosave } = this.#store;
     const records = autosave?.records;
-    const place = `${records?.name} ${this.#slot}`;
-    if (place !== this.#place) settings.choice = { ...settings.choice, ...records?.read(this.#slot, readPicked) };
-    this.#place = place;
+    const record = `${records?.name} ${this.#recordName}`;
+    if (record !== this.#lastRead)
+      settings.choice = { ...settings.choice, ...records?.read(this.#recordName, readPicked) };
+    this.#lastRead = record;
     return settings.choice;
   }
 }

@@ -68,7 +68,7 @@ export class Versus implements PlayKind {
     return playback ? (playback.played as RecordedRound) : (own as Match).round;
   }
 
-  /** The page's `replay` is one round, which counts once it has been watched to its end. */
+  /** The rounds won by each seat. The page's `replay` is one round, which counts once it has been watched to its end. */
   get wins(): [number, number] {
     if (!this.match && (!this.session.playback || this.online)) return this.#lobby!.play.wins;
     return winsIn(this.match?.rounds ?? [this.round]);

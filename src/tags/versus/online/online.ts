@@ -37,7 +37,7 @@ export class Online implements OnlineState, VisitHost {
   isStartDue: boolean;
 
   readonly #hasVisitChanged = changeTest(() => [this.visit, this.visit?.end, this.visit?.isUnreachable, this.fault]);
-  /** They are set while the tag is on a page. */
+  /** These three are set while the tag is on a page. */
   #window?: Window;
   #signal?: AbortSignal;
   #parameter?: RoomParameter;
@@ -95,7 +95,7 @@ export class Online implements OnlineState, VisitHost {
     });
   }
 
-  /** For a change that the screen must show, and that the room knows nothing of. */
+  /** Like `change`, but it always redraws. It is for changes that do not come from the server, such as a typed name. */
   show(job: () => void): void {
     this.change(() => {
       job();
@@ -177,7 +177,7 @@ export class Online implements OnlineState, VisitHost {
     this.play.scene++;
   }
 
-  /** Brings the visit in line with the page's settings. */
+  /** Enters, changes or leaves the room, as the page's settings now demand. */
   #update(): void {
     const { session } = this.store;
     const isWanted = this.page.values.opponent === 'online' && !session.plan.isReplay;
@@ -202,7 +202,7 @@ export class Online implements OnlineState, VisitHost {
     const { server, room } = this.page.values;
     const name = room ?? this.#invitedRoom;
     try {
-      // A bad server is told at once, and not only after an invitation.
+      // The address is checked even before there is a room, so that a bad `server` is reported at once.
       const address = socketAddress(server ?? '/', name ?? 'any', this.#window!.document.baseURI);
       this.fault = null;
       return name && address;

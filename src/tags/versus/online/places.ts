@@ -1,7 +1,7 @@
 const taken = new Set<string>();
 
 /**
- * Tells apart the tags of one page that want the same thing. It gives the lowest number that is free, until `signal`
+ * Numbers the tags of one page that use the same `thing`, such as a room. It gives the lowest number that is free, until `signal`
  * aborts. Tags come in the same order after a reload, so each gets its number again.
  */
 export function takePlace(thing: string, signal: AbortSignal): number {

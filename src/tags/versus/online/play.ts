@@ -101,6 +101,7 @@ export class OnlinePlay implements OwnPlay {
     return this.seat ? [pair[1], pair[0]] : pair;
   }
 
+  /** Turns a seat into its place on the screen, and back. */
   placeOf(seat: number | null): number | null {
     return seat === null ? null : seat ^ (this.seat ?? 0);
   }
@@ -149,7 +150,7 @@ export class OnlinePlay implements OwnPlay {
     const session = this.#session;
     const phase = this.#phaseOfRoom;
     if (this.#hasRoomChanged()) this.scene++;
-    // The session passes on no release during a pause.
+    // During a pause the session ignores keys that are let go, so they would still be held afterwards.
     if (phase === 'paused' && this.#phase !== phase) this.#ownGame?.releaseAll();
     this.#phase = phase;
     this.#followOwnGame();

@@ -131,7 +131,7 @@ export class Presenter {
     return html`<p class="label note" .textContent=${this.words.get('onlineWatching')}></p>`;
   }
 
-  /** A round does not wait for a click, and after a reload nothing has the focus. Anything that has it keeps it. */
+  /** A round begins without a click, so the match takes the focus if nothing else has it, as after a reload. */
   #takeKeys(): void {
     const { client, seat } = this.#online.play;
     const page = this.#host!.ownerDocument;

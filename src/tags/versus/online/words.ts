@@ -8,7 +8,7 @@ import { ENGLISH, type OnlineKey, type OnlineMessages } from './texts.js';
 /** How long the texts stay empty for their language, in milliseconds, before English stands in. */
 const PATIENCE = 4000;
 
-/** Keeps a name from turning the sentence around it, whichever way either is written. */
+/** Wraps a name in Unicode's isolation marks, so that a right-to-left name cannot reorder the sentence around it. */
 export function isolated(name: string): string {
   return `\u2068${name}\u2069`;
 }
