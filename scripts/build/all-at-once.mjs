@@ -21,7 +21,7 @@ const ORDER = `
   tags/diagram/languages tags/game/autofocus tags/diagram tags/diagram/view styles ui ui/parts ui/settings tags/game/typing
   core/game ui/playback ui/screens tags/game/narration browser ui/touch tags/game/goals tags/game/hints tags/game/menu
   tags/game/analysis tags/game tags/versus/menu tags/versus/match tags/versus ui/controllers ai/solver ui/celebration
-  tags/game/share browser/audio
+  ui/send-link tags/game/share browser/audio
 `
   .trim()
   .split(/\s+/);

@@ -1,6 +1,7 @@
 // Carries out the player's commands, whether they come from a key, a finger or a gamepad.
 import { providedCode } from '../browser/loading/registry.js';
 import { ACTIONS, type Action } from '../core/engine/actions.js';
+import { hasTwoSeats } from './session/play.js';
 import type { Command, Request } from './settings/key-bindings.js';
 import type { DropPurpose } from './dialogs.js';
 import { isMuted } from './effective-settings.js';
@@ -24,7 +25,7 @@ function isWorthAsking({ session }: Store): boolean {
   const { time, pieces, lines } = FIRST_MOMENTS;
   const isYoung = state.time < time && state.scorer.pieces < pieces && state.scorer.lines < lines;
   const isQuickRetry = session.phase === 'playing' && (mode.race || mode.authored);
-  return session.allows('save') && (session.play.games.length > 1 || (!isQuickRetry && !isYoung));
+  return session.allows('save') && (hasTwoSeats(session.play) || (!isQuickRetry && !isYoung));
 }
 
 /** Gives up the current game: for a new one, for the menu, or for its result. */

@@ -24,6 +24,11 @@ export interface Play extends Ticking {
   stop?(): void;
 }
 
+/** Whether it is a match or the replay of a round, and not a solo game. */
+export function hasTwoSeats({ games }: Play): boolean {
+  return games.length > 1;
+}
+
 /** A play that is the player's own, and so can be saved. Making one has no effect until it is advanced. */
 export interface OwnPlay extends Play {
   /**

@@ -6,7 +6,7 @@ import type { PauseReason, SessionEvents, Status, VersusEvents } from './events.
 import { takeLook } from './looks.js';
 import { PHASES, type Ability, type Phase } from './phases.js';
 import type { Plan } from './plan.js';
-import { Countdown, type OwnPlay, type Play, type PlayEvent } from './play.js';
+import { Countdown, hasTwoSeats, type OwnPlay, type Play, type PlayEvent } from './play.js';
 import type { Playback } from './playback.js';
 import type { SessionHost } from './session-host.js';
 import { Ticker, type Ticking } from './ticker.js';
@@ -253,7 +253,7 @@ export class Session {
     if (!this.playback) {
       this.phase = 'over';
       this.tell('ended');
-    } else if (this.isReviewing && this.play.games[1]) this.phase = 'replay-paused';
+    } else if (this.isReviewing && hasTwoSeats(this.play)) this.phase = 'replay-paused';
     else if (!this.isReviewing || this.status === 'playing') this.#endPlayback();
   }
 

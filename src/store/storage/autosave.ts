@@ -1,6 +1,6 @@
 import { provide } from '../../browser/loading/registry.js';
 import { restoreRecordedGame } from '../../core/game/restore.js';
-import { isSameGame, type OwnPlay, type PlayEvent } from '../session/play.js';
+import { hasTwoSeats, isSameGame, type OwnPlay, type PlayEvent } from '../session/play.js';
 import type { Session } from '../session/session.js';
 import { choiceOf, type MenuChoice } from '../settings/menu-choice.js';
 import type { Player } from '../settings/player.js';
@@ -136,7 +136,7 @@ export class Autosave {
     const picked = isNewPlace && this.records?.loadMenuChoice(session.plan.pageOptions);
     const choice = saved ? choiceOf(saved.games[0].options) : picked;
     // A match has picks of its own, and must not take those of a game with the same key.
-    if (choice && !session.own.games[1]) this.#store.choose(choice);
+    if (choice && !hasTwoSeats(session.own)) this.#store.choose(choice);
   }
 
   postponeOffer(): void {

@@ -3,6 +3,7 @@ import { cellsOf, dropped } from '../../core/engine/movement.js';
 import type { SeededReplay } from '../../core/game/restore.js';
 import { listCells } from '../../i18n/descriptions.js';
 import { ACTION_NAMES, labelled, pieceName } from '../../i18n/phrases.js';
+import { hasTwoSeats } from '../../store/session/play.js';
 import type { Playback } from '../../store/session/playback.js';
 import type { Store } from '../../store/store.js';
 import { SlicedAnalysis } from './sliced-analysis.js';
@@ -15,7 +16,7 @@ const reviews = new WeakMap<Playback, FaultReview>();
 /** The review of the replay on the screen. A round of a match has none. */
 export function reviewOf(store: Store): FaultReview | undefined {
   const { playback } = store.session;
-  if (!playback || playback.games[1]) return;
+  if (!playback || hasTwoSeats(playback)) return;
   if (!reviews.has(playback)) reviews.set(playback, new FaultReview(store, playback));
   return reviews.get(playback);
 }

@@ -136,9 +136,9 @@ test('tetris-fumen decodes a fumen to the same pages', () => {
 test('every edit can be undone and redone', () => {
   const holds = fc.property(editors, (editor) => {
     const { draft } = editor;
-    const undone = Array.from({ length: 30 }).filter(() => editor.travel('undo'));
+    const undone = Array.from({ length: 30 }).filter(() => editor.undoOrRedo('undo'));
     assert.deepEqual(editor.draft, EMPTY_DRAFT);
-    undone.forEach(() => editor.travel('redo'));
+    undone.forEach(() => editor.undoOrRedo('redo'));
     assert.equal(editor.draft, draft);
   });
   fc.assert(holds, RUNS);

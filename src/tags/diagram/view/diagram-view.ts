@@ -188,11 +188,9 @@ export class DiagramView {
 
   async #togglePlay(): Promise<void> {
     this.#game = this.#game && this.#game !== 'missing' ? null : 'loading';
-    if (!this.#game) return this.#draw();
-    if (!customElements.get('tetris-game')) {
-      this.#draw();
-      await loadGame().catch(() => {});
-    }
+    this.#draw();
+    if (!this.#game) return;
+    await loadGame().catch(() => {});
     const page = this.#shownPage();
     // Meanwhile the text may have changed, or the reader may have turned the page or cancelled the game.
     if (this.#game !== 'loading') return;
