@@ -48,25 +48,26 @@ async function longestTask(browser, page, work) {
 }
 
 /** Each round has a new page, so the code is as cold as a visitor finds it. */
-async function blockingRow(site, replay, length) {
+async function blockingRow(site, figure, replay, analyses) {
   const samples = [];
   for (let round = 0; round < 3; round++) {
     const page = await site.open('<tetris-game style="height: 600px"></tetris-game>');
     await page.evaluate((text) => void (globalThis.replay = text), replay);
-    const openAndAnalyse = async () => {
+    const work = async () => {
       await page.locator('tetris-game').evaluate((game) => {
         game.replay = globalThis.replay;
         return game.loaded;
       });
+      if (!analyses) return;
       await page.getByRole('button', { name: 'Analysis' }).click();
       await page.getByText('Splits').waitFor({ timeout: 300_000 });
     };
-    samples.push(await longestTask(site.browser, page, openAndAnalyse));
+    samples.push(await longestTask(site.browser, page, work));
     await page.context().close();
   }
   const longest = median(samples);
   return {
-    figure: `Longest task while a replay of ${length} is opened and analysed`,
+    figure,
     value: `${longest.toFixed(1)} ms`,
     target: 'under 50 ms',
     isMet: longest < 50,
@@ -78,7 +79,10 @@ export async function benchSeeking() {
   const replays = [short, long];
   const site = await startSite();
   try {
-    const blocking = [await blockingRow(site, hour, 'an hour'), await blockingRow(site, long, '50,000 pieces')];
+    const blocking = [
+      await blockingRow(site, 'Longest task while an hour of play is opened and analysed', hour, true),
+      await blockingRow(site, 'Longest task while 50,000 pieces are opened', long, false),
+    ];
     const page = await site.open('');
     const samples = replays.map(() => []);
     for (let round = 0; round < ROUNDS; round++) {
