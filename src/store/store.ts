@@ -214,7 +214,8 @@ export class Store<Kind extends PlayKind = PlayKind> {
     this.change(() => {
       // A feature can delay the game only while the tag is on a page, so the plan may change.
       this.changeSettings(() => this.setEnvironment({ isAttached }));
-      this.session.setAttached(isAttached);
+      if (isAttached) this.session.sync();
+      else this.session.pause('detached');
       this.#texts = undefined;
       this.#areTextsStale = true;
     });

@@ -35,8 +35,6 @@ export class Session {
   readonly #host: SessionHost;
   readonly #ticker = new Ticker(() => this.sync());
   #clock = systemClock;
-  #isAttached = false;
-  #isAttractAwake = false;
 
   /** Call `configure` before anything else. */
   constructor(host: SessionHost) {
@@ -97,16 +95,8 @@ export class Session {
     });
   }
 
-  setAttached(isAttached: boolean): void {
-    if (!isAttached) this.pause('detached');
-    this.act(() => (this.#isAttached = isAttached));
-  }
-
-  setAttract(attract: Session['attract'], isAwake: boolean): void {
-    this.act(() => {
-      this.attract = attract;
-      this.#isAttractAwake = isAwake;
-    });
+  setAttract(attract: Session['attract']): void {
+    this.act(() => (this.attract = attract));
   }
 
   /** Drops the current game, and shows the ready screen. */
@@ -224,7 +214,8 @@ export class Session {
         change();
       } finally {
         this.#moveOn();
-        this.#ticker.run(this.#isAttached || this.#clock.isManual ? this.#ticking : null, this.#clock);
+        const canRun = this.#host.environment.isAttached || this.#clock.isManual;
+        this.#ticker.run(canRun ? this.#ticking : null, this.#clock);
       }
     });
   }
@@ -242,7 +233,7 @@ export class Session {
   get #ticking(): (Ticking & Pick<Play, 'count'>) | null {
     if (this.status === 'playing') return this.play;
     if (this.phase === 'countdown' || this.phase === 'resuming') return this.countdown!;
-    return this.phase === 'ready' && this.#isAttractAwake ? this.attract : null;
+    return this.phase === 'ready' && this.#host.environment.isInView ? this.attract : null;
   }
 
   /** Leaves a phase that has run its course. A round's review stays open, since its result may not be the match's. */

@@ -13,14 +13,14 @@ function runAttractPlay(store: Store, signal: AbortSignal): void {
 
   store.onScene(() => {
     const { game } = session;
-    const { prefersStill, isInView } = store.environment;
+    const { prefersStill } = store.environment;
     const isWanted = page.values.attract && session.phase === 'ready' && !prefersStill && !game.mode.authored;
     const wanted = isWanted ? session.plan.id : '';
     if (wanted !== playsFor) attract = isWanted ? new AttractBot(game) : null;
     playsFor = wanted;
-    session.setAttract(attract, isInView);
+    session.setAttract(attract);
   }, signal);
-  signal.addEventListener('abort', () => session.setAttract(null, false));
+  signal.addEventListener('abort', () => session.setAttract(null));
 }
 
 provide('attract', { attach: runAttractPlay });
