@@ -1,19 +1,8 @@
-import { chromeLauncher } from '@web/test-runner-chrome';
-import { emulateMediaPlugin, sendKeysPlugin, sendMousePlugin } from '@web/test-runner-commands/plugins';
-import { CHROMIUM_ARGS, requireChromium } from './scripts/browsers/chromium.mjs';
+import { sendKeysPlugin, sendMousePlugin } from '@web/test-runner-commands/plugins';
+import { chromiumLauncher } from './scripts/browsers/chromium-launcher.mjs';
 import { freePort } from './test/support/ports.mjs';
 import { projectPath } from './scripts/project.mjs';
 import { serveBundledTests } from './test/support/bundled-tests.mjs';
-import { createFullSizePage } from './scripts/browsers/viewport.mjs';
-
-/** All test files run in one process, which keeps its fonts and compiled code, and no GPU is emulated. */
-const QUICK_ARGS = [
-  '--disable-gpu',
-  '--disable-site-isolation-trials',
-  '--process-per-site',
-  '--disable-features=BackForwardCache,ProactivelySwapBrowsingInstance,RenderDocument,PaintHolding',
-  '--disable-features=SpareRendererForSitePerProcess,WebUIOmniboxPopup,WebUIOmniboxAimPopup',
-];
 
 export default {
   rootDir: projectPath(),
@@ -29,12 +18,7 @@ export default {
   testsStartTimeout: 120_000,
   testsFinishTimeout: 600_000,
   testFramework: { config: { timeout: 30_000 } },
-  browsers: [
-    chromeLauncher({
-      createPage: createFullSizePage,
-      launchOptions: { executablePath: requireChromium(), args: [...CHROMIUM_ARGS, ...QUICK_ARGS] },
-    }),
-  ],
+  browsers: [chromiumLauncher()],
   middleware: [serveBundledTests()],
-  plugins: [sendKeysPlugin(), sendMousePlugin(), emulateMediaPlugin()],
+  plugins: [sendKeysPlugin(), sendMousePlugin()],
 };

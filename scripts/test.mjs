@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
 import { PassThrough } from 'node:stream';
 import { installDependencies, projectPath } from './project.mjs';
-import { finish, runBrowserTests, runNodeTests } from '../test/support/test-runs.mjs';
+import { finish, runInTwoChromiums, runNodeTests } from '../test/support/test-runs.mjs';
 
 // On a new machine, npm and the tests in Node need not wait for Chromium to be installed.
 const installer = spawn(process.execPath, [projectPath('scripts/browsers/install-chromium.mjs')], { stdio: 'inherit' });
@@ -17,6 +17,6 @@ const output = new PassThrough();
 const nodeReport = text(output);
 const nodeRun = runNodeTests('node', { output });
 const [exitCode] = await installed;
-const browserCounts = exitCode === 0 ? await runBrowserTests() : { passed: 0, failed: 1 };
+const browserCounts = exitCode === 0 ? await runInTwoChromiums() : { passed: 0, failed: 1 };
 console.log(await nodeReport);
 finish(browserCounts, await nodeRun);

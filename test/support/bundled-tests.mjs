@@ -17,7 +17,7 @@ const sourceEntries = {
 async function bundleTests() {
   const { outputFiles } = await build({
     absWorkingDir: projectPath(),
-    entryPoints: ['test/browser/**/*.test.ts'],
+    entryPoints: ['test/browser/**/*.test.ts', 'test/fuzz/**/*.test.ts'],
     outbase: '.',
     outdir: '.',
     chunkNames: 'chunks/[name]-[hash]',

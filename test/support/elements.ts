@@ -93,6 +93,13 @@ export function replace(object, name, descriptor) {
   undoings.push(() => (original ? Object.defineProperty(object, name, original) : delete object[name]));
 }
 
+/** Games in this file's tests throw no tiles at a feat, which are slow to draw without a GPU. */
+export function preferReducedMotion() {
+  const { matchMedia } = window;
+  const value = (query) => matchMedia(query === '(prefers-reduced-motion: reduce)' ? 'all' : query);
+  beforeEach(() => replace(window, 'matchMedia', { value }));
+}
+
 /** Gives a list that grows by the receiver of each call to a method, which still works. */
 export function spyOn(object, name) {
   const original = object[name];

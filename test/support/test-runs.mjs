@@ -12,6 +12,13 @@ export async function buildForTests() {
   if (!process.env.SKIP_BUILD) await import('../../scripts/build.mjs');
 }
 
+function filesIn(folder, ending) {
+  return readdirSync(projectPath(`test/${folder}`), { recursive: true })
+    .filter((file) => file.endsWith(ending))
+    .map((file) => projectPath(`test/${folder}/${file}`))
+    .sort();
+}
+
 function testsOf({ tests, suites }) {
   return [...tests, ...suites.flatMap(testsOf)];
 }
@@ -33,12 +40,21 @@ export async function runBrowserTests(overrides) {
   return { passed: tests.filter((test) => test.passed).length, failed: hasPassed ? failed : Math.max(failed, 1) };
 }
 
+/** Runs `test/browser` in two Chromiums that take half of the files each, since a test mostly waits for frames. */
+export async function runInTwoChromiums() {
+  const { chromiumLauncher } = await import('../../scripts/browsers/chromium-launcher.mjs');
+  const files = filesIn('browser', '.test.ts');
+  const groups = [0, 1].map((half) => ({
+    name: `half ${half + 1}`,
+    files: files.filter((_, index) => index % 2 === half),
+    browsers: [chromiumLauncher()],
+  }));
+  return runBrowserTests({ groups, files: undefined, browsers: undefined, concurrentBrowsers: 2 });
+}
+
 /** Runs every `*.test.mjs` under this folder of `test` with Node's runner, so many files at a time. Gives the counts. */
 export async function runNodeTests(folder, { concurrency = 1, output = process.stdout } = {}) {
-  const files = readdirSync(projectPath(`test/${folder}`), { recursive: true })
-    .filter((file) => file.endsWith('.test.mjs'))
-    .map((file) => projectPath(`test/${folder}/${file}`))
-    .sort();
+  const files = filesIn(folder, '.test.mjs');
   const counts = { passed: 0, failed: 0 };
   const tests = run({ files, concurrency, timeout: FILE_TIMEOUT_MS });
   tests.on('test:pass', ({ details, skip }) => details.type !== 'suite' && !skip && counts.passed++);

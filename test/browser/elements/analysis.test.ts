@@ -10,11 +10,14 @@ import {
   lookAtScreen,
   mount,
   play,
+  preferReducedMotion,
   settle,
   termsOf,
   textOf,
   type,
 } from '../../support/elements.js';
+
+preferReducedMotion();
 
 const SPRINT = `mode="sprint" rules="guideline" goal="lines:20" queue="${'O'.repeat(50)}"`;
 const dialogOf = (game) => find(game, 'tetris-analysis');

@@ -1,6 +1,18 @@
 import { expect } from '@open-wc/testing';
-import { choose, eventually, find, findAll, listen, mount, mountPlaying, pictureOf } from '../../support/elements.js';
+import {
+  choose,
+  eventually,
+  find,
+  findAll,
+  listen,
+  mount,
+  mountPlaying,
+  pictureOf,
+  preferReducedMotion,
+} from '../../support/elements.js';
 import { play, screenOf, settle, textOf, type } from '../../support/elements.js';
+
+preferReducedMotion();
 
 const PUZZLE = 'hints goal="lines:2" board="XXXX..XX../XXXX..XX.." queue="SOO"';
 const expectAdvice = (game, words) => eventually(() => expect(textOf(find(game, 'tetris-hints'))).to.include(words));

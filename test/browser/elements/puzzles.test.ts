@@ -1,6 +1,18 @@
 import { expect, waitUntil } from '@open-wc/testing';
-import { choose, easyLines, listen, mount, mountPlaying, overlayOf, screenOf, type } from '../../support/elements.js';
+import {
+  choose,
+  easyLines,
+  listen,
+  mount,
+  mountPlaying,
+  overlayOf,
+  preferReducedMotion,
+  screenOf,
+  type,
+} from '../../support/elements.js';
 import { find, pictureOf, play, settle, wellOf } from '../../support/elements.js';
+
+preferReducedMotion();
 
 describe('a puzzle', () => {
   const PUZZLE = `${easyLines(2)} goal="lines:2"`;

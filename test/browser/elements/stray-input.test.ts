@@ -1,7 +1,19 @@
 import { expect } from '@open-wc/testing';
-import { choose, control, easyLines, eventually, find, holding, lookAtScreen, mount } from '../../support/elements.js';
+import {
+  choose,
+  control,
+  easyLines,
+  eventually,
+  find,
+  holding,
+  lookAtScreen,
+  mount,
+  preferReducedMotion,
+} from '../../support/elements.js';
 import { mountPlaying, pick, play, replace, screenOf, settle, type } from '../../support/elements.js';
 import { leftOf } from '../../support/headless.mjs';
+
+preferReducedMotion();
 
 describe("a screen with the page's own fields", () => {
   async function resultWith(content) {

@@ -1,4 +1,4 @@
-import { control, easyLines, figuresOf, play, settle, type } from '../../support/elements.js';
+import { control, easyLines, figuresOf, play, preferReducedMotion, settle, type } from '../../support/elements.js';
 
 export const GAME = `storage-key="test" ${easyLines(4)}`;
 
@@ -29,4 +29,5 @@ export async function useEverything(game) {
   await settle();
 }
 
+preferReducedMotion();
 beforeEach(() => localStorage.clear());

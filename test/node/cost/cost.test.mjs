@@ -1,27 +1,11 @@
-// Memory is held by a cap, and limits by their refusals. The benchmark `readers` times the same texts.
+// Each reader refuses a text that is over its limit. test/fuzz/node/memory.test.mjs tries those that are within it.
 import assert from 'node:assert/strict';
-import { execFile } from 'node:child_process';
 import { test } from 'node:test';
-import { fileURLToPath } from 'node:url';
-import { promisify } from 'node:util';
 import { pack, contentOf, writeReplay } from '../../support/headless-replays.mjs';
 import { commentPage, READERS, refusalOf, source, textsFor } from '../../support/readers.mjs';
 
-const HEAP_MB = 96;
 const { createGame, readPlayablePages, readBoardPages, verifyMatch, verifyReplay } = source;
 const errorFor = (options) => verifyReplay(writeReplay({ options: { seed: 'test', ...options } }), {}).error;
-
-for (const [job, title] of Object.entries({
-  fuzz: 'every reader reads or refuses texts with long runs',
-  garbage: 'a replay that alternates garbage and a move is verified, analysed, watched and restored',
-  pieces: 'a replay with more pieces than a fumen has pages is refused',
-  quiz: 'a long quiz is carried through 30,000 pages',
-})) {
-  test(`${title}, in a heap of ${HEAP_MB} MB`, async () => {
-    const script = fileURLToPath(new URL('under-cap.mjs', import.meta.url));
-    await promisify(execFile)(process.execPath, [`--max-old-space-size=${HEAP_MB}`, script, job]);
-  });
-}
 
 for (const reader of READERS.filter(({ limit }) => limit)) {
   const limit = reader.limit.toLocaleString('en');

@@ -6,7 +6,7 @@ import '../../../src/ui/fumen.js';
 import { stores } from '../../../src/ui/ancestry.js';
 import { FUMEN, place, play, replace } from '../../support/elements.js';
 import { play as playHeadless, start } from '../../support/headless.mjs';
-import { stored } from './visits.js';
+import { stored } from '../../browser/storage/visits.js';
 
 /** Every drop scores, and none ends the game. The fumen makes each new element wait for a chunk. */
 const GAME = `rules="guideline" gravity="0" rows="40" board="${FUMEN}"`;

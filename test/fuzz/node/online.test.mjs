@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { verifyMatch } from 'tetris-game-element/engine';
-import { keepPlaying, source, startMatch, World } from './simulation.mjs';
+import { keepPlaying, source, startMatch, World } from '../../node/online/simulation.mjs';
 
 const TROUBLES = {
   'stalled uplink': (world, { link }, ms) => (link.up.stalledUntil = world.now + ms),

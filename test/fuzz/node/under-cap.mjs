@@ -1,4 +1,4 @@
-// The work of cost.test.mjs, which runs this file in a process with a small heap. It prints each job before it begins.
+// The work of memory.test.mjs, which runs this file in a process with a small heap. It prints each job before it begins.
 import assert from 'node:assert/strict';
 import { commentPage, openReplay, READERS, refusalOf, repeating, source, textsFor } from '../../support/readers.mjs';
 
