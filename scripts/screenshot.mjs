@@ -95,7 +95,6 @@ async function overview() {
 }
 
 try {
-  await photograph(await gameInPlay('<tetris-game></tetris-game>', { scale: 2 }), 'game');
   await photograph(await matchInPlay(matchExample), 'versus');
   await gettingStarted();
   await themes();
