@@ -18,8 +18,8 @@ const OVERVIEW_DIAGRAM = `<tetris-diagram
 ></tetris-diagram>`;
 const [matchExample] = examplesIn('versus.md', 'Versus');
 
-async function gameInPlay(html, options) {
-  const game = await open(html, 'tetris-game', options);
+async function gameInPlay(html) {
+  const game = await open(html, 'tetris-game');
   await start(game);
   // By then the stack is seven rows high, which makes a fuller picture.
   await play(game, 49);
@@ -27,8 +27,8 @@ async function gameInPlay(html, options) {
   return game;
 }
 
-async function matchInPlay(html, options) {
-  const match = await open(html, 'tetris-versus', options);
+async function matchInPlay(html) {
+  const match = await open(html, 'tetris-versus');
   await start(match);
   await play(match, 22, 1500);
   await advance(match, 2400);
