@@ -7,12 +7,13 @@ import { projectPath } from '../project.mjs';
 
 /** The tags' API, the stored formats and the protocols have no property that is named as a question. */
 const QUESTION = /^(is|has|was|wants|prefers|may|fails|blocks)[A-Z]/;
-/** A page may give a game a clock of its own. */
-const CLOCK = ['isManual', 'now', 'schedule'];
+/** Objects with these interfaces pass between scripts: a page may give a game a clock, and its bot is given a game. */
+const PUBLIC_INTERFACES = ['store/session/clock.ts', 'core/game/game.ts'];
 /** Lit's properties are part of every element. */
 const LIT_FILES = ['@lit/reactive-element/reactive-element.js', 'lit-element/lit-element.js', 'lit-html/lit-html.js'];
 
 const read = (path) => readFileSync(projectPath(path), 'utf8');
+const nodesOf = (file) => nodesIn(parseAst(read(`src/${file}`), { lang: 'ts' }));
 const namesOf = (members) => members.flatMap(({ key }) => (key?.type === 'Identifier' ? key.name : []));
 const isClass = ({ type }) => type === 'ClassDeclaration' || type === 'ClassExpression';
 
@@ -35,9 +36,9 @@ function exposedBy(node) {
 /** Gives the names. `test/pages/package/renamed-properties.test.mjs` checks it against the types. */
 export function internalProperties() {
   const files = readdirSync(projectPath('src'), { recursive: true }).filter((file) => /^(?!server).*\.ts$/.test(file));
-  const nodes = files.sort().flatMap((file) => nodesIn(parseAst(read(`src/${file}`), { lang: 'ts' })));
+  const nodes = files.sort().flatMap(nodesOf);
   const litNames = LIT_FILES.flatMap((file) => read(`node_modules/${file}`).match(/\w+/g));
-  const kept = new Set([...CLOCK, ...litNames]);
+  const kept = new Set([...namesOf(PUBLIC_INTERFACES.flatMap(nodesOf)), ...litNames]);
   const exposed = new Set(nodes.flatMap(exposedBy));
   const members = nodes.flatMap(membersOf).filter((name) => !exposed.has(name));
   const questions = namesOf(nodes).filter((name) => QUESTION.test(name));

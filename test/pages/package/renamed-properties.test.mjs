@@ -52,6 +52,17 @@ for (const file of ['docs/api.md', 'docs/versus.md', 'docs/testing.md']) {
   });
 }
 
+test("a page's bot finds every method of its game", () => {
+  const file = program.getSourceFile(projectPath('src/core/game/game.ts'));
+  const game = file.statements.find((node) => ts.isInterfaceDeclaration(node) && node.name.text === 'Game');
+  const names = checker
+    .getTypeAtLocation(game)
+    .getProperties()
+    .map(({ name }) => name);
+  assert.ok(names.includes('advance'));
+  assert.deepEqual(names.filter(isRenamed), []);
+});
+
 test('no key of a message is renamed', () => {
   const tables = ['en', 'en-features'].map((file) => readFileSync(projectPath(`src/i18n/${file}.ts`), 'utf8'));
   assert.deepEqual(
