@@ -1,4 +1,5 @@
 // A set-up file for tests in jsdom and happy-dom. A browser lacks nothing, so there it only defines the tags.
+import { liftListenerLimit } from '../testing/listener-limit.js';
 import { addMissingApis } from '../testing/missing-apis.js';
 import { mendDifferences } from '../testing/differences.js';
 import { stopWithTheDom } from '../testing/teardown.js';
@@ -17,6 +18,7 @@ if (typeof document !== 'undefined') {
   LitBase.disableWarning?.('change-in-update');
   addMissingApis();
   mendDifferences(TetrisDiagram);
+  liftListenerLimit(LitBase.prototype);
   defineElements();
   await import('./leaderboard.js');
   await import('./lesson.js');
