@@ -80,6 +80,8 @@ export async function benchSeeking() {
   const site = await startSite();
   try {
     const blocking = [
+      // Most of the longest task is the first drawing of the replay's bar, which this row shows.
+      await blockingRow(site, 'Longest task while 500 pieces are opened and analysed', short, true),
       await blockingRow(site, 'Longest task while an hour of play is opened and analysed', hour, true),
       await blockingRow(site, 'Longest task while 50,000 pieces are opened', long, false),
     ];

@@ -6,7 +6,7 @@ import { preparePlayback, type Opening } from '../../store/session/playback.js';
 import type { Store } from '../../store/store.js';
 
 /** A replay of up to about this many inputs opens at once on any machine, so it shows no loading screen. */
-const STEPS_AT_ONCE = 3000;
+const STEPS_AT_ONCE = 1000;
 
 /** For each store, stops the opening of the last `replay` that its page set. */
 const pageJobs = new WeakMap<Store, AbortController>();
