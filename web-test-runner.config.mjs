@@ -13,7 +13,6 @@ export default {
   // Only one page can have the focus and get animation frames.
   concurrency: 1,
   concurrentBrowsers: 1,
-  staticLogging: !process.stdout.isTTY,
   browserStartTimeout: 120_000,
   testsStartTimeout: 120_000,
   testsFinishTimeout: 600_000,
