@@ -51,7 +51,7 @@ export class Garbage {
   /** Call it after a lock that cleared nothing. */
   rise(): void {
     for (let rows = Math.min(MAX_RISE, this.incoming); rows > 0; rows--) this.raise(this.takeRow());
-    if (this.digRowsLeft) this.refillDig();
+    this.refillDig();
   }
 
   copy(board: Board): Garbage {
@@ -73,6 +73,7 @@ export class Garbage {
   }
 
   private refillDig(): void {
+    if (!this.digRowsLeft) return;
     const { columns, rows, garbageRows } = this.board;
     const missing = Math.min(DIG_DEPTH, rows >> 1) - garbageRows;
     for (let count = Math.min(missing, this.digRowsLeft); count > 0; count--) {

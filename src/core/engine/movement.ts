@@ -29,7 +29,8 @@ export function shapeOf({ piece, rotation }: Placement): Shape {
 }
 
 export function cellsOf(placement: Placement): [x: number, y: number][] {
-  return shapeOf(placement).cells.map(([x, y]) => [placement.x + x, placement.y + y]);
+  // Every snapshot and every lock event calls this, and indexing is quicker than destructuring.
+  return shapeOf(placement).cells.map((cell) => [placement.x + cell[0], placement.y + cell[1]]);
 }
 
 export function bottomOf(placement: Placement): number {
