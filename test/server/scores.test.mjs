@@ -201,6 +201,12 @@ describeOnEach('scores', (kind) => {
     bodyOf(await server.post('refusals', game));
   });
 
+  it('takes a player key of 16 to 200 characters', async () => {
+    const askWithKey = (length) => server.get('contests/tower/place', { bearer: 'k'.repeat(length) });
+    for (const length of [16, 200]) bodyOf(await askWithKey(length));
+    for (const length of [15, 201]) assertRefused(await askWithKey(length), 400, 'bad-request');
+  });
+
   it('refuses bad addresses and queries', async () => {
     for (const name of ['nothing', 'constructor', '__proto__', '%00']) {
       assertRefused(await server.get(`contests/${name}/scores`), 404, 'no-contest');
