@@ -80,6 +80,15 @@ describe('an annotated diagram', () => {
     );
   });
 
+  it("lines the author's marks up with the wiki's at the bottom row", () => {
+    expect(renderDiagram('{{pfrow|1| | |G}}', { marks: '.*../..2.' })).to.equal(
+      renderDiagram('...X', { marks: '.*../1.2.' }),
+    );
+    expect(renderDiagram('{{pfrow|1| | |G}}{{pfrow|2| | |G}}', { marks: '.*..' })).to.equal(
+      renderDiagram('...X/...X', { marks: '1.../2*..' }),
+    );
+  });
+
   it('keeps a caption as text', async () => {
     const caption = '<b>Flat</b> & low, </text> with a word that is longerthanthepictureiswide';
     const diagram = Object.assign(await diagramOf('board="XX.."'), { caption });

@@ -91,6 +91,12 @@ describe('dealPuzzle', () => {
     assert.equal((await dealPuzzle({ goal: 'lines:1', board: 'XXX....XXX', queue: '*' })).queue, 'I');
   });
 
+  it('deals no queue that the solver could not decide', async () => {
+    const options = { rules: 'guideline', goal: 'score:5000' };
+    assert.equal((await solve({ ...options, queue: 'O' }, { timeLimit: Infinity })).status, 'unknown');
+    await assert.rejects(dealPuzzle({ ...options, queue: '[OI]' }), /gave up after 2 of its queues/);
+  });
+
   it('rejects when no queue works, and when it is aborted', async () => {
     await assert.rejects(dealPuzzle({ ...OPENER, queue: '[SZ][SZ]' }), /no queue that it allows can reach the goal/);
     await assert.rejects(dealPuzzle({ ...OPENER, queue: '*p4' }, { signal: AbortSignal.abort() }), {

@@ -91,6 +91,17 @@ describe('leaving full screen', () => {
     await waitForValue(box, usualBox);
   });
 
+  it('pauses a game that keeps the focus', async () => {
+    const { game, box, usualBox, enter } = await openAtTheEnd('tetris-game', asOnAnIphone);
+    await game.button('Start').click();
+    await enter();
+    await game.run((element) => element.resume());
+    assert.equal(await game.status(), 'playing');
+    await game.button('Full screen').click();
+    await waitForValue(box, usualBox);
+    assert.deepEqual([await game.status(), await game.hasFocus()], ['paused', true]);
+  });
+
   it('takes a second Escape, after the one that pauses', async () => {
     const { page, game, box, usualBox, enter } = await openAtTheEnd('tetris-game', asOnAnIphone);
     await enter();

@@ -3,6 +3,7 @@ import { test } from 'node:test';
 import { sign } from 'hono/jwt';
 import { button, heard } from '../../support/page-queries.mjs';
 import { SIGN_IN_SECRET } from '../../support/server.mjs';
+import { waitForValue } from '../embedding/support/site.mjs';
 import { boardOf, dealt, finish, gameOf, play, post, rowsOf, seen, start } from './support.mjs';
 import { storedItems, useLeaderboard } from './support.mjs';
 
@@ -52,6 +53,19 @@ test('a game that is refused for good says why, and is not offered again', async
   const [{ message }] = await heard(page, 'leaderboard-error');
   await seen(page, message);
   assert.equal(await button(page, 'Post').count(), 0);
+});
+
+test('the game is kept after each refusal that allows another post', async () => {
+  const page = await world.open();
+  await play(page);
+  for (const [code, status] of Object.entries({ 'barred-name': 403, 'too-many': 429, failed: 500, unavailable: 503 })) {
+    await page.route('**/scores', (route) => route.fulfill({ status, json: { code, error: code } }), { times: 1 });
+    await post(page);
+    await page.waitForFunction((code) => window.heard.some(({ message }) => message === code), code);
+    await seen(page, 'Your game is kept');
+  }
+  await post(page);
+  await seen(page, 'Your rank is 1.');
 });
 
 test("games outlast a proxy's error, a lost answer, a damaged item and a reload", async () => {
@@ -132,6 +146,21 @@ test("a game that the game's own storage key saved can be posted after a reload"
   const score = await finish(page);
   await post(page);
   assert.deepEqual(await rowsOf(page, 1), [['Ada', score]]);
+});
+
+test('two tabs that finish one saved game keep both results', async () => {
+  const page = await world.open({ game: 'storage-key="own"' });
+  await start(page);
+  await gameOf(page).evaluate((game) => (game.tap('hard-drop'), game.pause()));
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await other.waitForFunction(() => window.game.status === 'paused');
+  await gameOf(other).evaluate((game) => (game.resume(), game.tap('left')));
+  await finish(page);
+  await finish(other);
+  const [{ seed }] = await heard(page, 'game-over');
+  const countResults = async () => (await storedItems(other)).filter((item) => item.includes(`:game:${seed}`)).length;
+  await waitForValue(countResults, 2);
 });
 
 test('where storage throws, the game can still be posted, and the player is told not to leave', async () => {

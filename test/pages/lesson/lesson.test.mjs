@@ -79,6 +79,17 @@ test('progress survives a reload, and two tabs add to each other', async () => {
   assert.deepEqual(await heard(page, 'lesson-progress'), [{ step: 3, steps: 3, solved: [2, 3] }]);
 });
 
+test('a tab that did not hear of what another solved does not overwrite it', async () => {
+  const page = await open(lessonWith('storage-key="course"'));
+  await seen(page, 'Step 1 of 3');
+  // A page gets no `storage` event for its own write, just as it gets none while it is in the back-forward cache.
+  await page.evaluate(() => localStorage.setItem('tetris-lesson:course', '{"step":3,"solved":[3]}'));
+  await button(page, 'Next').click();
+  await page.reload();
+  await seen(page, 'Step 2 of 3');
+  assert.deepEqual(await lastProgress(page), { step: 2, steps: 3, solved: [3] });
+});
+
 test('damaged or full storage does not stop the lesson', async () => {
   const page = await open(lessonWith('storage-key="course"'));
   await page.evaluate(() => localStorage.setItem('tetris-lesson:course', '{"step":-1,"solved":[3,"x",99]}'));

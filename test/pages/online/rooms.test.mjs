@@ -39,6 +39,20 @@ test('a tab that the page opens is a second player', async () => {
   assert.equal(await seatOf(first), 0);
 });
 
+test('the key that a closed tab leaves behind is good for an hour, and is then removed', async () => {
+  const first = await world.open('room="den"');
+  await isSeated(first, 0);
+  const [context, url] = [first.context(), first.url()];
+  const witness = await world.openTab(context, world.site.server.add('<title>Another tab</title>'));
+  await first.close({ runBeforeUnload: true });
+  await witness.waitForFunction(() => localStorage.length === 1);
+
+  await context.addInitScript((later) => (Date.now = () => later), Date.now() + 61 * 60_000);
+  const late = await world.openTab(context, url);
+  await late.waitForFunction(() => Number.isInteger(window.versus.seat));
+  assert.deepEqual([await seatOf(late), await late.evaluate(() => localStorage.length)], [1, 0]);
+});
+
 test('two tags in a page play each other without storage, from a start before the code is here', async () => {
   const script = `<script type="module">
     for (const name of ['sessionStorage', 'localStorage']) Object.defineProperty(window, name, { get() { throw new Error('No'); } });
