@@ -19,5 +19,5 @@ export function installDependencies(options) {
   const installed = projectPath('node_modules/.package-lock.json');
   if (existsSync(installed) && statSync(installed).mtimeMs >= statSync(projectPath('package-lock.json')).mtimeMs)
     return;
-  run('npm', ['ci', '--include=dev', '--ignore-scripts'], options);
+  run('npm', ['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund'], options);
 }

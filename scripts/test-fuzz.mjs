@@ -1,4 +1,4 @@
-// The tests that try many random games and texts, in Chromium and in Node. Their seeds are fixed.
+// The tests that try many games and texts, random or every possible one, in Chromium and in Node. Seeds are fixed.
 import { requireChromium } from './browsers/chromium.mjs';
 import { installDependencies, projectPath } from './project.mjs';
 import { buildForTests, finish, runBrowserTests, runNodeTests } from '../test/support/test-runs.mjs';

@@ -7,6 +7,9 @@ const USUAL_PLACES = [
   'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
 ];
 
+/** Of what Debian recommends with Chromium, the tests need only the fonts. The rest is mostly for printers. */
+const DEBIAN_PACKAGES = ['--no-install-recommends', 'chromium', 'fonts-liberation'];
+
 export const CHROMIUM_ARGS = [
   '--disable-background-networking',
   '--disable-component-update',
@@ -23,7 +26,7 @@ function findChromium() {
 
 /** The path of Chrome or Chromium, which is installed first if there is none. */
 export function requireChromium() {
-  if (!findChromium()) installDebianPackages(['chromium']);
+  if (!findChromium()) installDebianPackages(DEBIAN_PACKAGES);
   const path = findChromium();
   if (!existsSync(path)) throw new Error(`CHROME_PATH is ${path}, and no such file exists.`);
   return path;

@@ -22,6 +22,8 @@ async function bundleTests() {
     outdir: '.',
     chunkNames: 'chunks/[name]-[hash]',
     bundle: true,
+    // The `sideEffects` of package.json would drop the hooks that support files add as they are imported.
+    ignoreAnnotations: true,
     splitting: true,
     format: 'esm',
     target: 'es2022',

@@ -53,6 +53,19 @@ const smallPuzzles = fc
   });
 
 describe('solve', () => {
+  it('finds a perfect clear for 514 of the 840 orders of four pieces after the well-known opener', async () => {
+    const board = 'XXXXXX..../XXXXXXX.../XXXXXXXX../XXXXXXX...';
+    const ordersOf = (types, length) =>
+      length
+        ? [...types].flatMap((type) => ordersOf(types.replace(type, ''), length - 1).map((rest) => type + rest))
+        : [''];
+    const counts = { solved: 0, impossible: 0 };
+    for (const queue of ordersOf('IOTSZJL', 4)) {
+      counts[await statusOf({ rules: 'standard', goal: 'perfect-clear', board, queue })]++;
+    }
+    assert.deepEqual(counts, { solved: 514, impossible: 326 });
+  });
+
   it('agrees with brute force on small puzzles', async () => {
     const seen = new Set();
     const agrees = async (options) => {

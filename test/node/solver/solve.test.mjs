@@ -3,21 +3,7 @@ import { describe, it } from 'node:test';
 import { createGame, solve } from 'tetris-game-element/engine';
 import { playMove, statusOf } from '../../support/solving.mjs';
 
-const OPENER = 'XXXXXX..../XXXXXXX.../XXXXXXXX../XXXXXXX...';
-
 describe('solve', () => {
-  it('finds a perfect clear for 514 of the 840 orders of four pieces after the well-known opener', async () => {
-    const ordersOf = (types, length) =>
-      length
-        ? [...types].flatMap((type) => ordersOf(types.replace(type, ''), length - 1).map((rest) => type + rest))
-        : [''];
-    const counts = { solved: 0, impossible: 0 };
-    for (const queue of ordersOf('IOTSZJL', 4)) {
-      counts[await statusOf({ rules: 'standard', goal: 'perfect-clear', board: OPENER, queue })]++;
-    }
-    assert.deepEqual(counts, { solved: 514, impossible: 326 });
-  });
-
   for (const [status, options] of [
     ['solved', { goal: 't-spin:2', queue: 'SZOTLJI' }],
     ['solved', { goal: 't-spin:2 then t-spin:3', queue: 'LZIOSJTIOLJSZTOJLZSIT' }],
