@@ -16,7 +16,7 @@ import {
   wholeNumber,
   type Reader,
 } from '../../../core/formats/values.js';
-import { wellFormedLocale } from '../../../ui/locale.js';
+import { wellFormedLocale } from '../../../i18n/language-of.js';
 import { annotate } from '../annotations/annotate.js';
 import { describeAnnotations } from '../annotations/describe.js';
 import { drawAnnotations } from '../annotations/draw.js';
