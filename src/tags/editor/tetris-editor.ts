@@ -20,7 +20,7 @@ const fieldOf = (name: string): Field | undefined =>
 
 /**
  * Lets an author draw a diagram or a puzzle, and copy it out as a tag, a fumen or an SVG. It is a form control. Outside a
- * form, it asks before the page is left with changes that the author has not copied and no script has read.
+ * form, it asks before the page is left with changes that the author has not copied in full and no script has read.
  *
  * @tag tetris-editor
  * @fires {Event} input - The author has changed something. Setting a property does not fire it.
@@ -59,7 +59,8 @@ export class TetrisEditor extends PlainElement {
    */
   declare goal: string;
   /**
-   * The width, from 4 to 24. Columns come and go on the right. A board brings its own width.
+   * The board's width in cells, from 4 to 24. Changing it adds empty columns on the right, or cuts columns off there.
+   * Setting `board` changes it to that board's width.
    * @attr columns
    * @default 10
    */
@@ -75,7 +76,8 @@ export class TetrisEditor extends PlainElement {
    */
   declare value: string;
   /**
-   * The rule set under which a puzzle is tried, solved and copied. Without it, the game's default applies.
+   * The rule set under which a puzzle is tried, solved and copied. Without it, the editor uses that of a pasted puzzle
+   * tag, or else the game's default.
    * @attr rules
    */
   declare rules: string | null;

@@ -176,6 +176,23 @@ test('a tag is read as people and their programs write it', () => {
   assert.throws(() => paste(EMPTY_DRAFT, '<svg></svg>'), /Bad SVG/);
 });
 
+test("a pasted tag's other attributes are copied with its kind of tag, and other copies name them", () => {
+  const puzzle = 'board="XXXXXX...." queue="I" goal="lines:1"';
+  const handlers = 'ONCLICK="a()" @click="a()" x-on:click="a()"';
+  const draft = paste(EMPTY_DRAFT, `<tetris-game hints rules="standard" rows=4 id='"><' ${handlers} ${puzzle}>`);
+  assert.deepEqual(code.copyPuzzle(draft, ''), {
+    text: `<tetris-game rules="standard" rows="4" ${puzzle} hints id="&#34;&#62;&#60;"></tetris-game>`,
+    leftOut: [],
+    lostExtras: [],
+  });
+  for (const copy of [code.copyDiagram(draft), code.copyFumen(draft), code.copySvg(draft, 0, {})])
+    assert.deepEqual(copy.lostExtras, ['hints', 'rules', 'rows', 'id']);
+  const taller = withField(draft, 'board', Array(5).fill('X.........').join('/'));
+  assert.deepEqual(code.copyPuzzle(taller, 'classic').lostExtras, ['rules', 'rows']);
+  const diagram = paste(draft, '<tetris-diagram theme="light" mirror board="X...">');
+  assert.equal(code.copyDiagram(diagram).text, '<tetris-diagram board="...X" theme="light"></tetris-diagram>');
+});
+
 test('wiki markup keeps its pages and its signs', () => {
   const draft = paste(EMPTY_DRAFT, '{{pfstart}}{{pfrow|G|1|X| }}{{pfend}} then {{pfstart}}{{pfrow|T|T|T| }}{{pfend}}');
   assert.deepEqual(

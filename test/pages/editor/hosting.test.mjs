@@ -161,6 +161,7 @@ test('it asks before the page is left, but only while work would be lost', async
     ['undone', false, leaveForm, draw, () => press(page, 'Control+z')],
     ['read by the page', false, leaveForm, draw, () => read(page, 'board')],
     ['copied', false, leaveForm, draw, copy],
+    ['copied without its goal', true, leaveForm, () => field(page, 'Goal').fill('lines:1'), copy],
     ['drawn on after a copy', true, leaveForm, copy, draw],
   ];
   for (const [name, shouldAsk, ...steps] of cases) {

@@ -16,6 +16,9 @@ export interface Page {
   readonly garbage: string | null;
 }
 
+/** By name. An attribute that has no value, such as `hints`, is empty. */
+export type Attributes = Readonly<Record<string, string>>;
+
 /** A text that is not set is empty. */
 export interface Draft {
   readonly columns: number;
@@ -27,6 +30,8 @@ export interface Draft {
   readonly queue: string;
   readonly goal: string;
   readonly caption: string;
+  /** The attributes of a pasted tag that the editor has no field for. They are copied with the same kind of tag. */
+  readonly extras: { readonly diagram?: Attributes; readonly game?: Attributes };
 }
 
 export const EMPTY_PAGE: Page = { board: [], marks: [], piece: null, comment: '', garbage: null };
@@ -39,6 +44,7 @@ export const EMPTY_DRAFT: Draft = {
   queue: '',
   goal: '',
   caption: '',
+  extras: {},
 };
 
 /** An edit or a copy that cannot be made, for a reason that the editor can give in any language. */

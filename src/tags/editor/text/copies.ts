@@ -2,7 +2,7 @@
 import { renderDiagram, type DiagramOptions } from '../../diagram/picture/render-diagram.js';
 import { isWikiMarkup } from '../../diagram/picture/wiki-markup.js';
 import { splicePages } from '../model/draft-edits.js';
-import type { Draft } from '../model/draft.js';
+import type { Attributes, Draft } from '../model/draft.js';
 import { EMPTY } from '../model/grid.js';
 import { writeBoard, writeBoardWithWidth } from './board.js';
 import { textOf } from './fields.js';
@@ -16,6 +16,8 @@ export type Part = 'marks' | 'hold' | 'queue' | 'goal' | 'caption' | 'otherPages
 export interface Copy {
   readonly text: string;
   readonly leftOut: readonly Part[];
+  /** The names of the pasted attributes that it leaves out too. */
+  readonly lostExtras: readonly string[];
 }
 
 /** Those of the `parts` that the draft has. */
@@ -24,14 +26,24 @@ function present(draft: Draft, ...parts: (Part | false)[]): Part[] {
   return parts.filter((part): part is Part => part && has(part));
 }
 
+function lostExtras({ extras }: Draft, written: Draft['extras'] = {}): string[] {
+  const missing = (pasted: Attributes = {}, kept: Attributes = {}): string[] =>
+    Object.keys(pasted).filter((name) => pasted[name] !== kept[name]);
+  return [...missing(extras.diagram, written.diagram), ...missing(extras.game, written.game)];
+}
+
 /** A picture cannot show a pattern, a bomb or an odd piece. */
 const drawable = (pieces: string): string => (/^[IOTSZJL]+$/.test(pieces) ? pieces : '');
 
 export function copyDiagram(draft: Draft): Copy {
   const [hold, next] = [draft.hold, draft.queue].map(drawable);
   const board = writeBoardWithWidth(draft);
-  const text = writeTag('diagram', { board, marks: textOf(draft, 'marks'), hold, next, caption: draft.caption });
-  return { text, leftOut: present(draft, !hold && 'hold', !next && 'queue', 'goal') };
+  const { diagram } = draft.extras;
+  return {
+    text: writeTag('diagram', { board, marks: textOf(draft, 'marks'), hold, next, caption: draft.caption }, diagram),
+    leftOut: present(draft, !hold && 'hold', !next && 'queue', 'goal'),
+    lostExtras: lostExtras(draft, { diagram }),
+  };
 }
 
 export function copyPuzzle(draft: Draft, rules: string): Copy {
@@ -39,13 +51,13 @@ export function copyPuzzle(draft: Draft, rules: string): Copy {
   const whole = writeBoard(draft);
   // A game reads a fumen, but no wiki markup.
   const isCut = isWikiMarkup(whole);
-  const text = writeTag('game', {
-    ...options,
-    board: isCut ? options.board : whole,
-    hold: draft.hold,
-    queue: draft.queue,
-  });
-  return { text, leftOut: present(draft, isCut && 'otherPages', 'marks', 'caption') };
+  const own = { ...options, board: isCut ? options.board : whole, hold: draft.hold, queue: draft.queue };
+  const { game } = draft.extras;
+  return {
+    text: writeTag('game', own, game),
+    leftOut: present(draft, isCut && 'otherPages', 'marks', 'caption'),
+    lostExtras: lostExtras(draft, { game: { ...game, ...own } }),
+  };
 }
 
 /** The hold and the queue become a quiz, if the first page has no comment of its own. */
@@ -55,14 +67,15 @@ export function copyFumen(draft: Draft): Copy {
   const comment = first.comment || quiz;
   const lacksPieces = !quiz || !comment.startsWith(quiz);
   const text = fumenOf(splicePages(draft, 0, 1, { ...first, comment }));
-  return { text, leftOut: present(draft, 'marks', lacksPieces && 'hold', lacksPieces && 'queue', 'goal', 'caption') };
+  const leftOut = present(draft, 'marks', lacksPieces && 'hold', lacksPieces && 'queue', 'goal', 'caption');
+  return { text, leftOut, lostExtras: lostExtras(draft) };
 }
 
 /** A picture of one page. Its metadata is that page's tag, by which it can be pasted back. */
 export function copySvg(draft: Draft, at: number, look: Pick<DiagramOptions, 'theme' | 'lang'>): Copy {
   const page = draft.pages[at];
   const single = { ...draft, pages: [page] };
-  const { text: tag, leftOut } = copyDiagram(single);
+  const tag = copyDiagram(single);
   const board = page.board.length ? [...page.board] : [EMPTY.repeat(draft.columns)];
   const piece = page.piece && {
     type: page.piece.type,
@@ -75,6 +88,6 @@ export function copySvg(draft: Draft, at: number, look: Pick<DiagramOptions, 'th
     { board, piece, comment, garbage, classicColors: draft.classicColors || undefined },
     { ...look, ...notes },
   );
-  const text = svg.replace(/<\/svg>$/, () => `<metadata>${escapeMarkup(tag)}</metadata></svg>`);
-  return { text, leftOut: [...present(draft, 'otherPages'), ...leftOut] };
+  const text = svg.replace(/<\/svg>$/, () => `<metadata>${escapeMarkup(tag.text)}</metadata></svg>`);
+  return { ...tag, text, leftOut: [...present(draft, 'otherPages'), ...tag.leftOut] };
 }

@@ -11,10 +11,13 @@ export function gameOptionsOf(draft: Draft, rules: string): Record<string, strin
   const fumen = isFumen(text) ? readFumenSetup(text) : null;
   const board = fumen ? (fumen.board ?? '') : draft.pages[0].board.join('/');
   const rows = Math.min(MAX_GAME_ROWS, board.split('/').length + ROOM_TO_SPAWN);
+  const pasted = draft.extras.game ?? {};
+  const ownRows = rows > USUAL_SIZE.rows + ROOM_TO_SPAWN ? String(rows) : '';
   return {
-    rules,
+    rules: rules || (pasted.rules ?? ''),
     columns: draft.columns === EMPTY_DRAFT.columns ? '' : String(draft.columns),
-    rows: rows > USUAL_SIZE.rows + ROOM_TO_SPAWN ? String(rows) : '',
+    // A pasted height stays until the drawing outgrows it.
+    rows: Number(pasted.rows) >= board.split('/').length ? pasted.rows : ownRows,
     board,
     hold: draft.hold || (fumen?.hold ?? ''),
     queue: draft.queue || (fumen?.queue ?? ''),

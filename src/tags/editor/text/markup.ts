@@ -1,4 +1,5 @@
 // Tags as text. The browser's parser is not used, since a page with Trusted Types forbids it.
+import type { Attributes } from '../model/draft.js';
 
 const ENTITIES: Partial<Record<string, string>> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'", nbsp: '\u00a0' };
 const OPENING = /<tetris-(diagram|game|editor)(?=[\s/>])/i;
@@ -23,9 +24,11 @@ export function unescapeMarkup(text: string): string {
   );
 }
 
-/** It leaves out the attributes that are empty. */
-export function writeTag(name: string, attributes: Record<string, string>): string {
-  const written = Object.entries(attributes).map(([key, value]) => value && ` ${key}="${escapeMarkup(value)}"`);
+/** It leaves out the `attributes` that are empty, and writes the `extras` that are empty as bare names. */
+export function writeTag(name: string, attributes: Attributes, extras: Attributes = {}): string {
+  const own = Object.entries(attributes).filter(([, value]) => value);
+  const others = Object.entries(extras).filter(([key]) => !Object.hasOwn(attributes, key));
+  const written = [...own, ...others].map(([key, value]) => (value ? ` ${key}="${escapeMarkup(value)}"` : ` ${key}`));
   return `<tetris-${name}${written.join('')}></tetris-${name}>`;
 }
 

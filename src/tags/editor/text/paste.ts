@@ -4,17 +4,30 @@ import { blame, refuse } from '../../../core/formats/values.js';
 import { isOff } from '../../../store/settings/setting-table.js';
 import { mirror, splicePages } from '../model/draft-edits.js';
 import { EMPTY_DRAFT, type Draft } from '../model/draft.js';
-import { withFields } from './fields.js';
+import { FIELDS, withFields } from './fields.js';
 import { quizOf } from './fumen.js';
+import { gameOptionsOf } from './game-options.js';
 import { findTag, unescapeMarkup, type Tag } from './markup.js';
 
+/** No event handler matches this, and nor does a framework's, such as `@click` or `x-on:click`. */
+const PLAIN_NAME = /^(?!on)[a-z][a-z\d-]*$/;
+
+function withExtras(draft: Draft, { name, attributes }: Tag): Draft {
+  const edited: string[] = name === 'diagram' ? [...FIELDS, 'next', 'mirror'] : [...FIELDS];
+  // The editor writes the height of a tall board itself, so that it follows the drawing.
+  if (name === 'game' && attributes.get('rows') === gameOptionsOf(draft, '').rows) edited.push('rows');
+  const extras = [...attributes].filter(([key]) => PLAIN_NAME.test(key) && !edited.includes(key));
+  return extras.length && name !== 'editor' ? { ...draft, extras: { [name]: Object.fromEntries(extras) } } : draft;
+}
+
 /** A tag replaces the whole draft. The text inside a game is only its fallback. */
-function readTag({ name, attributes, text }: Tag): Draft {
+function readTag(tag: Tag): Draft {
+  const { name, attributes, text } = tag;
   const isDiagram = name === 'diagram';
   const board = attributes.get('board') || (isDiagram ? text : '');
   const queue = attributes.get(isDiagram ? 'next' : 'queue');
   const draft = withFields(EMPTY_DRAFT, { ...Object.fromEntries(attributes), board, queue });
-  return isDiagram && !isOff(attributes.get('mirror')) ? mirror(draft) : draft;
+  return withExtras(isDiagram && !isOff(attributes.get('mirror')) ? mirror(draft) : draft, tag);
 }
 
 /** Takes the hold and the queue from a fumen's quiz. If the comment says nothing else, it is then removed. */

@@ -89,9 +89,10 @@ export class Transfer implements Section {
     this.#output.value = copy.text;
     this.#outputLabel.hidden = false;
     this.#copyNotice.show('');
-    // A copy of one page among several leaves most of the work behind.
     const { draft } = editor;
-    this.#onCopied = () => copy.leftOut.includes('otherPages') || editor.markSaved(draft);
+    const missing = [...copy.leftOut.map((part) => words.get(part)), ...copy.lostExtras];
+    // Only a copy that holds all of the work saves it.
+    this.#onCopied = () => missing.length || editor.markSaved(draft);
     const isCopied = await copyText(this.element, copy.text);
     if (isCopied) this.#onCopied();
     else {
@@ -99,7 +100,7 @@ export class Transfer implements Section {
       this.#output.select();
     }
     const outcome = words.get(isCopied ? 'copied' : 'copyByHand');
-    const parts = new Intl.ListFormat(words.locale).format(copy.leftOut.map((part) => words.get(part)));
+    const parts = new Intl.ListFormat(words.locale).format(missing);
     this.#copyNotice.show(parts ? `${outcome} ${words.get('leftOut', { parts })}` : outcome);
   }
 }
