@@ -35,6 +35,8 @@ export class Contest {
   listFailure: Failure | null = null;
   dealFailure: Failure | null = null;
   outcomes: Outcome[] = [];
+  /** The server has come back since the last post. */
+  isBack = false;
   isPosting = false;
 
   readonly #server: string;
@@ -88,6 +90,7 @@ export class Contest {
       const answers = await Promise.all([this.client.list(period, this.#settings.limit), this.#findPlace(period)]);
       if (load !== this.#lastLoad) return;
       [this.rows, this.place] = answers;
+      if (this.listFailure) this.isBack = true;
       this.listFailure = null;
     } catch (error) {
       if (load !== this.#lastLoad) return;
@@ -132,11 +135,11 @@ export class Contest {
       storage.removeGame(game);
     }
     this.outcomes = outcomes;
-    this.isPosting = false;
-    if (outcomes.some(({ kind }) => kind === 'posted')) {
-      this.period = null;
-      void this.load();
-    }
+    this.isPosting = this.isBack = false;
+    const isPosted = outcomes.some(({ kind }) => kind === 'posted');
+    if (isPosted) this.period = null;
+    // A list that fails is tried again by itself, and so finds out when the server is back.
+    if (isPosted || this.#postFailure?.code === 'offline') void this.load();
     this.changed();
   }
 
@@ -154,6 +157,12 @@ export class Contest {
     for (const game of outcome.games) this.storage.addGame(game);
     this.outcomes = [];
     this.changed();
+  }
+
+  /** Why the last post left a game waiting, until the server has come back. */
+  get #postFailure(): Failure | null {
+    const last = this.outcomes.at(-1);
+    return last?.kind === 'kept' && !this.isBack ? last.failure : null;
   }
 
   async #postGame(game: UnpostedGame, name: string): Promise<Outcome> {
@@ -188,7 +197,8 @@ export class Contest {
 
   /** Tells the page of a failure, unless the last request failed in the same way. */
   #report(failure: Failure): Failure {
-    if (![this.listFailure?.code, this.dealFailure?.code].includes(failure.code)) this.#listener.failed(failure);
+    const known = [this.listFailure, this.dealFailure, this.#postFailure];
+    if (!known.some((each) => each?.code === failure.code)) this.#listener.failed(failure);
     return failure;
   }
 }

@@ -1,10 +1,12 @@
 import { serverUrl } from '../../browser/server-url.js';
+import { isUnset } from '../../core/formats/values.js';
+import { PageSettings, THEME, type Theme } from '../../store/settings/setting-table.js';
 import { dispatch } from '../../ui/dispatch.js';
 import { askBeforeLeaving } from '../../ui/plain/leaving.js';
 import type { TetrisGame } from '../game/tetris-game.js';
 import { Contest } from './contest.js';
 import { Dealer } from './dealer.js';
-import type { Settings } from './settings.js';
+import type { Page, Settings } from './settings.js';
 import { View } from './view/view.js';
 
 /** In seconds. After the last, only the player, or a change in the network, brings another try. */
@@ -13,9 +15,12 @@ const RETRY_DELAYS = [1, 2, 4, 8, 15, 30];
 /** Ties one tag's settings, its page and its game to a contest and a view. */
 export class Controller {
   readonly #host: HTMLElement;
+  readonly #page: Page;
   readonly #settings: Settings;
   readonly #view: View;
   #connection?: AbortController;
+  #changes?: MutationObserver;
+  #shownTheme?: Theme;
   #contest: Contest | null = null;
   #dealer: Dealer | null = null;
   /** The settings from which the contest was made, and those with which its list was loaded. */
@@ -24,10 +29,11 @@ export class Controller {
   #retries = 0;
   #retryTimer?: ReturnType<typeof setTimeout>;
 
-  constructor(host: HTMLElement, settings: Settings) {
+  constructor(host: HTMLElement, page: Page) {
     this.#host = host;
-    this.#settings = settings;
-    this.#view = new View(host, settings, () => this.#refresh());
+    this.#page = page;
+    this.#settings = page.values;
+    this.#view = new View(host, page.values, () => this.#refresh());
   }
 
   /** Call it when the tag has been put on a page, and when a setting has changed. */
@@ -82,12 +88,13 @@ export class Controller {
     );
     page.addEventListener('visibilitychange', () => page.hidden || this.#refresh(), { signal });
 
-    // A game may come later than the tag, or be replaced, and the page may change its language.
-    const changes = new MutationObserver((records) => {
+    // A game may come later than the tag, or be replaced, and the page may change its language or the game's theme.
+    const changes = (this.#changes = new MutationObserver((records) => {
       this.#findGame();
-      if (records.some(({ attributeName }) => attributeName === 'lang')) this.#render();
-    });
-    const watched = { subtree: true, childList: !!this.#settings.for, attributeFilter: ['id', 'lang'] };
+      const hasNewLanguage = records.some(({ attributeName }) => attributeName === 'lang');
+      if (hasNewLanguage || this.#theme !== this.#shownTheme) this.#render();
+    }));
+    const watched = { subtree: true, childList: !!this.#settings.for, attributeFilter: ['id', 'lang', 'theme'] };
     for (const root of [page, this.#host.getRootNode()]) changes.observe(root, watched);
     signal.addEventListener('abort', () => changes.disconnect());
   }
@@ -98,8 +105,19 @@ export class Controller {
     return element?.localName === 'tetris-game' ? (element as TetrisGame) : null;
   }
 
+  get #theme(): Theme {
+    const game = this.#namedGame;
+    if (!game || !isUnset(this.#page.given.theme)) return this.#settings.theme;
+    // Until the game's code has loaded it has only the attribute, which may be bad.
+    const ofGame = new PageSettings({ theme: THEME });
+    ofGame.set('theme', game.theme ?? game.getAttribute('theme'));
+    return ofGame.values.theme;
+  }
+
   #findGame(): void {
     const game = this.#contest && this.#namedGame;
+    // Setting the game's `theme` as a property fires no event and changes no attribute, but it restyles the game.
+    if (game?.shadowRoot) this.#changes!.observe(game.shadowRoot, { subtree: true, attributeFilter: ['class'] });
     if (game === (this.#dealer?.game ?? null)) return;
     this.#releaseGame();
     if (game && 'getReplay' in game) this.#dealer = new Dealer(game, this.#contest!);
@@ -122,7 +140,8 @@ export class Controller {
 
   #render(): void {
     if (!this.#host.isConnected) return;
-    this.#view.render({ contest: this.#contest, dealer: this.#dealer, hasGame: !!this.#namedGame });
+    const theme = (this.#shownTheme = this.#theme);
+    this.#view.render({ contest: this.#contest, dealer: this.#dealer, hasGame: !!this.#namedGame, theme });
     this.#planRetry();
   }
 

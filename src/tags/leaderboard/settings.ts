@@ -29,4 +29,5 @@ export const LEADERBOARD_SETTINGS = {
 };
 
 export type LeaderboardSettingName = keyof typeof LEADERBOARD_SETTINGS;
-export type Settings = PageSettings<typeof LEADERBOARD_SETTINGS>['values'];
+export type Page = PageSettings<typeof LEADERBOARD_SETTINGS>;
+export type Settings = Page['values'];

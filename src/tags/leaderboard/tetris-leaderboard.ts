@@ -72,7 +72,7 @@ export class TetrisLeaderboard extends PlainElement {
    */
   declare storageKey: string | null;
   /**
-   * The colours, as for the game.
+   * The colours, as for the game. Without it, the tag takes the theme of the game that `for` names.
    * @attr theme
    * @default 'dark'
    */
@@ -115,7 +115,7 @@ export class TetrisLeaderboard extends PlainElement {
     this.#isUpdateDue = true;
     queueMicrotask(() => {
       this.#isUpdateDue = false;
-      if (this.isConnected) (this.#controller ??= new Controller(this, this.#page.values)).update();
+      if (this.isConnected) (this.#controller ??= new Controller(this, this.#page)).update();
       else this.#controller?.disconnect();
     });
   }

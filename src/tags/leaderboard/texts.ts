@@ -43,7 +43,7 @@ export const ENGLISH = {
   posted: 'Posted: {result}. Your rank is {rank}.',
   refused: 'Refused: {result}.',
   discarded: 'Discarded.',
-  kept: 'Your game is kept, so you can post it again.',
+  kept: 'Your game is kept. Press “{post}” to try again.',
   notStored: 'This browser cannot keep your game. Post it before you leave.',
 
   // In English these show the server's own message. Other languages have a sentence of their own for each.

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { button } from '../../support/page-queries.mjs';
+import { button, heard } from '../../support/page-queries.mjs';
 import { PHONE } from '../../support/pages.mjs';
-import { dealt, gameOf, play, seen, start, storedItems, useLeaderboard } from './support.mjs';
+import { boardOf, dealt, gameOf, play, post, seen, start, storedItems, useLeaderboard } from './support.mjs';
 
 const world = useLeaderboard();
 
@@ -47,4 +47,30 @@ test('a game with autostart begins on a seed of the contest', async () => {
     const started = window.heard.findLast(({ name }) => name === 'game-start');
     return document.querySelector('#game').status === 'playing' && started.mode === 'ultra';
   });
+});
+
+test("without a theme of its own, it follows the game's", async () => {
+  const page = await world.open({ game: 'theme="light"' });
+  const hasTheme = (theme) => boardOf(page).locator(`.root.${theme}`).waitFor();
+  await hasTheme('light');
+  await dealt(page);
+  await gameOf(page).evaluate((game) => (game.theme = 'retro'));
+  await hasTheme('retro');
+  await boardOf(page).evaluate((board) => (board.theme = 'dark'));
+  await hasTheme('dark');
+});
+
+test('a post that failed stops blaming a server that is back, and a press of Post sends it', async () => {
+  const page = await world.open();
+  await play(page);
+  await dealt(page);
+  const reconnect = await world.cutOff(page);
+  await post(page);
+  await seen(page, 'The server does not answer. Your game is kept.');
+  await button(page, 'Try again').waitFor();
+  assert.equal((await heard(page, 'leaderboard-error')).length, 1);
+  await reconnect();
+  await seen(page, /^Your game is kept. Press “Post” to try again.$/);
+  await button(page, 'Post').click();
+  await seen(page, 'Your rank is 1.');
 });

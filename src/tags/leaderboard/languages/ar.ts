@@ -44,7 +44,7 @@ provide<LeaderboardMessages>('leaderboard ar', {
   posted: 'تم الإرسال: {result}. مركزك {rank}.',
   refused: 'رُفضت: {result}.',
   discarded: 'تم الحذف.',
-  kept: 'لعبتك محفوظة، ويمكنك إرسالها مجددًا.',
+  kept: 'لعبتك محفوظة. اضغط «{post}» للمحاولة مجددًا.',
   notStored: 'لا يستطيع هذا المتصفح حفظ لعبتك. أرسلها قبل المغادرة.',
   badName: 'يجب أن يتكون الاسم من 1 إلى 20 حرفًا ظاهرًا.',
   barredName: 'هذا الاسم غير مسموح به.',

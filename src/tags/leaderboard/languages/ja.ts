@@ -44,7 +44,7 @@ provide<LeaderboardMessages>('leaderboard ja', {
   posted: '登録しました：{result}。あなたは{rank}位です。',
   refused: '登録できませんでした：{result}。',
   discarded: '破棄しました。',
-  kept: '記録は残っているので、もう一度登録できます。',
+  kept: '記録は残っています。もう一度「{post}」を押してください。',
   notStored: 'このブラウザーでは記録を保存できません。ページを離れる前に登録してください。',
   badName: '名前は1〜20文字で入力してください。',
   barredName: 'この名前は使えません。',

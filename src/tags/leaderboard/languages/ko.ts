@@ -44,7 +44,7 @@ provide<LeaderboardMessages>('leaderboard ko', {
   posted: '등록됨: {result}. 현재 {rank}위입니다.',
   refused: '거부됨: {result}.',
   discarded: '삭제했습니다.',
-  kept: '기록이 남아 있으니 다시 등록할 수 있습니다.',
+  kept: '기록이 남아 있습니다. “{post}” 버튼을 다시 누르세요.',
   notStored: '이 브라우저는 기록을 저장할 수 없습니다. 나가기 전에 등록하세요.',
   badName: '이름은 1~20자여야 합니다.',
   barredName: '사용할 수 없는 이름입니다.',

@@ -44,7 +44,7 @@ provide<LeaderboardMessages>('leaderboard tr', {
   posted: 'Gönderildi: {result}. Sıran: {rank}.',
   refused: 'Reddedildi: {result}.',
   discarded: 'Silindi.',
-  kept: 'Oyunun saklandı, yeniden gönderebilirsin.',
+  kept: 'Oyunun saklandı. “{post}” düğmesine yeniden bas.',
   notStored: 'Bu tarayıcı oyununu saklayamıyor. Ayrılmadan önce gönder.',
   badName: 'Ad, 1 ile 20 arasında görünür karakter içermeli.',
   barredName: 'Bu ada izin verilmiyor.',

@@ -44,7 +44,7 @@ provide<LeaderboardMessages>('leaderboard zh-Hans', {
   posted: '已提交：{result}。你排在第{rank}名。',
   refused: '被拒绝：{result}。',
   discarded: '已丢弃。',
-  kept: '成绩已保留，可以再次提交。',
+  kept: '成绩已保留，请再按一次“{post}”。',
   notStored: '此浏览器无法保存成绩。请在离开前提交。',
   badName: '名字需要1到20个可见字符。',
   barredName: '不能使用这个名字。',

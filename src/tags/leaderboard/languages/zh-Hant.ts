@@ -44,7 +44,7 @@ provide<LeaderboardMessages>('leaderboard zh-Hant', {
   posted: '已送出：{result}。你排在第{rank}名。',
   refused: '被拒絕：{result}。',
   discarded: '已捨棄。',
-  kept: '成績已保留，可以再次送出。',
+  kept: '成績已保留，請再按一次「{post}」。',
   notStored: '此瀏覽器無法儲存成績。請在離開前送出。',
   badName: '名字需要1到20個可見字元。',
   barredName: '不能使用這個名字。',

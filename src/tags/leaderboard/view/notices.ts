@@ -3,12 +3,14 @@ import type { Contest, Outcome } from '../contest.js';
 import type { Dealer } from '../dealer.js';
 import type { Words } from './words.js';
 
-function describeOutcome(outcome: Outcome, { facts }: Contest, words: Words): string {
+function describeOutcome(outcome: Outcome, { facts, isBack }: Contest, words: Words): string {
   if (outcome.kind === 'discarded') return words.get('discarded');
   const result = words.result(outcome.game, facts);
   if (outcome.kind === 'posted') return words.get('posted', { result, rank: words.number(outcome.rank) });
   const cause = words.failure(outcome.failure);
-  return outcome.kind === 'kept' ? `${cause} ${words.get('kept')}` : `${words.get('refused', { result })} ${cause}`;
+  if (outcome.kind === 'refused') return `${words.get('refused', { result })} ${cause}`;
+  const kept = words.get('kept', { post: words.get('post') });
+  return isBack && outcome.failure.code === 'offline' ? kept : `${cause} ${kept}`;
 }
 
 /** The best game is posted first, and the rank is always that of the best. So one success stands for them all. */

@@ -1,4 +1,5 @@
 import { make } from '../../../browser/dom.js';
+import type { Theme } from '../../../store/settings/setting-table.js';
 import { dispatch } from '../../../ui/dispatch.js';
 import { localeOf } from '../../../ui/locale.js';
 import { keepKeysInside } from '../../../ui/plain/keys.js';
@@ -25,6 +26,7 @@ export interface Scene {
   dealer: Dealer | null;
   /** The element that `for` names is on the page, though its code may still be loading. */
   hasGame: boolean;
+  theme: Theme;
 }
 
 /** Draws the tag. It uses no Lit, which comes only with the game, so that a mere list stays small. */
@@ -36,7 +38,7 @@ export class View {
   readonly #periods = make('select', { part: 'field' }) as HTMLSelectElement;
   readonly #form = new Form();
   readonly #table = new Table((entry) =>
-    this.#dialog.open(entry, this.#scene.contest!, this.#words, this.#settings.theme),
+    this.#dialog.open(entry, this.#scene.contest!, this.#words, this.#scene.theme),
   );
   readonly #status = make('p', { role: 'status', tabindex: -1 });
   readonly #retry: HTMLElement;
@@ -73,8 +75,8 @@ export class View {
   }
 
   render(scene: Scene): void {
-    const { contest } = (this.#scene = scene);
-    const { theme, messages, limit } = this.#settings;
+    const { contest, theme } = (this.#scene = scene);
+    const { messages, limit } = this.#settings;
     const locale = localeOf(this.#host);
     const words = (this.#words = new Words(locale, messages));
     setStyles(this.#host.shadowRoot!, STYLES);
