@@ -20,7 +20,7 @@ export class Session {
   playback: Playback | null = null;
   /** The replay is shown over the player's result, and leads back to it. */
   isReviewing = false;
-  /** The bot that plays behind the ready screen. */
+  /** The bot that plays behind the ready screen. Set it inside `act`, so that the ticker follows. */
   attract: (Ticking & { readonly game: RecordedGame }) | null = null;
   /** It is kept from one replay to the next, so that watching again goes at the speed that was chosen. */
   playbackSpeed = 1;
@@ -31,9 +31,9 @@ export class Session {
   /** The countdown that began most recently. */
   countdown?: Countdown;
   readonly events = new EventQueue<SessionEvents & VersusEvents & { say: string[] }>();
+  readonly ticker = new Ticker(() => this.sync());
 
   readonly #host: SessionHost;
-  readonly #ticker = new Ticker(() => this.sync());
   #clock = systemClock;
 
   /** Call `configure` before anything else. */
@@ -80,10 +80,6 @@ export class Session {
     this.act(() => {});
   }
 
-  requestWake(ms: number): void {
-    this.#ticker.requestWake(ms);
-  }
-
   configure(plan: Plan, clock: Clock): void {
     this.act(() => {
       const isNew = plan.id !== this.plan?.id;
@@ -93,10 +89,6 @@ export class Session {
       const hasResult = this.phase === 'over' || this.isReviewing;
       if (isNew && (hasResult ? plan.isReplay : this.allows('replan'))) this.#prepare();
     });
-  }
-
-  setAttract(attract: Session['attract']): void {
-    this.act(() => (this.attract = attract));
   }
 
   /** Drops the current game, and shows the ready screen. */
@@ -208,14 +200,14 @@ export class Session {
   /** Wraps each change to the session: it catches up with the clock first, and then sleeps until something is next due. */
   act(change: () => unknown, age?: number): void {
     this.#host.change(() => {
-      this.#ticker.sync(age);
+      this.ticker.sync(age);
       this.#moveOn();
       try {
         change();
       } finally {
         this.#moveOn();
         const canRun = this.#host.environment.isAttached || this.#clock.isManual;
-        this.#ticker.run(canRun ? this.#ticking : null, this.#clock);
+        this.ticker.run(canRun ? this.#ticking : null, this.#clock);
       }
     });
   }

@@ -72,6 +72,8 @@ export class Controller {
     host.addEventListener('tetris-solved', (event) => this.#onSolved(event as CustomEvent<SolvedDetail>), { signal });
     // A script may have made a game a puzzle.
     host.addEventListener('game-start', update, { signal });
+    for (const type of ['click', 'keydown'])
+      host.addEventListener(type, (event) => this.#revealIfStarted(event), { signal, capture: true });
     // After a reload the address still names the step that the reader came in at, but they may have gone on since.
     const [visit] = (page.performance.getEntriesByType?.('navigation') ?? []) as PerformanceNavigationTiming[];
     const isReturn = this.#view || (visit?.type === 'reload' && this.#settings.storageKey !== null);
@@ -150,6 +152,15 @@ export class Controller {
     this.#progress.step = step;
     this.#save();
     return target;
+  }
+
+  /** On a phone, the text of a step can push a game's touch buttons off the screen. A start by a script scrolls nothing. */
+  #revealIfStarted(press: Event): void {
+    const game = gamesIn(this.#host).find((each) => each.contains(press.target as Node));
+    if (!game || game.status === 'playing') return;
+    this.#host.ownerDocument.defaultView!.requestAnimationFrame?.(() => {
+      if (game.status === 'playing') game.scrollIntoView?.({ block: 'nearest' });
+    });
   }
 
   #onSolved(event: CustomEvent<SolvedDetail>): void {

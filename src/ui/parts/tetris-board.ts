@@ -70,7 +70,7 @@ export class TetrisBoard extends GamePart {
     const repaintWell = (): void => {
       const effects = this.#effects;
       this.#noticeFirstScore();
-      if (effects) store.session.requestWake(effects.lifetime);
+      if (effects) store.session.ticker.requestWake(effects.lifetime);
       surface.invalidate();
     };
     const repaintPiece = (): void => (this.#effects ? surface.invalidate() : surface.invalidatePart());

@@ -137,6 +137,24 @@ test('the page sets the step, which pauses the hidden game and keeps the focus',
   await seen(page, 'Step 3 of 3');
 });
 
+test("on a phone, the reader's own start brings the whole game into view, and a script's does not", async () => {
+  const page = await open(lessonWith(), PHONE);
+  const game = page.locator('#two tetris-game');
+  const isInView = () =>
+    game.evaluate(async (element) => {
+      await new Promise(requestAnimationFrame);
+      const { top, bottom } = element.getBoundingClientRect();
+      return top > -1 && bottom < innerHeight + 1;
+    });
+  await button(page, 'Next').tap();
+  await button(page, 'Start').waitFor();
+  await game.evaluate((element) => element.start());
+  assert.equal(await isInView(), false);
+  await game.evaluate((element) => element.reset());
+  await button(page, 'Start').tap();
+  assert.equal(await isInView(), true);
+});
+
 test('steps keep the look of the page, and all show in print and without a script', async () => {
   const markup = `<style>main { font: 21px serif; color: rgb(1, 2, 3) } #two { display: grid }</style>${lessonWith()}`;
   const page = await open(markup);
@@ -162,6 +180,15 @@ test('the games of steps that were never opened are painted for print, and out o
   assert.equal(await page.evaluate(() => document.documentElement.scrollHeight), page.viewportSize().height);
   await page.emulateMedia({ media: 'print' });
   assert.equal(await wells.locator('visible=true').count(), 2);
+});
+
+test('nothing veils a paused puzzle in print', async () => {
+  const page = await open(lessonWith('step="2"'));
+  await button(page, 'Start').click();
+  await page.keyboard.press('p');
+  await page.emulateMedia({ media: 'print' });
+  const veil = await page.locator('#two .cover').evaluate((cover) => getComputedStyle(cover).backgroundColor);
+  assert.equal(veil, 'rgba(0, 0, 0, 0)');
 });
 
 test('every language fits a phone, messages stay text, and axe finds nothing in any theme', async () => {

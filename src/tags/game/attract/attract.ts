@@ -18,9 +18,9 @@ function runAttractPlay(store: Store, signal: AbortSignal): void {
     const wanted = isWanted ? session.plan.id : '';
     if (wanted !== playsFor) attract = isWanted ? new AttractBot(game) : null;
     playsFor = wanted;
-    session.setAttract(attract);
+    session.act(() => (session.attract = attract));
   }, signal);
-  signal.addEventListener('abort', () => session.setAttract(null));
+  signal.addEventListener('abort', () => session.act(() => (session.attract = null)));
 }
 
 provide('attract', { attach: runAttractPlay });
