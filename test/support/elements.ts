@@ -161,10 +161,20 @@ export function control(element, name) {
   });
 }
 
+/** The element's box, once it has stayed in one place for a frame. What has only just appeared may not be laid out yet. */
+function restingBox(element) {
+  return eventually(async () => {
+    element.scrollIntoView({ block: 'nearest' });
+    const box = element.getBoundingClientRect().toJSON();
+    await settle();
+    expect(element.getBoundingClientRect().toJSON()).to.eql(box);
+    return box;
+  });
+}
+
 /** Clicks with the real mouse, at a fraction of the element's width and height. */
 export async function click(element, across = 0.5, down = 0.5) {
-  element.scrollIntoView({ block: 'nearest' });
-  const { x, y, width, height } = element.getBoundingClientRect();
+  const { x, y, width, height } = await restingBox(element);
   await sendMouse({ type: 'click', position: [Math.round(x + width * across), Math.round(y + height * down)] });
   await settle();
 }

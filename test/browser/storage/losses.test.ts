@@ -17,13 +17,6 @@ async function pausedAt(lines, attributes = GAME) {
   return game;
 }
 
-/** It uses a key, since a click can miss the button while the replay's controls are still arriving. */
-async function playFromReplay(game) {
-  await choose(game, 'Watch replay');
-  (await control(game, 'Play from here')).focus();
-  await type('Enter');
-}
-
 describe('a saved game', () => {
   it('outlasts R on the pause screen after a reload, also in a race', async () => {
     const SPRINT = `storage-key="test" mode="sprint" goal="lines:100" ${easyLines(15)}`;
@@ -63,7 +56,7 @@ describe('a saved game', () => {
   });
 
   for (const [what, reopen] of Object.entries({
-    'Play from here': playFromReplay,
+    'Play from here': async (game) => (await choose(game, 'Watch replay'), choose(game, 'Play from here')),
     Undo: (game) => choose(game, 'Undo'),
   })) {
     it(`outlasts ${what} on an old result in another tab`, async () => {
@@ -224,7 +217,8 @@ describe('practice', () => {
     const game = await mount(GAME);
     await finishWith(game, 1);
     expect(screenOf(game)).not.to.include('Practice');
-    await playFromReplay(game);
+    await choose(game, 'Watch replay');
+    await choose(game, 'Play from here');
     expect(screenOf(game)).to.equal('Practice');
     play(game, 'hard 300 hard 300');
     game.stop();
