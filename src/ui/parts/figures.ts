@@ -15,6 +15,8 @@ export interface Figure {
   readonly isWords?: boolean;
   /** Its label is a long one. */
   readonly isWide?: boolean;
+  /** Left out of a very narrow bar. */
+  readonly isMinor?: boolean;
   /** Shown only where there is room. */
   readonly isExtra?: boolean;
   /** From 0 to 1. */
@@ -51,7 +53,7 @@ function droughtFigures({ shown: { state, isTimed }, texts }: Store): Figure[] {
   const { lines, tetrisLines, drought } = state.scorer;
   const rate = lines ? `${texts.number(Math.round((100 * tetrisLines) / lines))}%` : NOTHING_YET;
   return [
-    { label: 'tetrisRate', value: rate, isWide: true, isExtra: isTimed },
+    { label: 'tetrisRate', value: rate, isWide: true, isMinor: true, isExtra: isTimed },
     {
       label: 'drought',
       value: texts.number(state.falling?.placement.piece.type === 'I' ? 0 : drought),

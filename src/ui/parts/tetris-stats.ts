@@ -61,7 +61,7 @@ export class TetrisStats extends LinkablePart {
         flex-grow: calc(var(--_stats-flex, 0) * 1.6);
       }
       @container bar (width < 260px) {
-        .wide {
+        .minor {
           display: none;
         }
       }
@@ -90,8 +90,14 @@ export class TetrisStats extends LinkablePart {
     return html`<dl class="root panel">${figuresOf(this.store).map((figure) => this.#renderFigure(figure))}</dl>`;
   }
 
-  #renderFigure({ label, value, isWords, isWide, isExtra, progress }: Figure): TemplateResult {
-    const kinds = [isWords && 'words', isWide && 'wide', isExtra && 'extra', progress !== undefined && 'progress'];
+  #renderFigure({ label, value, isWords, isWide, isMinor, isExtra, progress }: Figure): TemplateResult {
+    const kinds = [
+      isWords && 'words',
+      isWide && 'wide',
+      isMinor && 'minor',
+      isExtra && 'extra',
+      progress !== undefined && 'progress',
+    ];
     return html`
       <div
         class=${kinds.filter(Boolean).join(' ')}

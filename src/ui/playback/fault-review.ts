@@ -40,7 +40,8 @@ export class FaultReview extends SlicedAnalysis {
   get words(): string[] {
     const { texts } = this.#store;
     const { shown, game } = this;
-    const count = `${texts.number(game.corrections.length)}${this.isDone ? '' : '…'}`;
+    // A count so far, such as "4…", would look as if it had been cut off.
+    const count = this.isDone ? texts.number(game.corrections.length) : '…';
     if (!shown) return [labelled(texts, 'finesseFaults', count)];
     const presses = shown.way.flatMap(({ action, isHeld, isOnStack }) => {
       const move = texts.get(ACTION_NAMES[action]);

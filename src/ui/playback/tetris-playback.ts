@@ -144,7 +144,9 @@ class TetrisPlayback extends GamePart {
   }
 
   #renderReview(review: FaultReview): TemplateResult {
-    const [summary, way = ''] = review.words;
+    // A friend who has only just opened a shared link has no use for a count of faults.
+    const isArriving = !!this.store.link && this.store.session.phase === 'replay-ready';
+    const [summary = '', way = ''] = isArriving ? [] : review.words;
     const [label, open] = onDemandButton(this.store, 'analysis', 'analysis');
     // The dialog goes when the phase does, so the replay must not run to its end behind it.
     const analyse = (): void => {

@@ -23,6 +23,12 @@ export const overlayStyles = css`
   .cover {
     background: color-mix(in srgb, var(--_well) 72%, transparent);
   }
+  /* A browser that prints no backgrounds paints this one solid white, which would hide a paused puzzle. */
+  @media print {
+    .cover {
+      background: none;
+    }
+  }
   /* Its buttons stay in view, and what is above them scrolls. */
   .sheet {
     display: flex;

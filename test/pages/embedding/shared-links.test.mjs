@@ -262,3 +262,16 @@ describe('the review of a shared replay', () => {
     assert.deepEqual(page.problems, []);
   });
 });
+
+it('on a phone, a link opens without a count of faults, and the figure to beat keeps to one line', async () => {
+  const address = addPage(tagWith(IN_HASH), { lang: 'de' });
+  const [page, game] = await follow(`${address}#replay=${REPLAY}`, PHONE);
+  const review = page.locator('tetris-playback .review p');
+  assert.equal(await review.textContent(), '');
+  await game.run((element) => (element.start(), element.pause()));
+  await review.getByText('Finesse-Fehler: 0').waitFor();
+  await game.run((element) => element.reset());
+  await press(game, 'Selbst spielen');
+  const heightOf = async (label) => (await page.locator(`tetris-stats dt:text-is("${label}")`).boundingBox()).height;
+  assert.equal(await heightOf('Zu schlagen'), await heightOf('Punkte'));
+});

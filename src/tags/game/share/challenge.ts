@@ -26,5 +26,5 @@ export function withFigureToBeat(figures: Figure[], value: string, level: Figure
     .filter(({ label }) => label !== 'best')
     .map((figure) => (figure.label === level ? { ...figure, isExtra: true } : figure));
   const [main, extra] = [kept.filter(({ isExtra }) => !isExtra), kept.filter(({ isExtra }) => isExtra)];
-  return [...main, { label: 'toBeat', value }, ...extra];
+  return [...main, { label: 'toBeat', value, isWide: true }, ...extra];
 }
