@@ -212,8 +212,10 @@ export class Store<Kind extends PlayKind = PlayKind> {
 
   setAttached(isAttached: boolean): void {
     this.change(() => {
+      const wasFree = !this.features.blocker;
+      this.setEnvironment({ isAttached });
       // A feature can delay the game only while the tag is on a page, so the plan may change.
-      this.changeSettings(() => this.setEnvironment({ isAttached }));
+      if (wasFree !== !this.features.blocker) this.changeSettings(() => {});
       if (isAttached) this.session.sync();
       else this.session.pause('detached');
       this.#texts = undefined;

@@ -101,11 +101,9 @@ describe('attributes', () => {
 
   it('resolves five of them once, and makes one game', async () => {
     const five = { rules: 'guideline', mode: 'ultra', 'start-level': '4', previews: '2', queue: 'TIO' };
-    const attributes = Object.entries(five).map(([name, value]) => `${name}="${value}"`);
-    // The options are read again when code that loads on demand arrives, so it has to be there already.
-    (await mount(attributes.join(' '))).remove();
     // Each game without a seed draws one.
     const [readings, games] = [spyOn(OPTION_READERS, 'startLevel'), spyOn(Math, 'random')];
+    const attributes = Object.entries(five).map(([name, value]) => `${name}="${value}"`);
     const written = await fixture(`<tetris-game ${attributes.join(' ')}></tetris-game>`);
     expect([readings.length, games.length, written.level]).to.eql([1, 1, 4]);
 

@@ -72,7 +72,7 @@ describe('a long replay', () => {
     await game.loaded;
     const countOf = () => textOf(find(find(game, 'tetris-playback'), 'p'));
     await nextTask();
-    expect(countOf()).to.match(/\d…$/);
+    expect(countOf()).to.equal('Finesse faults: …');
     await choose(game, 'Analysis');
     await eventually(() => expect(termsOf(find(game, 'tetris-analysis'))).to.include({ 'Finesse faults': '2,000' }));
   });
