@@ -1,7 +1,7 @@
 // What each script makes a page fetch. Build first: npm run build && node test/bench/weight.mjs
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
-import { CLASSIC_SCRIPT, documentWith, LOADER_SCRIPT, MODULE_SCRIPT, startSite } from '../support/pages.mjs';
+import { CLASSIC_SCRIPT, documentWith, LOADER_SCRIPT, MODULE_SCRIPT, PHONE, startSite } from '../support/pages.mjs';
 import { gzippedScriptBytes } from './probes.mjs';
 import { SNIPPET, startWithKeys } from './snippet.mjs';
 
@@ -29,11 +29,13 @@ async function chainBeforePicture(site) {
 /** Bytes are gzipped. */
 export async function measureWeights() {
   const site = await startSite();
-  const inPlay = async (head, body = SNIPPET) => bytesOf(await startWithKeys(await site.open(body, { head })));
+  const inPlay = async (head, body = SNIPPET, device = {}) =>
+    bytesOf(await startWithKeys(await site.open(body, { head, ...device })));
   try {
     return {
       waiting: await bytesOf(await site.open(FAR_BELOW + SNIPPET, { head: LOADER_SCRIPT })),
       loader: await inPlay(LOADER_SCRIPT),
+      phone: await inPlay(LOADER_SCRIPT, SNIPPET, PHONE),
       storage: await inPlay(LOADER_SCRIPT, SNIPPET.replace('<tetris-game', '$& storage-key="k"')),
       module: await inPlay(MODULE_SCRIPT),
       classic: await inPlay(CLASSIC_SCRIPT),
@@ -45,10 +47,11 @@ export async function measureWeights() {
 }
 
 export async function benchWeight() {
-  const { waiting, loader, storage, module, classic, chain } = await measureWeights();
+  const { waiting, loader, phone, storage, module, classic, chain } = await measureWeights();
   return [
     ['Gzipped bytes under the loader, with no tag near the screen', waiting, 1500],
     ['Gzipped bytes of a default game under the loader', loader, 52_000],
+    ['The same on a phone', phone, module],
     ['The same with a storage key', storage, module],
     ['Gzipped bytes of a default game under the module script', module, 61_800],
     ['Gzipped bytes of the classic script', classic, 140_000],
