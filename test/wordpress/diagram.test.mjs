@@ -149,14 +149,7 @@ describe('a page of diagrams', () => {
   it('loads the game when a reader asks to play', async () => {
     const page = await site.visit(await site.publish(`[tetris-diagram playable]\n${FUMEN}\n[/tetris-diagram]`));
     await readDiagrams(page);
-    assert.deepEqual(await fetchedFiles(page), [
-      'diagram',
-      'fumen',
-      'loader',
-      'registry',
-      'rolldown-runtime',
-      'start.min',
-    ]);
+    assert.deepEqual(await fetchedFiles(page), ['diagram', 'fumen', 'loader', 'registry', 'start.min']);
     await page.getByRole('button', { name: 'Play from here' }).click();
     await page.locator('tetris-game:state(playing)').waitFor();
     assert.ok((await fetchedFiles(page)).includes('game'));
