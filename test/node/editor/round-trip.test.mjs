@@ -168,7 +168,7 @@ test('a tag is read as people and their programs write it', () => {
     '<tetris-diagram board=“XX.T” next=“JL”></tetris-diagram>',
     '```html\n<tetris-diagram next="JL">\n  <p>XX.T<br></p>\n</tetris-diagram>\n```',
     '<tetris-diagram mirror board="T.XX" next="LJ" />',
-    '<tetris-game columns="4" board="XX.T" queue="JL">Your browser is too old.</tetris-game>',
+    '<tetris-game columns="4" board="XX.T" queue="JL">\n</tetris-game>',
   ];
   for (const tag of tags)
     assert.deepEqual(paste(EMPTY_DRAFT, tag), withFields(EMPTY_DRAFT, { board: 'XX.T', queue: 'JL' }), tag);
@@ -191,6 +191,15 @@ test("a pasted tag's other attributes are copied with its kind of tag, and other
   assert.deepEqual(code.copyPuzzle(taller, 'classic').lostExtras, ['rules', 'rows']);
   const diagram = paste(draft, '<tetris-diagram theme="light" mirror board="X...">');
   assert.equal(code.copyDiagram(diagram).text, '<tetris-diagram board="...X" theme="light"></tetris-diagram>');
+});
+
+test('what stood inside a pasted game is not its board, and each copy says that it is left out', () => {
+  const screen = '<p slot="over">Well done.\n  Now try the next one.</p>';
+  const draft = paste(EMPTY_DRAFT, `<tetris-game board="XXXXXX...." queue="I" goal="lines:1">${screen}</tetris-game>`);
+  assert.deepEqual(draft.pages[0].board, ['XXXXXX....']);
+  for (const copy of [code.copyPuzzle(draft, ''), code.copyDiagram(draft), code.copyFumen(draft)])
+    assert.deepEqual(copy.lostExtras, ['<p slot="over">Well done. Now try the …']);
+  assert.deepEqual(paste(EMPTY_DRAFT, '<tetris-game>Your browser is too old.</tetris-game>').pages, EMPTY_DRAFT.pages);
 });
 
 test('wiki markup keeps its pages and its signs', () => {

@@ -32,6 +32,8 @@ export interface Draft {
   readonly caption: string;
   /** The attributes of a pasted tag that the editor has no field for. They are copied with the same kind of tag. */
   readonly extras: { readonly diagram?: Attributes; readonly game?: Attributes };
+  /** The start of what stood inside a pasted game, such as a slotted screen. No copy holds it, so each copy names it. */
+  readonly lostContent: string;
 }
 
 export const EMPTY_PAGE: Page = { board: [], marks: [], piece: null, comment: '', garbage: null };
@@ -45,6 +47,7 @@ export const EMPTY_DRAFT: Draft = {
   goal: '',
   caption: '',
   extras: {},
+  lostContent: '',
 };
 
 /** An edit or a copy that cannot be made, for a reason that the editor can give in any language. */

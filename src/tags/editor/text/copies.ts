@@ -16,7 +16,7 @@ export type Part = 'marks' | 'hold' | 'queue' | 'goal' | 'caption' | 'otherPages
 export interface Copy {
   readonly text: string;
   readonly leftOut: readonly Part[];
-  /** The names of the pasted attributes that it leaves out too. */
+  /** What it leaves out of a pasted tag: the names of attributes, and the start of the content. */
   readonly lostExtras: readonly string[];
 }
 
@@ -26,10 +26,12 @@ function present(draft: Draft, ...parts: (Part | false)[]): Part[] {
   return parts.filter((part): part is Part => part && has(part));
 }
 
-function lostExtras({ extras }: Draft, written: Draft['extras'] = {}): string[] {
+function lostExtras({ extras, lostContent }: Draft, written: Draft['extras'] = {}): string[] {
   const missing = (pasted: Attributes = {}, kept: Attributes = {}): string[] =>
     Object.keys(pasted).filter((name) => pasted[name] !== kept[name]);
-  return [...missing(extras.diagram, written.diagram), ...missing(extras.game, written.game)];
+  return [...missing(extras.diagram, written.diagram), ...missing(extras.game, written.game), lostContent].filter(
+    Boolean,
+  );
 }
 
 /** A picture cannot show a pattern, a bomb or an odd piece. */

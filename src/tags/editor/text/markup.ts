@@ -10,6 +10,9 @@ export interface Tag {
   /** Without `tetris-`. */
   readonly name: string;
   readonly attributes: ReadonlyMap<string, string>;
+  /** The markup inside the tag. */
+  readonly content: string;
+  /** The same as plain text. */
   readonly text: string;
 }
 
@@ -46,6 +49,6 @@ export function findTag(markup: string): Tag | null | undefined {
     }
     const [inside] = markup.slice(ATTRIBUTE.lastIndex).split(/<\/tetris-/i);
     const text = unescapeMarkup(inside.replace(/<[^<>]*>/g, '\n')).trim();
-    return { name: opening[1].toLowerCase(), attributes, text };
+    return { name: opening[1].toLowerCase(), attributes, content: inside.trim(), text };
   }
 }

@@ -20,13 +20,16 @@ function withExtras(draft: Draft, { name, attributes }: Tag): Draft {
   return extras.length && name !== 'editor' ? { ...draft, extras: { [name]: Object.fromEntries(extras) } } : draft;
 }
 
-/** A tag replaces the whole draft. The text inside a game is only its fallback. */
+const excerptOf = (markup: string): string => markup.replace(/^(.{40}).+/su, '$1…').replace(/\s+/g, ' ');
+
+/** A tag replaces the whole draft. The text inside a diagram may be its board, but the text inside a game never is. */
 function readTag(tag: Tag): Draft {
-  const { name, attributes, text } = tag;
+  const { name, attributes, content, text } = tag;
   const isDiagram = name === 'diagram';
   const board = attributes.get('board') || (isDiagram ? text : '');
   const queue = attributes.get(isDiagram ? 'next' : 'queue');
-  const draft = withFields(EMPTY_DRAFT, { ...Object.fromEntries(attributes), board, queue });
+  const lostContent = name === 'game' ? excerptOf(content) : '';
+  const draft = withFields({ ...EMPTY_DRAFT, lostContent }, { ...Object.fromEntries(attributes), board, queue });
   return withExtras(isDiagram && !isOff(attributes.get('mirror')) ? mirror(draft) : draft, tag);
 }
 
