@@ -16,6 +16,8 @@ export type Outcome =
 
 interface ContestListener {
   changed(): void;
+  /** The list has loaded, after a request for a seed had found no server. */
+  reconnected(): void;
   failed(failure: Failure): void;
   posted(detail: { id: number; rank: number }): void;
 }
@@ -92,6 +94,7 @@ export class Contest {
       [this.rows, this.place] = answers;
       if (this.listFailure) this.isBack = true;
       this.listFailure = null;
+      if (this.dealFailure?.code === 'offline') this.#listener.reconnected();
     } catch (error) {
       if (load !== this.#lastLoad) return;
       this.listFailure = this.#report(error as Failure);

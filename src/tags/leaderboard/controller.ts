@@ -68,6 +68,7 @@ export class Controller {
     const host = this.#host;
     return new Contest(address, this.#settings, {
       changed: () => this.#render(),
+      reconnected: () => void this.#dealer?.fetchSeed(),
       failed: ({ message }) => dispatch(host, 'leaderboard-error', { message }),
       posted: (detail) => dispatch(host, 'score-posted', detail),
     });

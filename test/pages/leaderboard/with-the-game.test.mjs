@@ -74,3 +74,22 @@ test('a post that failed stops blaming a server that is back, and a press of Pos
   await button(page, 'Post').click();
   await seen(page, 'Your rank is 1.');
 });
+
+test('a post that gets through brings the seed that the game was waiting for', async () => {
+  const page = await world.open();
+  await play(page);
+  const reconnect = await world.cutOff(page);
+  // The tag's own tries must not be what brings the seed, so the page's long timers never fire.
+  await page.addInitScript(() => {
+    const { setTimeout } = window;
+    window.setTimeout = (callback, delay) => (delay >= 1000 ? 0 : setTimeout(callback, delay));
+  });
+  await page.reload();
+  await seen(page, 'Until the server answers');
+  await button(page, 'Try again').waitFor();
+  await reconnect();
+  await post(page);
+  await seen(page, 'Your rank is 1.');
+  await dealt(page);
+  await boardOf(page).getByText('The server does not answer.').waitFor({ state: 'hidden' });
+});
