@@ -62,12 +62,14 @@ export class Autosave {
 
   /**
    * Whether a saved game could replace the current one with nothing lost. That is also true of a game that has begun
-   * but has had no input, as when the page sets the key just after `start()`.
+   * but has had no input, as when the page sets the key just after `start()`. A game taken over from a replay is what
+   * the player asked for, so it stays.
    */
   get isUntouched(): boolean {
     const { session, kind } = this.#store;
     if (!session.hasBegun) return session.allows('start') && !session.playback;
-    return session.allows('save') && session.own.saveName === kind.saveName && !session.own.hasInputs;
+    const { own, game } = session;
+    return session.allows('save') && own.saveName === kind.saveName && !own.hasInputs && !game.assisted;
   }
 
   open(key: string | null): void {

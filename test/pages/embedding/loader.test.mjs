@@ -254,7 +254,7 @@ describe('options under the loader', () => {
     played.stop();
     const page = await open(`<tetris-game share-url="#replay={replay}" ${ROOM}></tetris-game>`);
     await page.goto(`${page.url()}?shared#replay=${played.getReplay()}`);
-    await page.getByText('Finesse faults').waitFor();
+    await page.getByRole('button', { name: 'Analysis' }).waitFor();
     const topOf = async (tag) => (await page.locator(tag).boundingBox()).y;
     await waitForValue(async () => (await topOf('tetris-board')) > (await topOf('tetris-game')));
   });

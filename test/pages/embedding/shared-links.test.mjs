@@ -243,6 +243,19 @@ describe('Play your own', () => {
     await waitForValue(() => game.run((element) => [element.status, element.getReplay()]), ['paused', saved]);
   });
 
+  it('gives "Play from here" the shared game even at its first moment, and keeps the saved one', async () => {
+    const address = addPage(tagWith(`${IN_HASH} storage-key="k" rules="guideline"`));
+    const [page, game] = await follow(address);
+    const saved = await playAndPause(game);
+    await page.goto(`${address}#replay=${REPLAY}`);
+    await page.reload();
+    await press(game, 'Play from here');
+    await painted(page);
+    assert.deepEqual(await game.run((element) => [element.status, element.snapshot().pieces]), ['playing', 0]);
+    await page.keyboard.press('r');
+    await waitForValue(() => game.run((element) => [element.status, element.getReplay()]), ['paused', saved]);
+  });
+
   it('is not needed after "Play from here": the next game is the page\'s', async () => {
     const [page, game] = await follow(`${addPage(tagWith(IN_HASH))}#replay=${REPLAY}`);
     await press(game, 'Play from here');
