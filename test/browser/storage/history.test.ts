@@ -5,8 +5,8 @@ import withHistory from '../../fixtures/storage-v1-history.json';
 import {
   catchWarnings,
   choose,
-  control,
   easyLines,
+  eventually,
   find,
   findAll,
   listen,
@@ -25,7 +25,7 @@ const install = (records) =>
 /** Opens the analysis of a finished game. Each row is its result, and which of a date and a replay it has. */
 async function historyOf(game) {
   await choose(game, 'Analysis');
-  await control(game, 'Done');
+  await eventually(() => expect(textOf(find(game, 'tetris-analysis'))).to.include('Finesse faults'));
   return findAll(find(game, 'tetris-analysis'), 'li').map((row) =>
     [textOf(find(row, 'b')), /20\d\d/.test(textOf(row)) && 'date', find(row, 'button') && 'replay']
       .filter(Boolean)
