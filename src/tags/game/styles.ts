@@ -51,14 +51,7 @@ function narrowArrangement(selector: string): CSSResult {
  */
 export const layoutStyles = css`
   :host {
-    display: grid;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
-    box-sizing: border-box;
-    width: min(100%, 600px);
-    /* Where this is understood, the page's margins fit too. */
-    width: calc-size(stretch, min(size, 600px));
-    max-height: 100%;
-    writing-mode: horizontal-tb;
+    --_max-width: 600px;
   }
   .sizer {
     container-type: inline-size;

@@ -6,11 +6,12 @@ import { boxClasses, classes, renderFrame, renderPlaybackBar, renderTouchControl
 import { legendStyles, renderLegend } from '../../ui/legend.js';
 import { forwardScreenSlots, isScreenContent } from '../../ui/screens/screen-slots.js';
 import { frameStyles } from '../../ui/styles/frame.js';
+import { hostStyles } from '../../ui/styles/host.js';
 import { layoutStyles } from './styles.js';
 import { partStyles } from '../../ui/styles/shared.js';
 import { themeStyles } from '../../ui/styles/themes.js';
 
-export const gameStyles = [partStyles, themeStyles, frameStyles, layoutStyles, legendStyles];
+export const gameStyles = [partStyles, themeStyles, hostStyles, frameStyles, layoutStyles, legendStyles];
 
 /** The room below the well, in pixels. */
 const BAR_HEIGHTS = { controls: 112, playback: 126, hints: 62, touchHints: 70 };

@@ -3,13 +3,7 @@ import { css } from 'lit';
 /** The size of a `<tetris-versus>` is settled here, so that the page does not move when the view arrives. */
 export const versusRoomStyles = css`
   :host {
-    display: grid;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
-    box-sizing: border-box;
-    width: min(100%, 920px);
-    width: calc-size(stretch, min(size, 920px));
-    max-height: 100%;
-    writing-mode: horizontal-tb;
+    --_max-width: 920px;
   }
   :host([hidden]) {
     display: none !important;

@@ -18,6 +18,7 @@ import { showToFocusTraps } from '../../ui/focus-traps.js';
 import { localeOf } from '../../ui/locale.js';
 import { showStatus } from '../../ui/status.js';
 import { PortableElement } from '../../ui/portable-element.js';
+import { hostStyles } from '../../ui/styles/host.js';
 import type { createView, VersusView } from './match/view.js';
 import type { OnlineMessages } from './online/texts.js';
 import { createSettings, VERSUS_SETTINGS, type Opponent, type OwnBot } from './settings.js';
@@ -44,7 +45,7 @@ type MatchCode = { createView: typeof createView };
  * @csspart button - Every button.
  */
 export class TetrisVersus extends PortableElement {
-  static override styles = versusRoomStyles;
+  static override styles = [hostStyles, versusRoomStyles];
 
   /**
    * `player` is for two people, on one keyboard or on gamepads. `online` is for a friend on another device, and needs a `server`.
