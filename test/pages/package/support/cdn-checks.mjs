@@ -45,7 +45,7 @@ export function testFromAnotherOrigin({ installed, site }) {
       await page.locator('tetris-editor').getByRole('button', { name: 'Undo' }).waitFor();
       await page.locator('tetris-lesson').getByText('Step 1 of 2').first().waitFor();
       await page.locator('tetris-versus').scrollIntoViewIfNeeded();
-      await page.locator('tetris-versus').getByText('Gegner').first().waitFor({ state: 'attached' });
+      await page.locator('tetris-versus').getByText('Runden zum Sieg').first().waitFor();
 
       assert.deepEqual(page.problems, []);
     });
