@@ -7,9 +7,13 @@ export const hostStyles = css`
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     box-sizing: border-box;
     width: min(100%, var(--_max-width));
-    /* Where this is understood, the page's margins fit too. */
-    width: calc-size(stretch, min(size, var(--_max-width)));
     max-height: 100%;
     writing-mode: horizontal-tb;
+  }
+  /* With this, the page's margins fit too. It needs the test, as browsers accept any value that has a variable in it. */
+  @supports (width: calc-size(stretch, size)) {
+    :host {
+      width: calc-size(stretch, min(size, var(--_max-width)));
+    }
   }
 `;
