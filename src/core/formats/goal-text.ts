@@ -1,6 +1,6 @@
 import type { Goal } from '../modes/goal.js';
 import { plainText, readBoardText, readPasted, type Fit } from './board-text.js';
-import { messageOf, readText, refuse, requireLength } from './values.js';
+import { messageOf, readShortText, refuse } from './values.js';
 
 const MAX_PARTS = 20;
 const JOINT = /(?<!\S)(then|or)(?!\S)/i;
@@ -20,9 +20,7 @@ function readSimpleGoal(value: string, fit: Fit): Goal {
   const [, shape] = /^shape\s*[:=]?(.*)/is.exec(readPasted(value)) ?? [];
   if (shape !== undefined) return `shape:${readBoardText(shape, fit) ?? refuse('the shape has no cells')}`;
 
-  const text = plainText(readText(requireLength(value)))
-    .toLowerCase()
-    .replace(THOUSANDS_MARK, '');
+  const text = plainText(readShortText(value)).toLowerCase().replace(THOUSANDS_MARK, '');
   const compact = text
     .replace(/[\s\p{Pd}_:=]/gu, '')
     .replace(
