@@ -23,12 +23,6 @@ export const overlayStyles = css`
   .cover {
     background: color-mix(in srgb, var(--_well) 72%, transparent);
   }
-  /* A browser that prints no backgrounds paints this one solid white, which would hide a paused puzzle. */
-  @media print {
-    .cover {
-      background: none;
-    }
-  }
   /* Its buttons stay in view, and what is above them scrolls. */
   .sheet {
     display: flex;
@@ -186,6 +180,19 @@ export const overlayStyles = css`
     }
     button {
       padding: 0 1px;
+    }
+  }
+  /* Paper shows the position in the well. Only a result may stand in front of it. */
+  @media print {
+    .paused,
+    .high.ready,
+    .choices,
+    .hint {
+      display: none;
+    }
+    /* A browser that prints no backgrounds would paint this one solid white. */
+    .cover {
+      background: none;
     }
   }
 `;

@@ -133,6 +133,13 @@ export const partStyles = css`
     stroke-linecap: round;
     stroke-linejoin: round;
   }
+  /* Nobody can press anything on paper. These keep their room, so that the canvases keep their sizes. */
+  @media print {
+    button,
+    .legend {
+      visibility: hidden;
+    }
+  }
 `;
 
 export const canvasStyles = css`
@@ -151,10 +158,13 @@ export const canvasStyles = css`
     forced-color-adjust: none;
     ${unsafeCSS(PALETTE_DECLARATIONS)}
   }
-  /* Printing does not wait for a transition. */
+  /* Printing waits neither for a transition, nor for a canvas to be painted again at the paper's size. */
   @media print {
     canvas {
       transition: none;
+      max-width: 100%;
+      max-height: 100%;
+      object-fit: contain;
     }
   }
 `;

@@ -182,12 +182,29 @@ test('the games of steps that were never opened are painted for print, and out o
   assert.equal(await wells.locator('visible=true').count(), 2);
 });
 
-test('nothing veils a paused puzzle in print', async () => {
-  const page = await open(lessonWith('step="2"'));
+for (const [device, options] of Object.entries({ computer: {}, phone: PHONE })) {
+  test(`a ${device} prints a paused and a ready puzzle with no card and no button`, async () => {
+    const page = await open(lessonWith('step="2"'), options);
+    await button(page, 'Start').click();
+    await page.keyboard.press('p');
+    await button(page, 'Resume').focus();
+    await page.pdf();
+    assert.equal(await button(page, 'Resume').and(page.locator(':focus')).count(), 1);
+
+    await page.emulateMedia({ media: 'print' });
+    assert.equal(await page.locator('tetris-board canvas:visible').count(), 2);
+    assert.equal(await page.locator('button:visible, kbd:visible, tetris-overlay .root:visible').count(), 0);
+  });
+}
+
+test('a finished game is printed with its result, and nothing veils the well', async () => {
+  const page = await open('<tetris-lesson><section><tetris-game></tetris-game></section></tetris-lesson>');
   await button(page, 'Start').click();
-  await page.keyboard.press('p');
+  await page.locator('tetris-game').evaluate((game) => game.stop());
   await page.emulateMedia({ media: 'print' });
-  const veil = await page.locator('#two .cover').evaluate((cover) => getComputedStyle(cover).backgroundColor);
+  await page.locator('.cover .title').waitFor();
+  assert.equal(await page.locator('button:visible').count(), 0);
+  const veil = await page.locator('.cover').evaluate((cover) => getComputedStyle(cover).backgroundColor);
   assert.equal(veil, 'rgba(0, 0, 0, 0)');
 });
 
