@@ -104,6 +104,13 @@ describeOnEach('access', (kind) => {
     assert.ok(!(await server.names('tower')).includes('Ada'));
   });
 
+  it('allows its own pages behind a proxy that rewrites Host', async () => {
+    const askFrom = (site) =>
+      bare.get('contests/tower', { headers: { origin: 'https://scores.example.net', 'sec-fetch-site': site } });
+    bodyOf(await askFrom('same-origin'));
+    assertRefused(await askFrom('same-site'), 403, 'origin');
+  });
+
   it('allows only pages on loopback if no origin is listed', async () => {
     for (const origin of ['http://localhost:5173', 'http://127.0.0.1:8080', 'http://[::1]:3000']) {
       assert.equal(allowedBy(await bare.get('contests/tower', from(origin))), origin);

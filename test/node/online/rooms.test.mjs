@@ -59,6 +59,23 @@ test('a hidden tab stops both games, and they go on after a countdown', () => {
   assert.ok(players.every(({ client }) => client.round.canMove));
 });
 
+test('when both players are away, the countdown waits for the second to return', () => {
+  const world = new World('both away');
+  const players = startMatch(world);
+  const clocks = () => players.map(({ client, game }) => [client.round.count, game.state.time]);
+  world.run(3000);
+  for (const player of players) setHidden(player, true);
+  world.run(500);
+  const stopped = clocks();
+  setHidden(players[0], false);
+  world.run(5000);
+  assert.deepEqual(clocks(), stopped);
+
+  setHidden(players[1], false);
+  world.run(2200);
+  assert.ok(players.every(({ client }) => client.round.canMove));
+});
+
 test('a player forfeits after 60 seconds away in all, and the next match has 60 again', () => {
   const world = new World('forfeit');
   const [leaver, stayer] = startMatch(world);

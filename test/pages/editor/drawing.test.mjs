@@ -22,6 +22,12 @@ test('keys paint, empty, mark, undo and redo, and the cursor and the board are s
   assert.deepEqual(page.problems, []);
 });
 
+test('an edit after an undo cannot be wiped out by redo', async () => {
+  const page = await open();
+  await press(page, 'Tab', 't', 'Control+z', 'ArrowRight', 's', 'Control+y');
+  assert.equal(await read(page, 'board'), '.S........');
+});
+
 test('a quick drag leaves no gaps and is one edit, and one from its own colour erases', async () => {
   const page = await open();
   await drag(page, [0, 0], [8, 0], [8, 1]);

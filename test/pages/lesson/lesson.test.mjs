@@ -90,6 +90,26 @@ test('a tab that did not hear of what another solved does not overwrite it', asy
   assert.deepEqual(await lastProgress(page), { step: 2, steps: 3, solved: [3] });
 });
 
+test('what was solved under one storage key is not carried over to the next', async () => {
+  const page = await open(lessonWith('storage-key="first" step="2"'));
+  await solve(page);
+  await lessonOf(page).evaluate((lesson) => lesson.setAttribute('storage-key', 'second'));
+  await button(page, 'Next').click();
+  await button(page, 'Skip').waitFor();
+  assert.deepEqual(await lastProgress(page), { step: 2, steps: 3, solved: [] });
+});
+
+test('a replay of a puzzle is there to watch, and is not a puzzle to solve', async () => {
+  const page = await open(lessonWith('step="2"'));
+  await button(page, 'Skip').waitFor();
+  const solver = await open(PUZZLE);
+  await solve(solver);
+  const replay = await solver.locator('tetris-game').evaluate((game) => game.getReplay());
+  const watcher = await open(lessonWith('step="2"').replace('<tetris-game', `<tetris-game replay="${replay}"`));
+  await seen(watcher, 'Step 2 of 3');
+  assert.equal(await button(watcher, 'Skip').count(), 0);
+});
+
 test('damaged or full storage does not stop the lesson', async () => {
   const page = await open(lessonWith('storage-key="course"'));
   await page.evaluate(() => localStorage.setItem('tetris-lesson:course', '{"step":-1,"solved":[3,"x",99]}'));

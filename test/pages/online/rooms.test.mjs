@@ -31,6 +31,15 @@ test('an invitation is the first contact with the server, and leaves the rest of
   await isSeated(await world.visit(link), 1);
 });
 
+test('a link leads to its room with the punctuation of the sentence that it was pasted from', async () => {
+  const host = await world.open();
+  await button(host, 'Invite a friend').click();
+  await isSeated(host, 0);
+  const guest = await world.visit(`${host.url()}).`);
+  await guest.waitForFunction(() => Number.isInteger(window.versus.seat));
+  assert.equal(await seatOf(guest), 1);
+});
+
 test('a tab that the page opens is a second player', async () => {
   const first = await world.open('room="den"');
   await isSeated(first, 0);
