@@ -102,9 +102,8 @@ test('what was solved under one storage key is not carried over to the next', as
 test('a replay of a puzzle is there to watch, and is not a puzzle to solve', async () => {
   const page = await open(lessonWith('step="2"'));
   await button(page, 'Skip').waitFor();
-  const solver = await open(PUZZLE);
-  await solve(solver);
-  const replay = await solver.locator('tetris-game').evaluate((game) => game.getReplay());
+  await solve(page);
+  const replay = await page.locator('#two tetris-game').evaluate((game) => game.getReplay());
   const watcher = await open(lessonWith('step="2"').replace('<tetris-game', `<tetris-game replay="${replay}"`));
   await seen(watcher, 'Step 2 of 3');
   assert.equal(await button(watcher, 'Skip').count(), 0);
